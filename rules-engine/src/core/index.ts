@@ -1,0 +1,3 @@
+export * from './language.ts';
+export * from './random.ts';
+export * from './result.ts';
