@@ -1,3 +1,4 @@
 export * from './language.ts';
 export * from './random.ts';
 export * from './result.ts';
+export * from './save.ts';

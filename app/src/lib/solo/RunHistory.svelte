@@ -1,0 +1,64 @@
+<!-- @component Past runs, each with its date and seed. The game words the outcome. -->
+<script lang="ts" generics="Summary">
+  import type { RunRecord } from '@food-chain/rules-engine/core';
+  import type { Snippet } from 'svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import { language } from '#lib/ui/language.svelte.ts';
+  import { isDailySeed } from './seeds.ts';
+  import ShareSeed from './ShareSeed.svelte';
+
+  interface Props {
+    history: readonly RunRecord<Summary>[];
+    outcome: Snippet<[RunRecord<Summary>]>;
+    /** What a shared link needs besides the seed. */
+    choices?: (record: RunRecord<Summary>) => Record<string, string>;
+  }
+
+  const { history, outcome, choices }: Props = $props();
+  const dates = $derived(new Intl.DateTimeFormat(language.current, { dateStyle: 'medium' }));
+</script>
+
+{#if history.length === 0}
+  <p>{m.solo_no_history()}</p>
+{:else}
+  <ol>
+    {#each history as record (record)}
+      <li>
+        {@render outcome(record)}
+        <div class="origin">
+          <span>
+            {dates.format(record.endedAt)}
+            {#if isDailySeed(record.seed)}· {m.solo_daily()}{/if}
+          </span>
+          <ShareSeed seed={record.seed} choices={choices?.(record)} />
+        </div>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    gap: var(--space-2);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: var(--space-3) var(--space-3) 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  p,
+  .origin {
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+  }
+  .origin {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+</style>

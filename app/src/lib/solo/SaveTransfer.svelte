@@ -1,0 +1,65 @@
+<!-- @component Exports the save to a file, and imports one. -->
+<script lang="ts" generics="Run, Summary">
+  import { readSave } from '@food-chain/rules-engine/core';
+  import Download from '~icons/lucide/download';
+  import Upload from '~icons/lucide/upload';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { toast } from '#lib/ui/toasts.svelte.ts';
+  import { decodeSaveFile, downloadSave } from './save-file.ts';
+  import type { SaveSlot } from './save-slot.ts';
+
+  const { slot, onimport }: { slot: SaveSlot<Run, Summary>; onimport?: () => void } = $props();
+
+  const REFUSALS = {
+    damaged: m.solo_file_damaged,
+    newer: m.solo_file_newer,
+    'other-game': m.solo_file_other_game,
+    'not-stored': m.solo_no_room,
+  };
+
+  let picker: HTMLInputElement;
+  let awaitingConsent: string | null = $state(null);
+
+  async function choose(): Promise<void> {
+    const bytes = await picker.files?.[0]?.arrayBuffer().catch(() => new ArrayBuffer(0));
+    picker.value = '';
+    if (!bytes) return;
+    const text = decodeSaveFile(new Uint8Array(bytes));
+    const read = readSave(slot.game, text);
+    if (read.ok && read.value.current && slot.run) awaitingConsent = text;
+    else load(text);
+  }
+
+  function load(text: string): void {
+    awaitingConsent = null;
+    const imported = slot.import(text);
+    if (!imported.ok) return toast(REFUSALS[imported.error](), 'problem');
+    toast(m.solo_imported());
+    onimport?.();
+  }
+</script>
+
+<div class="transfer">
+  <Button onclick={() => downloadSave(slot)}><Download aria-hidden="true" />{m.solo_export()}</Button>
+  <Button onclick={() => picker.click()}><Upload aria-hidden="true" />{m.solo_import()}</Button>
+  <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={choose} />
+  {#if awaitingConsent !== null}
+    {const text = $derived(awaitingConsent)}
+    <p role="alert">{m.solo_replace_question()}</p>
+    <Button variant="danger" onclick={() => load(text)}>{m.solo_replace()}</Button>
+    <Button onclick={() => (awaitingConsent = null)}>{m.common_cancel()}</Button>
+  {/if}
+</div>
+
+<style>
+  .transfer {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

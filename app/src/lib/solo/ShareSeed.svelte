@@ -1,0 +1,31 @@
+<!-- @component Shows a seed, and copies a link that starts the same run. -->
+<script lang="ts">
+  import Link from '~icons/lucide/link';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { toast } from '#lib/ui/toasts.svelte.ts';
+  import { seedLink } from './seeds.ts';
+
+  const { seed, choices }: { seed: string; choices?: Record<string, string> } = $props();
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(seedLink(seed, choices));
+      toast(m.solo_link_copied());
+    } catch {
+      toast(m.solo_copy_failed({ seed }), 'problem');
+    }
+  }
+</script>
+
+<Button variant="quiet" aria-label={m.solo_copy_link({ seed })} onclick={copy}>
+  <Link aria-hidden="true" /><span>{seed}</span>
+</Button>
+
+<style>
+  span {
+    font-size: var(--text-sm);
+    letter-spacing: 0.04em;
+    overflow-wrap: anywhere;
+  }
+</style>
