@@ -1,0 +1,152 @@
+import { fail, looseKey, ok, wholeNumberFrom, yesOrNo, type Result } from '../../core/index.ts';
+import type { Role, RoleId } from '../ruleset.ts';
+import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
+import { ALL_ROLES, problemAt, roleDocument, type DesignProblem, type Fault } from './problem.ts';
+import { MAX_SEATS, MIN_SEATS, ROLE_FIELDS, ROLE_READERS, type RoleValues } from './role-fields.ts';
+import { circularWin, readWinCondition, type Cast } from './win-conditions.ts';
+
+/** Role documents by id. */
+export type TypedRoles = Readonly<Record<string, TypedFields>>;
+
+export const BAD_ID: Fault = {
+  cause: { ko: '역할의 id로 쓸 수 없습니다.', en: "This cannot be a role's id." },
+  allowed: {
+    ko: '영문 소문자로 시작하는 24자 이하의 소문자, 숫자, -, _ (예: red-fox)',
+    en: 'up to 24 small letters, digits, - and _, starting with a letter, such as red-fox',
+  },
+};
+
+/** Ids are keys of plain objects all through the game, so none may be a name that every object has. */
+export function isRoleId(id: string): boolean {
+  return /^[a-z][a-z0-9_-]{0,23}$/.test(id) && !(id in {});
+}
+
+/** The enabled roles, sorted by id. A disabled role is a draft, and may hold anything. */
+export function checkRoles(typedRoles: TypedRoles): Result<Role[], DesignProblem[]> {
+  const enabled = Object.entries(typedRoles)
+    .filter(([, typed]) => yesOrNo.read(typed.enabled) !== false)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const cast: Cast = new Map(enabled.map(([id, typed]) => [id, namesIn(typed)]));
+  const results = enabled.map(([id, typed]) => checkRole(id, typed, cast));
+  const roles = results.flatMap((result) => (result.ok ? [result.value] : []));
+  const problems = [
+    ...checkTableSize(cast.size),
+    ...results.flatMap(problemsOf),
+    ...roles.flatMap((role) => checkAgainstOthers(role, roles)),
+  ];
+  return problems.length > 0 ? fail(problems) : ok(roles);
+}
+
+function namesIn(typed: TypedFields): string[] {
+  return [typed.nameKo, typed.nameEn].filter((name) => typeof name === 'string');
+}
+
+function checkTableSize(seats: number): DesignProblem[] {
+  if (seats >= MIN_SEATS && seats <= MAX_SEATS) return [];
+  return [
+    problemAt(ALL_ROLES, 'enabled', seats, {
+      cause: { ko: `켜진 역할이 ${seats}개입니다.`, en: `The number of enabled roles is ${seats}.` },
+      allowed: {
+        ko: `켜진 역할 ${MIN_SEATS}~${MAX_SEATS}개`,
+        en: `${MIN_SEATS} to ${MAX_SEATS} enabled roles`,
+      },
+    }),
+  ];
+}
+
+function checkRole(id: RoleId, typed: TypedFields, cast: Cast): Result<Role, DesignProblem[]> {
+  const document = roleDocument(id);
+  const read = readFields(document, typed, ROLE_READERS);
+  const problems = [
+    ...(isRoleId(id) ? [] : [problemAt(document, 'id', id, BAD_ID)]),
+    ...unknownFields(document, typed, ROLE_FIELDS),
+    ...problemsOf(read),
+  ];
+  if (!read.ok) return fail(problems);
+
+  const values = read.value;
+  const win = readWinCondition(id, values, cast);
+  const faults = contradictionsIn(values, cast.size);
+  if (!win.ok) faults.push(['winArgument', win.error]);
+  problems.push(...faults.map(([field, fault]) => problemAt(document, field, typed[field], fault)));
+  if (!win.ok || problems.length > 0) return fail(problems);
+
+  const { icon, rank, home, flies, starvesAfter, peeks, attacks, venomous, disguises, predicts, allied } =
+    values;
+  const traits = { attacks, venomous, disguises, predicts, allied };
+  const name = { ko: values.nameKo, en: values.nameEn };
+  return ok({ id, name, icon, rank, home, flies, starvesAfter, peeks, ...traits, win: win.value });
+}
+
+function contradictionsIn(values: RoleValues, seats: number): [keyof RoleValues, Fault][] {
+  const faults: [keyof RoleValues, Fault][] = [];
+  if (values.home === 'sky' && !values.flies) {
+    faults.push([
+      'home',
+      {
+        cause: {
+          ko: '날지 못하는 동물은 하늘에 살 수 없습니다.',
+          en: 'Only an animal that flies can live in the sky.',
+        },
+        allowed: {
+          ko: 'river, field, forest 중 하나 (sky는 flies가 true일 때)',
+          en: 'river, field or forest; sky only when flies is true',
+        },
+      },
+    ]);
+  }
+  if (values.winCondition === 'prediction-wins' && !values.predicts) {
+    faults.push([
+      'predicts',
+      {
+        cause: {
+          ko: '예측으로 이기는 역할인데 예측을 하지 않습니다.',
+          en: 'The role wins by a prediction but makes none.',
+        },
+        allowed: {
+          ko: 'winCondition이 prediction-wins이면 true',
+          en: 'true while winCondition is prediction-wins',
+        },
+      },
+    ]);
+  }
+  if (values.peeks >= seats && seats >= MIN_SEATS) {
+    faults.push([
+      'peeks',
+      {
+        cause: {
+          ko: '엿보기 횟수가 다른 플레이어 수보다 많습니다.',
+          en: 'There are more peeks than other players.',
+        },
+        allowed: wholeNumberFrom(0, seats - 1).allowed,
+      },
+    ]);
+  }
+  return faults;
+}
+
+function checkAgainstOthers(role: Role, roles: readonly Role[]): DesignProblem[] {
+  // A table this large is already refused, and comparing every pair of a huge one takes minutes.
+  if (roles.length > 2 * MAX_SEATS) return [];
+  const document = roleDocument(role.id);
+  const problems: DesignProblem[] = [];
+  const circle = circularWin(role, roles);
+  if (circle && 'role' in role.win) problems.push(problemAt(document, 'winArgument', role.win.role, circle));
+
+  for (const [field, name] of Object.entries({ nameKo: role.name.ko, nameEn: role.name.en })) {
+    const namesake = roles.find(
+      (other) => other !== role && Object.values(other.name).map(looseKey).includes(looseKey(name)),
+    );
+    if (!namesake) continue;
+    problems.push(
+      problemAt(document, field, name, {
+        cause: {
+          ko: `${namesake.id} 역할과 이름이 같습니다.`,
+          en: `The role ${namesake.id} has the same name.`,
+        },
+        allowed: { ko: '다른 역할이 쓰지 않는 이름', en: 'a name that no other enabled role has' },
+      }),
+    );
+  }
+  return problems;
+}

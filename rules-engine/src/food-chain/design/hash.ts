@@ -1,0 +1,13 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Ruleset } from '../ruleset.ts';
+
+/** Names a ruleset by its content, in whatever order its fields were stored. */
+export function hashRuleset(ruleset: Ruleset): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(ruleset, withSortedKeys)))).slice(0, 16);
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,14 @@
+export { checkDesign, type Design } from './check-design.ts';
+export type { TypedRoles } from './check-roles.ts';
+export { DEFAULT_SETTINGS, fieldsOfSettings, readControls, type Controls } from './check-settings.ts';
+export type { TypedFields } from './fields.ts';
+export { hashRuleset } from './hash.ts';
+export { describeProblem, type DesignProblem } from './problem.ts';
+export { fieldsOfRole, tidyRole } from './role-fields.ts';
+export {
+  checkRoleSheet,
+  defaultRoles,
+  defaultRuleset,
+  writeRoleSheet,
+  type CheckedSheet,
+} from './role-sheet.ts';

@@ -1,0 +1,53 @@
+import type { Bilingual } from '../../core/index.ts';
+
+/** Something that keeps a design from being published. */
+export interface DesignProblem {
+  /** `roles/lion`, `settings/food-chain`, or `roles` when the table as a whole is at fault. */
+  readonly document: string;
+  readonly field: string | null;
+  /** What was typed, as JSON, shortened if long. */
+  readonly value: string | null;
+  readonly cause: Bilingual;
+  readonly allowed: Bilingual;
+}
+
+export type Fault = Pick<DesignProblem, 'cause' | 'allowed'>;
+
+export const ALL_ROLES = 'roles';
+export const SETTINGS_DOCUMENT = 'settings/food-chain';
+
+export function roleDocument(id: string): string {
+  return `${ALL_ROLES}/${id}`;
+}
+
+const LONGEST_QUOTE = 80;
+
+export function problemAt(
+  document: string,
+  field: string | null,
+  typed: unknown,
+  fault: Fault,
+): DesignProblem {
+  return {
+    document: shorten(document),
+    field: field === null ? null : shorten(field),
+    value:
+      typed === undefined ? null : shorten(typeof typed === 'number' ? String(typed) : JSON.stringify(typed)),
+    cause: fault.cause,
+    allowed: fault.allowed,
+  };
+}
+
+function shorten(text: string): string {
+  const characters = [...text.slice(0, 4 * LONGEST_QUOTE)];
+  return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
+}
+
+/** The whole problem on one line. */
+export function describeProblem({ document, field, value, cause, allowed }: DesignProblem): Bilingual {
+  const place = `${document}${field === null ? '' : `, ${field}`}${value === null ? '' : ` = ${value}`}`;
+  return {
+    ko: `${place}: ${cause.ko} 허용: ${allowed.ko}.`,
+    en: `${place}: ${cause.en} Allowed: ${allowed.en}.`,
+  };
+}

@@ -1,0 +1,96 @@
+import {
+  isNone,
+  oneOf,
+  orEmpty,
+  textUpTo,
+  wholeNumberFrom,
+  yesOrNo,
+  type ValueReader,
+} from '../../core/index.ts';
+import { ANIMAL_ICONS } from '../icons.ts';
+import { AREAS, type Role } from '../ruleset.ts';
+import type { TypedFields, ValuesOf } from './fields.ts';
+
+export const MIN_SEATS = 5;
+export const MAX_SEATS = 20;
+export const MAX_ROUNDS = 10;
+
+const trait = orEmpty(yesOrNo, false);
+const nameText = textUpTo(20);
+
+const name: ValueReader<string> = {
+  allowed: { ko: '1~20자의 이름', en: 'a name of 1 to 20 characters' },
+  read(typed) {
+    const text = nameText.read(typed);
+    // Saving in an encoding without Hangul leaves only question marks.
+    return text !== undefined && /\p{L}/u.test(text) ? text : undefined;
+  },
+};
+
+/** In the order of a sheet's columns. */
+export const ROLE_READERS = {
+  nameKo: name,
+  nameEn: name,
+  icon: oneOf(ANIMAL_ICONS),
+  rank: orEmpty(wholeNumberFrom(1, MAX_SEATS), null),
+  home: oneOf(AREAS, { river: ['강'], sky: ['하늘'], field: ['들', '들판'], forest: ['숲'] }),
+  flies: trait,
+  starvesAfter: orEmpty(wholeNumberFrom(1, MAX_ROUNDS), null),
+  peeks: orEmpty(wholeNumberFrom(0, MAX_SEATS - 1), 0),
+  attacks: trait,
+  venomous: trait,
+  disguises: trait,
+  predicts: trait,
+  allied: trait,
+  winCondition: oneOf(['survives', 'role-dead', 'role-wins', 'deaths', 'prediction-wins'], {
+    survives: ['생존'],
+    'role-dead': ['역할 사망'],
+    'role-wins': ['역할 승리'],
+    deaths: ['사망자 수'],
+    'prediction-wins': ['예측 적중'],
+  }),
+  winArgument: {
+    allowed: { ko: '역할의 id, 사망자 수 또는 빈 값', en: "a role's id, a number of deaths, or empty" },
+    read: (typed: unknown) => (isNone(typed) ? null : textUpTo(40).read(typed)),
+  },
+  enabled: yesOrNo,
+} as const;
+
+export type RoleValues = ValuesOf<typeof ROLE_READERS>;
+
+/** Free text for designers, which no rule reads. */
+export const NOTE = 'note';
+export const ROLE_FIELDS: readonly string[] = [...Object.keys(ROLE_READERS), NOTE];
+
+/** Every value that can be read, in its proper type, and the rest as typed. Empty stays an editable string. */
+export function tidyRole(typed: TypedFields): TypedFields {
+  const readers: Partial<Record<string, ValueReader<unknown>>> = ROLE_READERS;
+  const tidy = (field: string, value: unknown): unknown => {
+    const count = field === 'winArgument' ? wholeNumberFrom(1, MAX_SEATS).read(value) : undefined;
+    const read = count ?? (Object.hasOwn(readers, field) ? readers[field]?.read(value) : undefined);
+    return read === undefined ? value : (read ?? '');
+  };
+  return Object.fromEntries(Object.entries(typed).map(([field, value]) => [field, tidy(field, value)]));
+}
+
+/** The document that reads back as this role. */
+export function fieldsOfRole({ name, win, ...role }: Role): TypedFields {
+  return {
+    nameKo: name.ko,
+    nameEn: name.en,
+    icon: role.icon,
+    rank: role.rank ?? '',
+    home: role.home,
+    flies: role.flies,
+    starvesAfter: role.starvesAfter ?? '',
+    peeks: role.peeks,
+    attacks: role.attacks,
+    venomous: role.venomous,
+    disguises: role.disguises,
+    predicts: role.predicts,
+    allied: role.allied,
+    winCondition: win.kind,
+    winArgument: 'role' in win ? win.role : 'count' in win ? win.count : '',
+    enabled: true,
+  };
+}

@@ -1,0 +1,81 @@
+import { fail, ok, type Bilingual, type Result } from '../../core/index.ts';
+import { readSheet, writeSheet, type SheetProblem } from '../../spreadsheet/index.ts';
+import type { Ruleset } from '../ruleset.ts';
+import { checkDesign } from './check-design.ts';
+import { BAD_ID, isRoleId, type TypedRoles } from './check-roles.ts';
+import { DEFAULT_SETTINGS } from './check-settings.ts';
+import type { TypedFields } from './fields.ts';
+import { describeProblem, problemAt, roleDocument, type DesignProblem } from './problem.ts';
+import { NOTE, ROLE_FIELDS, ROLE_READERS, tidyRole } from './role-fields.ts';
+
+export interface CheckedSheet {
+  /** A document for each row, the disabled ones too. */
+  readonly roles: TypedRoles;
+  readonly ruleset: Ruleset;
+}
+
+/** Reads CSV with a row for each role, and checks it together with `settings`. */
+export function checkRoleSheet(
+  source: Uint8Array | string,
+  settings: TypedFields = DEFAULT_SETTINGS,
+): Result<CheckedSheet, SheetProblem[]> {
+  const sheet = readSheet(source, { required: ['id', ...Object.keys(ROLE_READERS)], optional: [NOTE] });
+  if (!sheet.ok) return fail([sheet.error]);
+
+  const roles: Record<string, TypedFields> = {};
+  const rowOf = new Map<string, number>();
+  const problems: SheetProblem[] = [];
+  for (const { number: row, cells } of sheet.value) {
+    const { id: typedId = '', ...fields } = cells;
+    const id = typedId.toLowerCase();
+    const firstRow = rowOf.get(roleDocument(id));
+    if (!isRoleId(id)) {
+      problems.push({ row, cause: describeProblem(problemAt(roleDocument(id), 'id', typedId, BAD_ID)) });
+    } else if (firstRow !== undefined) {
+      problems.push({ row, cause: repeatedId(id, firstRow) });
+    } else {
+      rowOf.set(roleDocument(id), row);
+      roles[id] = tidyRole(fields);
+    }
+  }
+  if (problems.length > 0) return fail(problems);
+
+  const ruleset = checkDesign({ roles, settings });
+  if (ruleset.ok) return ok({ roles, ruleset: ruleset.value });
+  const locate = (problem: DesignProblem): SheetProblem => ({
+    row: rowOf.get(problem.document) ?? null,
+    cause: describeProblem(problem),
+  });
+  return fail(ruleset.error.map(locate).sort((a, b) => (a.row ?? 0) - (b.row ?? 0)));
+}
+
+function repeatedId(id: string, firstRow: number): Bilingual {
+  return {
+    ko: `id가 ${firstRow}행과 같습니다: ${id}.`,
+    en: `The id ${id} is already used in row ${firstRow}.`,
+  };
+}
+
+/** Mistakes are written out too, misspelt fields included, so that they can be mended in the spreadsheet. */
+export function writeRoleSheet(roles: TypedRoles): string {
+  const columns = new Set(['id', ...ROLE_FIELDS, ...Object.values(roles).flatMap(Object.keys)]);
+  const rows = Object.entries(roles).map(([id, typed]) => {
+    const cells = Object.entries(tidyRole(typed)).map(([field, value]) => [
+      field,
+      value instanceof Object ? JSON.stringify(value) : value,
+    ]);
+    return { ...Object.fromEntries(cells), id };
+  });
+  return writeSheet([...columns], rows);
+}
+
+/** The rulebook's game, given the text of `content/food-chain/roles.csv`. Throws if that has a mistake. */
+export function defaultRuleset(rolesCsv: string): Ruleset {
+  return defaultRoles(rolesCsv).ruleset;
+}
+
+export function defaultRoles(rolesCsv: string): CheckedSheet {
+  const sheet = checkRoleSheet(rolesCsv);
+  if (sheet.ok) return sheet.value;
+  throw new Error(sheet.error.map(({ row, cause }) => `roles.csv:${row ?? 1}: ${cause.en}`).join('\n'));
+}

@@ -1,0 +1,20 @@
+import Papa from 'papaparse';
+import { escapeFormula } from './formulas.ts';
+
+type Cell = string | number | boolean | null | undefined;
+
+/** CSV text, to be saved as UTF-8. Without its byte order mark, Korean Excel would read it as CP949. */
+export function writeSheet(
+  columns: readonly string[],
+  rows: readonly Readonly<Record<string, Cell>>[],
+): string {
+  const lines = [[...columns], ...rows.map((row) => columns.map((column) => writeCell(row[column])))];
+  // Where Excel splits on semicolons or tabs, an unquoted one would start a cell of its own.
+  const quotes = (cell: string): boolean => /[;\t]/.test(cell);
+  return `\ufeff${Papa.unparse(lines, { newline: '\r\n', quotes })}\r\n`;
+}
+
+function writeCell(cell: Cell): string {
+  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
+  return typeof cell === 'string' ? escapeFormula(cell) : String(cell ?? '');
+}
