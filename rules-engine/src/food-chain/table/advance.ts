@@ -1,0 +1,59 @@
+import { fail, type Result } from '../../core/index.ts';
+import { apply, type Action } from '../apply.ts';
+import { takeTurn } from '../bots/bot.ts';
+import type { Refusal } from '../command.ts';
+import { isHurried } from '../fast-forward.ts';
+import { tick } from '../phases.ts';
+import { phaseId, type Moment } from '../state.ts';
+import { heardBy } from '../talk.ts';
+import { view } from '../view.ts';
+import { nextDue, readyAt, type Due } from './schedule.ts';
+import { withInput, type Table } from './table.ts';
+
+/**
+ * Plays the bots' turns and the clock's steps that fall by `until`, in time order. `now` is the present:
+ * a phase that opens here opens then, so one call crosses at most one deadline, unless the people have
+ * fast-forwarded.
+ */
+export function catchUp(table: Table, until: Moment, now: Moment): Table {
+  let current = table;
+  for (let due = nextDue(current); due; due = nextDue(current)) {
+    const hasCome = due.at <= until && readyAt(due) <= now;
+    if (!hasCome && !isHurried(current.game)) break;
+    current = happen(current, due, now);
+  }
+  return current;
+}
+
+/** Takes a person's command. Call `catchUp` to its moment first, so that first come is first served. */
+export function receive(table: Table, action: Action): Result<Table, Refusal> {
+  return table.bots[action.seat - 1] ? fail('left') : accept(table, action, action.at);
+}
+
+function accept(table: Table, action: Action, felt: Moment): Result<Table, Refusal> {
+  const applied = apply(table.game, action);
+  return applied.ok ? { ok: true, value: withInput(table, action, applied.value, felt) } : applied;
+}
+
+function happen(table: Table, due: Due, now: Moment): Table {
+  const { game } = table;
+  // In a fast-forward the bots keep their own time, but nothing is recorded as happening in the future.
+  const at = Math.min(due.at, now);
+  switch (due.kind) {
+    case 'deadline':
+      return withInput(table, { tick: now }, tick(game, now), now);
+    case 'peeks':
+      return withInput(table, { tick: at }, tick(game, at), due.at);
+    case 'bot': {
+      const { seat } = due;
+      const { bot, command } = takeTurn(
+        due.bot,
+        { view: view(game, seat), heard: heardBy(game, seat) },
+        due.at,
+      );
+      const turned = { ...table, bots: table.bots.with(seat - 1, bot) };
+      const accepted = command && accept(turned, { seat, phase: phaseId(game.phase), at, command }, due.at);
+      return accepted?.ok ? accepted.value : turned;
+    }
+  }
+}

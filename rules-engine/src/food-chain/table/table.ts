@@ -1,0 +1,57 @@
+import { openStream } from '../../core/index.ts';
+import { apply, type Action } from '../apply.ts';
+import { createBot, rouse, type Bot } from '../bots/bot.ts';
+import { start, type Setup } from '../deal.ts';
+import { reaches } from '../events.ts';
+import { tick } from '../phases.ts';
+import { isAlive, isDecided, type Game, type Moment, type Seat } from '../state.ts';
+
+/** An accepted command, a person's or a bot's, or a step of the clock. */
+export type Input = Action | { readonly tick: Moment };
+
+/** A game with its bots and its private log: everything that the server stores. */
+export interface Table {
+  readonly setup: Omit<Setup, 'ruleset'>;
+  readonly game: Game;
+  /** By seat, from seat 1. Null where a person plays. */
+  readonly bots: readonly (Bot | null)[];
+  readonly inputs: readonly Input[];
+}
+
+export function openTable({ ruleset, ...setup }: Setup): Table {
+  const game = start({ ruleset, ...setup });
+  const empty = { setup, game, bots: [], inputs: [] };
+  return { ...empty, bots: rouseBots(empty, game, setup.at) };
+}
+
+/** Records an input and lets the bots that could perceive its effect react, from the moment `felt`. */
+export function withInput(table: Table, input: Input, game: Game, felt: Moment): Table {
+  return { ...table, game, bots: rouseBots(table, game, felt), inputs: [...table.inputs, input] };
+}
+
+function rouseBots(before: Table, game: Game, now: Moment): (Bot | null)[] {
+  const clockMoved = game.phase !== before.game.phase;
+  const events = game.log.slice(before.game.log.length);
+  const statements = game.statements.slice(before.game.statements.length);
+  const perceives = (seat: Seat): boolean =>
+    events.some(({ audience }) => reaches(audience, seat)) || statements.some(({ to }) => to.includes(seat));
+
+  return game.players.map((player, index) => {
+    if (player.person !== null && !player.left) return null;
+    const known = before.bots[index];
+    const bot = known ?? createBot(openStream(before.setup.seed, `bot:${player.seat}`));
+    if (!isAlive(player) || isDecided(game.phase)) return { ...bot, wakeAt: null };
+    if (clockMoved || !known) return rouse({ ...bot, wakeAt: null }, game.phase, now);
+    return perceives(player.seat) ? rouse(bot, game.phase, now) : bot;
+  });
+}
+
+/** Plays the private log again, without running the bots. */
+export function replayInputs(setup: Setup, inputs: readonly Input[]): Game {
+  return inputs.reduce((game, input) => {
+    if ('tick' in input) return tick(game, input.tick);
+    const applied = apply(game, input);
+    if (!applied.ok) throw new Error(`The log holds a refused ${input.command.type}: ${applied.error}`);
+    return applied.value;
+  }, start(setup));
+}
