@@ -5,8 +5,11 @@ import icons from 'unplugin-icons/vite';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 
 const ENGINE_SOURCE = 'food-chain-source';
+// Set by the commands in scripts/.
+const { SITE_FOLDER = 'build', HOSTING_EMULATOR } = process.env;
 
 export default defineConfig({
+  server: { proxy: HOSTING_EMULATOR ? { '/__/': HOSTING_EMULATOR } : {} },
   resolve: { conditions: [ENGINE_SOURCE, ...defaultClientConditions] },
   ssr: {
     resolve: { conditions: [ENGINE_SOURCE, ...defaultServerConditions] },
@@ -20,6 +23,9 @@ export default defineConfig({
       strategy: ['baseLocale'],
     }),
     icons({ compiler: 'svelte' }),
-    sveltekit({ adapter: adapter({ fallback: 'index.html' }), compilerOptions: { runes: true } }),
+    sveltekit({
+      adapter: adapter({ pages: SITE_FOLDER, fallback: 'index.html' }),
+      compilerOptions: { runes: true },
+    }),
   ],
 });

@@ -1,0 +1,32 @@
+import './environment.ts';
+import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
+import { sweep as sweepOn } from '../../scripts/emulators/sweep.ts';
+
+/** Firestore with an administrator's access: the same instance that the handlers use. */
+export { db } from '../../functions/src/platform.ts';
+export { HOST, PROJECT_ID, TEST_PORTS };
+
+/** Runs the sweep in the Functions emulator. Among other things, that seeds an empty database. */
+export function sweep(): Promise<void> {
+  return sweepOn(TEST_PORTS);
+}
+
+/** Deletes every document, the seeded ones too. */
+export async function clearData(): Promise<void> {
+  await request(
+    'DELETE',
+    TEST_PORTS.firestore,
+    `/emulator/v1/projects/${PROJECT_ID}/databases/(default)/documents`,
+  );
+}
+
+/** Leaves the database as a new project has it after its first sweep. */
+export async function resetData(): Promise<void> {
+  await clearData();
+  await sweep();
+}
+
+async function request(method: string, port: number, path: string): Promise<void> {
+  const response = await fetch(origin(port) + path, { method });
+  if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+}

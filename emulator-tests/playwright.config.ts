@@ -1,0 +1,35 @@
+import '../scripts/build/csv-hook.ts';
+import './kit/environment.ts';
+import { defineConfig } from '@playwright/test';
+import { HOST, origin, TEST_PORTS } from '../scripts/emulators/addresses.ts';
+import { installedChromium } from '../scripts/setup/chromium.ts';
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../test-results',
+  // The files share one database.
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Only guards against hangs: no test asserts how long anything takes.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: process.env.SITE_URL ?? origin(TEST_PORTS.hosting),
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: installedChromium(),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${HOST}`,
+      ],
+    },
+  },
+});

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+import { csvPlugin } from '../scripts/build/csv.ts';
+import { emulatorVariables, TEST_PORTS } from '../scripts/emulators/addresses.ts';
+
+const conditions = ['food-chain-source'];
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [csvPlugin],
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    include: ['{rules,functions}/**/*.test.ts'],
+    env: emulatorVariables(TEST_PORTS),
+    silent: 'passed-only',
+    // The files share one database.
+    fileParallelism: false,
+    // Only guards against hangs: no test asserts how long anything takes.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000, interval: 100 } },
+  },
+});

@@ -1,0 +1,4 @@
+// First, because a function takes the global options that are set when it is defined.
+import './platform.ts';
+
+export { sweep } from './sweep.ts';

@@ -1,0 +1,36 @@
+import { onRequest } from 'firebase-functions/https';
+import * as logger from 'firebase-functions/logger';
+import { onSchedule } from 'firebase-functions/scheduler';
+import { emulated } from './platform.ts';
+
+type Steps = Record<string, () => Promise<unknown>>;
+
+/** Whatever a lost trigger or timer would leave undone, in order. Each step is safe to repeat. */
+const STEPS: Steps = {
+  // One line for each step.
+};
+
+/** Runs every step, even after one fails. Resolves to the names of those that failed. */
+export async function runSteps(steps: Steps): Promise<string[]> {
+  const failed: string[] = [];
+  for (const [step, run] of Object.entries(steps)) {
+    try {
+      await run();
+    } catch (error) {
+      logger.error('A step of the sweep failed', error, { step });
+      failed.push(step);
+    }
+  }
+  return failed;
+}
+
+// The emulators have no scheduler, so locally `npm start` and the tests call the sweep over HTTP.
+export const sweep = emulated
+  ? onRequest({ timeoutSeconds: 120 }, async (_, response) => {
+      const failed = await runSteps(STEPS);
+      response.status(failed.length > 0 ? 500 : 200).json({ failed });
+    })
+  : onSchedule({ schedule: 'every 1 minutes', timeoutSeconds: 120, maxInstances: 1 }, async () => {
+      const failed = await runSteps(STEPS);
+      if (failed.length > 0) throw new Error(`The sweep failed at: ${failed.join(', ')}`);
+    });

@@ -1,0 +1,44 @@
+import { Argument, Command } from 'commander';
+import { Problem } from '../setup/problem.js';
+import { STAGES, type Tally } from '../testing/stages.ts';
+import { main } from './processes.ts';
+
+type StageName = keyof typeof STAGES;
+
+const command = new Command('npm test --')
+  .description('Runs every check and test, or one stage of them.')
+  .addArgument(new Argument('[stage]', 'the one stage to run').choices(Object.keys(STAGES)))
+  .argument('[args...]', 'files, or options for the stage’s tool')
+  .passThroughOptions()
+  .parse();
+const [only, args] = command.processedArgs as [StageName | undefined, string[]];
+
+const results: (Tally & { name: StageName; seconds: number })[] = [];
+
+async function runInTurn(...names: StageName[]): Promise<void> {
+  for (const name of names) {
+    const started = performance.now();
+    const tally = await STAGES[name](args).catch((error: unknown) => {
+      console.error(error instanceof Problem ? `\n${error.message}` : error);
+      return { passed: 0, failed: 1 };
+    });
+    results.push({ ...tally, name, seconds: (performance.now() - started) / 1000 });
+  }
+}
+
+main(async () => {
+  if (only) {
+    await runInTurn(only);
+  } else {
+    await Promise.all([runInTurn('lint'), runInTurn('types')]);
+    await runInTurn('unit', 'emulator', 'browser');
+  }
+
+  console.log();
+  for (const { name, failed, seconds } of results) {
+    console.log(`${name.padEnd(9)} ${failed > 0 ? 'FAILED' : 'ok    '} ${seconds.toFixed(0).padStart(4)} s`);
+  }
+  const total = (key: keyof Tally): number => results.reduce((sum, result) => sum + result[key], 0);
+  console.log(`${total('passed')} passed, ${total('failed')} failed`);
+  return total('failed') > 0 ? 1 : 0;
+});

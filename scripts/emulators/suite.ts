@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createWriteStream, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { beforeExit } from '../commands/processes.ts';
+import { DOWNLOADS, findFirestoreEmulator } from '../setup/firestore-emulator.ts';
+import { findJava } from '../setup/java.ts';
+import { Problem } from '../setup/problem.js';
+import { TOOLS } from '../setup/tools.ts';
+import { HOST, PROJECT_ID } from './addresses.ts';
+import { writeConfig, type Project } from './project.ts';
+import { sweep } from './sweep.ts';
+
+export interface Suite {
+  /** Rejects if the emulators end by themselves. */
+  crashed: Promise<never>;
+  stop(): Promise<void>;
+}
+
+interface Options {
+  /** An earlier export to start from. */
+  data?: string;
+  withUi?: boolean;
+  /** Hears each line that the emulators print once they are ready. All of it also goes to `emulators.log`. */
+  onLine?: (line: string) => void;
+}
+
+/** Starts the Emulator Suite on a project whose functions are built, and sweeps once. */
+export async function startSuite(project: Project, options: Options = {}): Promise<Suite> {
+  const temporary = mkdtempSync(join(tmpdir(), 'food-chain-'));
+  const env = await cliVariables(temporary);
+  writeConfig(project, options.withUi ?? false);
+
+  console.error('Starting the emulators…');
+  const command = ['emulators:start', '--project', PROJECT_ID, '--only', 'auth,firestore,functions,hosting'];
+  const data = options.data ? ['--import', options.data] : [];
+  const cli = spawn(
+    process.execPath,
+    ['--import', import.meta.resolve('./tether.ts'), TOOLS.firebase, ...command, ...data],
+    {
+      cwd: project.folder,
+      env,
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      // Out of Ctrl-C's reach, so that the data can be saved before the emulators stop.
+      detached: true,
+      windowsHide: true,
+    },
+  );
+  const exited = once(cli, 'exit');
+  let stopping = false;
+  const stop = async (): Promise<void> => {
+    stopping = true;
+    if (cli.connected) cli.disconnect();
+    await exited;
+    rmSync(temporary, { recursive: true, force: true });
+  };
+  beforeExit(stop);
+
+  const logFile = join(project.folder, 'emulators.log');
+  const log = createWriteStream(logFile);
+  const failure = (what: string): Problem => {
+    const lastLines = readFileSync(logFile, 'utf8').trimEnd().split('\n').slice(-25).join('\n');
+    return new Problem(`${lastLines}\n\n${what} Their logs are in ${project.folder}.`);
+  };
+  const crashed = new Promise<never>((_, reject) => {
+    cli.on('close', () => stopping || log.end(() => reject(failure('The emulators stopped.'))));
+  });
+
+  const ready = Promise.withResolvers<undefined>();
+  let started = false;
+  for (const input of [cli.stdout, cli.stderr].filter((stream) => stream !== null)) {
+    createInterface({ input }).on('line', (line) => {
+      log.write(`${line}\n`);
+      if (started) options.onLine?.(line);
+      if (line.includes('All emulators ready')) ready.resolve(undefined);
+    });
+  }
+  await Promise.race([ready.promise, crashed]);
+  await sweep(project.ports).catch((error: Error) => {
+    throw failure(`${error.message}\nThe emulators started, but the functions do not work.`);
+  });
+  started = true;
+  return { crashed, stop };
+}
+
+async function cliVariables(temporary: string): Promise<NodeJS.ProcessEnv> {
+  const java = await findJava();
+  const inherited = Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(GOOGLE_|GCLOUD_|CLOUDSDK_|FIREBASE_|JAVA_HOME$|DEBUG$|PATH$)|_EMULATOR_HOST$|_PROXY$/i.test(name),
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    PATH: [dirname(process.execPath), dirname(java), process.env.PATH].join(delimiter),
+    FIRESTORE_EMULATOR_BINARY_PATH: await findFirestoreEmulator(),
+    FIREBASE_EMULATORS_PATH: DOWNLOADS,
+    // Given a login or credentials, the CLI calls Google even for a demo project. An empty home has neither.
+    ...Object.fromEntries(
+      ['HOME', 'APPDATA', 'XDG_CONFIG_HOME', 'TMPDIR', 'TEMP'].map((name) => [name, temporary]),
+    ),
+    CI: 'true',
+    NO_UPDATE_NOTIFIER: '1',
+    METADATA_SERVER_DETECTION: 'none',
+    NO_PROXY: `${HOST},localhost`,
+    // Otherwise the CLI lists the functions through a server that listens on every interface.
+    FIREBASE_FUNCTIONS_DISCOVERY_OUTPUT_PATH: 'true',
+    FUNCTIONS_DISCOVERY_TIMEOUT: '120',
+  };
+}

@@ -1,0 +1,33 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeExit } from '../commands/processes.ts';
+import { emulatorVariables, TEST_PORTS } from '../emulators/addresses.ts';
+import { requireFreePorts } from '../emulators/busy-ports.ts';
+import { showAllButRequests } from '../emulators/output.ts';
+import { addFunctions, followSources, type Project } from '../emulators/project.ts';
+import { startSuite, type Suite } from '../emulators/suite.ts';
+import { isHeld } from '../setup/lock.js';
+import { LOCAL } from '../setup/paths.js';
+
+export const TEST_PROJECT: Project = { folder: join(LOCAL, 'test'), ports: TEST_PORTS };
+const KEEPER = join(TEST_PROJECT.folder, 'keeper.pid');
+
+/** Uses the emulators that `npm run emulators` keeps up, or else starts empty ones. */
+export async function useTestEmulators(): Promise<NodeJS.ProcessEnv> {
+  if (!isHeld(KEEPER)) await start();
+  return { ...process.env, ...emulatorVariables(TEST_PORTS) };
+}
+
+export async function keepTestEmulators(): Promise<Suite> {
+  const suite = await start(showAllButRequests);
+  await followSources(TEST_PROJECT);
+  writeFileSync(KEEPER, String(process.pid));
+  beforeExit(async () => rmSync(KEEPER, { force: true }));
+  return suite;
+}
+
+async function start(onLine?: (line: string) => void): Promise<Suite> {
+  await requireFreePorts(TEST_PORTS, 'Another test run may be going on. Let it finish, or stop it.');
+  await addFunctions(TEST_PROJECT);
+  return startSuite(TEST_PROJECT, { onLine });
+}

@@ -1,0 +1,95 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildLocalSite } from '../build/site.ts';
+import { run, runQuietly } from '../commands/processes.ts';
+import { addSite } from '../emulators/project.ts';
+import { findChromium } from '../setup/chromium.ts';
+import { LOCAL, ROOT } from '../setup/paths.js';
+import { TOOLS } from '../setup/tools.ts';
+import { TEST_PROJECT, useTestEmulators } from './emulators.ts';
+
+/** What a test runner counted. A stage that fails outside any test counts as one failure. */
+export interface Tally {
+  passed: number;
+  failed: number;
+}
+
+/** `args` go to the stage's tool: files, or options such as `-t NAME`. */
+type Stage = (args: string[]) => Promise<Tally>;
+
+let emulators: Promise<NodeJS.ProcessEnv> | undefined;
+
+export const STAGES = {
+  async lint(args) {
+    const paths = args.length > 0 ? args : ['.'];
+    const cache = ['--cache', '--cache-location', join(LOCAL, 'prettier-cache')];
+    return checks([
+      await runQuietly([TOOLS.prettier, '--check', '--ignore-unknown', ...cache, ...paths]),
+      await runQuietly([TOOLS.eslint, '--max-warnings=0', ...paths]),
+    ]);
+  },
+
+  async types(args) {
+    const results = [];
+    for (const folder of args.length > 0 ? args : ['rules-engine', 'functions', 'scripts', 'app']) {
+      results.push(await (folder === 'app' ? checkApp() : runQuietly([TOOLS.tsc, '--project', folder])));
+    }
+    return checks(results);
+  },
+
+  unit: (args) => vitest('unit', 'vitest.config.ts', args, process.env),
+
+  async emulator(args) {
+    return vitest(
+      'emulator',
+      'emulator-tests/vitest.config.ts',
+      args,
+      await (emulators ??= useTestEmulators()),
+    );
+  },
+
+  async browser(args) {
+    findChromium();
+    const [variables] = await Promise.all([(emulators ??= useTestEmulators()), addSite(TEST_PROJECT)]);
+    const report = freshReport('browser');
+    const options = ['--config', 'emulator-tests/playwright.config.ts', '--reporter=list,json'];
+    const env = { ...variables, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+    const succeeded = await run([TOOLS.playwright, 'test', ...options, ...args], { env });
+    return tally(succeeded, report, ({ stats }: { stats: { expected: number; unexpected: number } }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected,
+    }));
+  },
+} satisfies Record<string, Stage>;
+
+async function checkApp(): Promise<boolean> {
+  // The build generates the messages' and routes' types.
+  await buildLocalSite();
+  return runQuietly([TOOLS.svelteCheck, '--fail-on-warnings'], { cwd: join(ROOT, 'app') });
+}
+
+async function vitest(name: string, config: string, args: string[], env: NodeJS.ProcessEnv): Promise<Tally> {
+  const report = freshReport(name);
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  const succeeded = await run([TOOLS.vitest, 'run', '--config', config, ...reporters, ...args], { env });
+  return tally(succeeded, report, (counts: { numPassedTests: number; numFailedTests: number }) => ({
+    passed: counts.numPassedTests,
+    failed: counts.numFailedTests,
+  }));
+}
+
+function freshReport(name: string): string {
+  const path = join(LOCAL, 'reports', `${name}.json`);
+  rmSync(path, { force: true });
+  return path;
+}
+
+function tally<Report>(succeeded: boolean, path: string, count: (report: Report) => Tally): Tally {
+  if (!existsSync(path)) return { passed: 0, failed: 1 };
+  const { passed, failed } = count(JSON.parse(readFileSync(path, 'utf8')));
+  return { passed, failed: Math.max(failed, succeeded ? 0 : 1) };
+}
+
+function checks(results: boolean[]): Tally {
+  return { passed: 0, failed: results.filter((succeeded) => !succeeded).length };
+}
