@@ -20,7 +20,7 @@ const server = { regex: '^firebase-|/functions/', message: 'The app never import
 const client = { regex: '^(firebase(/|$)|svelte)|/app/src/', message: 'Functions never import the app.' };
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/build', '**/.svelte-kit', '.local', 'app/src/lib/paraglide']),
+  globalIgnores(['**/dist', 'app/build', '**/.svelte-kit', '.local', 'app/src/lib/paraglide']),
   js.configs.recommended,
   ts.configs.strict,
   ts.configs.stylistic,
