@@ -21,10 +21,14 @@ export function isRoleId(id: string): boolean {
   return /^[a-z][a-z0-9_-]{0,23}$/.test(id) && !(id in {});
 }
 
+export function isDisabled(typed: TypedFields): boolean {
+  return yesOrNo.read(typed.enabled) === false;
+}
+
 /** The enabled roles, sorted by id. A disabled role is a draft, and may hold anything. */
 export function checkRoles(typedRoles: TypedRoles): Result<Role[], DesignProblem[]> {
   const enabled = Object.entries(typedRoles)
-    .filter(([, typed]) => yesOrNo.read(typed.enabled) !== false)
+    .filter(([, typed]) => !isDisabled(typed))
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const cast: Cast = new Map(enabled.map(([id, typed]) => [id, namesIn(typed)]));
   const results = enabled.map(([id, typed]) => checkRole(id, typed, cast));

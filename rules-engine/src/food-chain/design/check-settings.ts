@@ -40,12 +40,15 @@ export interface Controls {
   readonly paused: boolean;
   /** How long those who agree to bots wait in the queue. */
   readonly botWaitSeconds: number;
+  /** How many games are simulated for each ruleset. 0 turns that off. */
+  readonly balanceGames: number;
 }
 
 const CONTROL_READERS = {
   hold: orEmpty(yesOrNo, defaults.hold),
   paused: orEmpty(yesOrNo, defaults.paused),
   botWaitSeconds: orEmpty(numberFrom(0, MAX_SECONDS), defaults.botWaitSeconds),
+  balanceGames: orEmpty(wholeNumberFrom(0, 10_000), defaults.balanceGames),
 } as const;
 
 const SETTINGS_FIELDS = [...Object.keys(RULE_READERS), 'nicknames', ...Object.keys(CONTROL_READERS)];
@@ -56,6 +59,7 @@ export function readControls(typed: TypedFields, previous: Controls = defaults):
     hold: CONTROL_READERS.hold.read(typed.hold) ?? previous.hold,
     paused: CONTROL_READERS.paused.read(typed.paused) ?? previous.paused,
     botWaitSeconds: CONTROL_READERS.botWaitSeconds.read(typed.botWaitSeconds) ?? previous.botWaitSeconds,
+    balanceGames: CONTROL_READERS.balanceGames.read(typed.balanceGames) ?? previous.balanceGames,
   };
 }
 

@@ -2,7 +2,7 @@ import { fail, ok, type Bilingual, type Result } from '../../core/index.ts';
 import { readSheet, writeSheet, type SheetProblem } from '../../spreadsheet/index.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { checkDesign } from './check-design.ts';
-import { BAD_ID, isRoleId, type TypedRoles } from './check-roles.ts';
+import { BAD_ID, isDisabled, isRoleId, type TypedRoles } from './check-roles.ts';
 import { DEFAULT_SETTINGS } from './check-settings.ts';
 import type { TypedFields } from './fields.ts';
 import { describeProblem, problemAt, roleDocument, type DesignProblem } from './problem.ts';
@@ -27,9 +27,11 @@ export function checkRoleSheet(
   const problems: SheetProblem[] = [];
   for (const { number: row, cells } of sheet.value) {
     const { id: typedId = '', ...fields } = cells;
-    const id = typedId.toLowerCase();
+    // A draft made in the console may have any id, and its export has to come back as the same document.
+    const isDraft = isDisabled(fields) && /^(?!__|\.)[^/]{1,100}$/.test(typedId);
+    const id = isDraft ? typedId : typedId.toLowerCase();
     const firstRow = rowOf.get(roleDocument(id));
-    if (!isRoleId(id)) {
+    if (!isDraft && !isRoleId(id)) {
       problems.push({ row, cause: describeProblem(problemAt(roleDocument(id), 'id', typedId, BAD_ID)) });
     } else if (firstRow !== undefined) {
       problems.push({ row, cause: repeatedId(id, firstRow) });
