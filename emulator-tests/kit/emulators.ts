@@ -1,9 +1,11 @@
 import './environment.ts';
+import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
+import { db } from '../../functions/src/platform.ts';
 import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
 import { sweep as sweepOn } from '../../scripts/emulators/sweep.ts';
 
 /** Firestore with an administrator's access: the same instance that the handlers use. */
-export { db } from '../../functions/src/platform.ts';
+export { db };
 export { HOST, PROJECT_ID, TEST_PORTS };
 
 /** Runs the sweep in the Functions emulator. Among other things, that seeds an empty database. */
@@ -23,6 +25,8 @@ export async function clearData(): Promise<void> {
 /** Leaves the database as a new project has it after its first sweep. */
 export async function resetData(): Promise<void> {
   await clearData();
+  // The balance simulation would compete with the test for the processor.
+  await db.doc(SETTINGS_PATH).set({ balanceGames: 0 });
   await sweep();
 }
 

@@ -1,4 +1,5 @@
 // First, because a function takes the global options that are set when it is defined.
 import './platform.ts';
 
+export * from './rulesets/triggers.ts';
 export { sweep } from './sweep.ts';

@@ -1,13 +1,14 @@
 import { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { onSchedule } from 'firebase-functions/scheduler';
-import { emulated } from './platform.ts';
+import { db, emulated } from './platform.ts';
+import { ensureRuleset } from './rulesets/index.ts';
 
 type Steps = Record<string, () => Promise<unknown>>;
 
 /** Whatever a lost trigger or timer would leave undone, in order. Each step is safe to repeat. */
 const STEPS: Steps = {
-  // One line for each step.
+  ruleset: () => ensureRuleset(db),
 };
 
 /** Runs every step, even after one fails. Resolves to the names of those that failed. */

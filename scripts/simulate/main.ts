@@ -1,18 +1,9 @@
-import { Command, InvalidArgumentError } from 'commander';
-import { wholeNumberFrom } from '@food-chain/rules-engine/core';
+import { Command } from 'commander';
 import { withProgressBar } from '../terminal/progress.ts';
-import { runProgram } from '../terminal/program.ts';
+import { countUpTo, runProgram } from '../terminal/program.ts';
 import type { Simulation } from './simulation.ts';
 
 const SIMULATIONS: readonly Simulation[] = [];
-
-const gameCount = wholeNumberFrom(1, 10_000_000);
-
-function readGames(typed: string): number {
-  const games = gameCount.read(typed);
-  if (games === undefined) throw new InvalidArgumentError(`Allowed: ${gameCount.allowed.en}.`);
-  return games;
-}
 
 const program = new Command('npm run -s simulate --')
   .description('Plays many games with bots, and reports the balance.')
@@ -22,7 +13,7 @@ for (const simulation of SIMULATIONS) {
   const command = program
     .command(simulation.name)
     .description(simulation.description)
-    .option('--games <N>', 'how many games to play', readGames, simulation.defaultGames)
+    .option('--games <N>', 'how many games to play', countUpTo(10_000_000), simulation.defaultGames)
     .option('--seed <S>', 'any text; the same seed gives the same report', '1')
     .option('--json', 'print the report as JSON');
   for (const option of simulation.options ?? []) command.addOption(option);

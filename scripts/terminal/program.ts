@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { wholeNumberFrom } from '@food-chain/rules-engine/core';
+import { InvalidArgumentError, type Command } from 'commander';
 
 /** A mistake that the user can mend. It is printed as it is, with no stack trace. */
 export class UserError extends Error {}
@@ -11,4 +12,14 @@ export async function runProgram(program: Command): Promise<void> {
     console.error(error.message);
     process.exitCode = 1;
   }
+}
+
+/** Parses an option that counts something. */
+export function countUpTo(max: number): (typed: string) => number {
+  const reader = wholeNumberFrom(1, max);
+  return (typed) => {
+    const count = reader.read(typed);
+    if (count === undefined) throw new InvalidArgumentError(`Allowed: ${reader.allowed.en}.`);
+    return count;
+  };
 }

@@ -56,7 +56,12 @@ test.each([
   ['a cell too many', 'id,name\nlion,big,cat\n', 2, /"cat" stands under no column/],
   ['an open quotation', 'id,name\nlion,a\n\nrat,"b\nowl,c\n', 4, /quotation mark/],
   ['a workbook', Buffer.from('PK\x03\x04rest', 'latin1'), null, /workbook/],
-  ['a picture', Buffer.from('ffd8ffe000104a4649460001010000480048', 'hex'), null, /not UTF-8, UTF-16 or CP949/],
+  [
+    'a picture',
+    Buffer.from('ffd8ffe000104a4649460001010000480048', 'hex'),
+    null,
+    /not UTF-8, UTF-16 or CP949/,
+  ],
   ['a file over 1 MB', new Uint8Array(1_000_001), null, /over 1 MB/],
 ])('%s is refused with its row and cause', (_, source, row, cause) => {
   expect(read(source).error).toEqual({

@@ -3,7 +3,7 @@ import { readSheet, writeSheet, type SheetProblem } from '../../spreadsheet/inde
 import type { Ruleset } from '../ruleset.ts';
 import { checkDesign } from './check-design.ts';
 import { BAD_ID, isDisabled, isRoleId, type TypedRoles } from './check-roles.ts';
-import { DEFAULT_SETTINGS } from './check-settings.ts';
+import { checkSettings, DEFAULT_SETTINGS } from './check-settings.ts';
 import type { TypedFields } from './fields.ts';
 import { describeProblem, problemAt, roleDocument, type DesignProblem } from './problem.ts';
 import { NOTE, ROLE_FIELDS, ROLE_READERS, tidyRole } from './role-fields.ts';
@@ -14,7 +14,10 @@ export interface CheckedSheet {
   readonly ruleset: Ruleset;
 }
 
-/** Reads CSV with a row for each role, and checks it together with `settings`. */
+/**
+ * Reads CSV with a row for each role, and checks it together with `settings`. Faults in the settings alone are not
+ * the sheet's, so the defaults then stand in.
+ */
 export function checkRoleSheet(
   source: Uint8Array | string,
   settings: TypedFields = DEFAULT_SETTINGS,
@@ -42,7 +45,10 @@ export function checkRoleSheet(
   }
   if (problems.length > 0) return fail(problems);
 
-  const ruleset = checkDesign({ roles, settings });
+  const ruleset = checkDesign({
+    roles,
+    settings: checkSettings(settings, []).ok ? settings : DEFAULT_SETTINGS,
+  });
   if (ruleset.ok) return ok({ roles, ruleset: ruleset.value });
   const locate = (problem: DesignProblem): SheetProblem => ({
     row: rowOf.get(problem.document) ?? null,

@@ -1,0 +1,1 @@
+export { currentRuleset, ensureRuleset, loadRuleset, type CurrentRuleset } from './current.ts';

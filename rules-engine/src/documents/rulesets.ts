@@ -1,0 +1,47 @@
+import type { Controls, DesignProblem } from '../food-chain/design/index.ts';
+import type { Ruleset } from '../food-chain/index.ts';
+import type { Stamp } from './common.ts';
+
+/** Designers edit these two by hand, so they have no fixed shape: see `checkDesign`. */
+export const ROLES_PATH = 'roles';
+export const SETTINGS_PATH = 'settings/food-chain';
+
+/** Exists once the defaults have been written, so that a deleted role is never brought back. */
+export const SEEDED_PATH = 'settings/seeded';
+export const SEEDED = { version: 1 } as const;
+
+export const RULESETS_PATH = 'rulesets';
+export const rulesetPath = (hash: string): string => `${RULESETS_PATH}/${hash}`;
+
+/** Never changes once written. */
+export type RulesetDoc = Ruleset;
+
+export const RULESET_STATUS_PATH = 'status/ruleset';
+export const RULESET_STATUS_VERSION = 1;
+
+export interface RulesetStatusDoc extends Controls {
+  readonly version: typeof RULESET_STATUS_VERSION;
+  /** The hash of the ruleset that new games use. */
+  readonly live: string;
+  /** The size of its table. */
+  readonly seats: number;
+  /** What was live before it. */
+  readonly previous: string | null;
+  /** The last good edit under `hold`, which practice games use. */
+  readonly draft: string | null;
+  /** Why the latest edits are not in use. */
+  readonly problems: readonly DesignProblem[];
+  /** Every edit up to this moment has been taken into account. */
+  readonly checkedAt: Stamp;
+}
+
+export const PUBLICATIONS_PATH = 'publications';
+export const PUBLICATION_VERSION = 1;
+
+/** One for each time that the live ruleset changed. */
+export interface PublicationDoc {
+  readonly version: typeof PUBLICATION_VERSION;
+  readonly hash: string;
+  readonly previous: string | null;
+  readonly at: Stamp;
+}

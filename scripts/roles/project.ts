@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import type { Firestore } from 'firebase-admin/firestore';
+import { HOST, PLAY_PORTS, PROJECT_ID } from '../emulators/addresses.ts';
+import { UserError } from '../terminal/program.ts';
+
+export interface Project {
+  readonly db: Firestore;
+  /** For messages. */
+  readonly name: string;
+}
+
+function emulatorAddress(): string {
+  return process.env.FIRESTORE_EMULATOR_HOST ?? `${HOST}:${PLAY_PORTS.firestore}`;
+}
+
+export async function emulatorsAreRunning(): Promise<boolean> {
+  const { hostname, port } = new URL(`http://${emulatorAddress()}`);
+  const socket = connect(Number(port), hostname);
+  const answered = await once(socket, 'connect').then(
+    () => true,
+    () => false,
+  );
+  socket.destroy();
+  return answered;
+}
+
+/** Runs `work` on the running emulators, or on the real project of that id. */
+export async function withProject<Outcome>(
+  projectId: string = PROJECT_ID,
+  work: (project: Project) => Promise<Outcome>,
+): Promise<Outcome> {
+  const isEmulated = projectId.startsWith('demo-');
+  await (isEmulated ? useEmulators() : useCloud(projectId));
+  // Loaded late, as checking a file needs none of it.
+  const { initializeApp } = await import('firebase-admin/app');
+  const { getFirestore, GrpcStatus } = await import('firebase-admin/firestore');
+  const app = initializeApp({ projectId });
+  if (!isEmulated) {
+    await app.options.credential?.getAccessToken().catch(() => {
+      throw new UserError(
+        `No Google credentials for ${projectId}. Run: gcloud auth application-default login`,
+      );
+    });
+  }
+  const db = getFirestore(app);
+  const name = isEmulated ? 'the emulators' : projectId;
+  try {
+    return await work({ db, name });
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && typeof error.code === 'number')) throw error;
+    const hint =
+      error.code === GrpcStatus.PERMISSION_DENIED ? '\nYou need the Cloud Datastore User role.' : '';
+    throw new UserError(`Firestore on ${name} answered: ${error.message}${hint}`);
+  } finally {
+    await db.terminate();
+  }
+}
+
+async function useEmulators(): Promise<void> {
+  if (!(await emulatorsAreRunning())) {
+    throw new UserError(
+      `No emulators answer at ${emulatorAddress()}. Run npm start first, or name a real project with --project.`,
+    );
+  }
+  process.env.FIRESTORE_EMULATOR_HOST = emulatorAddress();
+  process.env.METADATA_SERVER_DETECTION = 'none';
+}
+
+function useCloud(projectId: string): void {
+  if (process.env.FIRESTORE_EMULATOR_HOST) {
+    throw new UserError(`FIRESTORE_EMULATOR_HOST is set, so ${projectId} would not be reached. Unset it.`);
+  }
+}
