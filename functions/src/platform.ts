@@ -12,6 +12,9 @@ export const emulated =
 // The cap bounds the bill. Handlers mostly wait on Firestore, so one instance serves many games at once.
 setGlobalOptions({ region: REGION, maxInstances: 10, concurrency: 80, cpu: 1, memory: '512MiB' });
 
+/** For the function that players wait on. The build fills it in from `deploy.json`. */
+export const WARM_INSTANCES = Number(process.env.WARM_INSTANCES ?? 0);
+
 function initialize(): App {
   if (!emulated) return initializeApp();
   // Without both of these, the SDK asks the cloud's metadata server who it is.

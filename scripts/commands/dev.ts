@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { HOST, origin } from '../emulators/addresses.ts';
-import { showAllButRequests } from '../emulators/output.ts';
+import { requireFreePorts } from '../emulators/busy-ports.ts';
+import { showAllButRoutine } from '../emulators/output.ts';
 import { chooseProject, startPlaying } from '../emulators/play.ts';
 import { followSources } from '../emulators/project.ts';
 import { ROOT } from '../setup/paths.js';
@@ -8,10 +9,11 @@ import { TOOLS } from '../setup/tools.ts';
 import { main, run } from './processes.ts';
 
 main(async () => {
-  const { folder, ports } = await chooseProject('npm run dev', 'Runs Food Chain with hot reload.');
+  const { ports, ...chosen } = await chooseProject('npm run dev', 'Runs Food Chain with hot reload.');
   // Vite takes the site's port, so a browser is the same player here as under `npm start`.
-  const project = { folder, ports: { ...ports, hosting: ports.hosting + 1 } };
-  const suite = await startPlaying(project, showAllButRequests);
+  const project = { ...chosen, ports: { ...ports, hosting: ports.hosting + 1 } };
+  await requireFreePorts({ hosting: project.ports.hosting }, 'Stop it, or move every port with --port.');
+  const suite = await startPlaying(project, showAllButRoutine);
   await followSources(project);
 
   const address = ['--host', HOST, '--port', String(ports.hosting), '--strictPort'];

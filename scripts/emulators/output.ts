@@ -1,12 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 
-/** Prints warnings and errors. */
-export function showTrouble(line: string): void {
-  if (/^(⚠|!|Error)|"severity":"(WARNING|ERROR)"/.test(stripVTControlCharacters(line))) console.error(line);
+// Each request, sweep and save.
+const ROUTINE =
+  /(Beginning execution of|Finished) "|hosting: 127\.0\.0\.1|emulators: .*export|Env variable override/i;
+const TROUBLE = /^(⚠|!|Error)|"severity":"(WARNING|ERROR)"/;
+
+export function showAllButRoutine(line: string): void {
+  if (!ROUTINE.test(stripVTControlCharacters(line))) console.error(line);
 }
 
-/** Prints all but the line for each request. */
-export function showAllButRequests(line: string): void {
-  const routine = /(Beginning execution of|Finished) "|hosting: 127\.0\.0\.1/;
-  if (!routine.test(stripVTControlCharacters(line))) console.error(line);
+export function showTrouble(line: string): void {
+  if (TROUBLE.test(stripVTControlCharacters(line))) showAllButRoutine(line);
 }

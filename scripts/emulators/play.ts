@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
@@ -8,15 +8,20 @@ import { LOCAL } from '../setup/paths.js';
 import { origin, PLAY_PORTS, shiftedPorts } from './addresses.ts';
 import { requireFreePorts } from './busy-ports.ts';
 import { addFunctions, type Project } from './project.ts';
+import { claimData, latestSave, saveData } from './saved-data.ts';
 import { startSuite, type Suite } from './suite.ts';
 import { sweep } from './sweep.ts';
 
 const SWEEP_EVERY_MS = 5000;
 const SAVE_EVERY_MS = 60_000;
 
+interface PlayProject extends Project {
+  data: string;
+}
+
 /** The project that the command line asks for, once its ports are known to be free. */
-export async function chooseProject(name: string, description: string): Promise<Project> {
-  const { port, folder } = new Command(name)
+export async function chooseProject(name: string, description: string): Promise<PlayProject> {
+  const { port, data } = new Command(name)
     .description(description)
     .option(
       '--port <number>',
@@ -24,15 +29,16 @@ export async function chooseProject(name: string, description: string): Promise<
       parsePort,
       PLAY_PORTS.hosting,
     )
-    .option('--folder <path>', 'where data and logs are kept (default: .local/play)')
+    .option('--data <folder>', 'where the data is kept (default: .local/data)')
     .parse()
-    .opts<{ port: number; folder?: string }>();
+    .opts<{ port: number; data?: string }>();
   const ports = shiftedPorts(port - PLAY_PORTS.hosting);
   await requireFreePorts(
     ports,
     `If Food Chain is running in another terminal, stop it. Or move every port: ${name} -- --port ${port + 1000}`,
   );
-  return { folder: resolve(folder ?? join(LOCAL, 'play')), ports };
+  const folder = join(LOCAL, port === PLAY_PORTS.hosting ? 'play' : `play-${port}`);
+  return { folder, ports, data: claimData(resolve(data ?? join(LOCAL, 'data'))) };
 }
 
 function parsePort(text: string): number {
@@ -42,27 +48,17 @@ function parsePort(text: string): number {
 }
 
 /** Starts emulators that keep their data from one run to the next, and sweeps as the scheduler would. */
-export async function startPlaying(project: Project, onLine: (line: string) => void): Promise<Suite> {
-  const data = join(project.folder, 'data');
-  // A second copy outlives a crash in the middle of saving.
-  const previous = `${data}-previous`;
-  const isWhole = (folder: string): boolean => existsSync(join(folder, 'firebase-export-metadata.json'));
+export async function startPlaying(project: PlayProject, onLine: (line: string) => void): Promise<Suite> {
   const withUi = existsSync(join(DOWNLOADS, downloadCatalogue().ui.main.binaryPathRelativeToCacheDir));
 
   await addFunctions(project);
-  const suite = await startSuite(project, { data: [data, previous].find(isWhole), withUi, onLine });
+  const suite = await startSuite(project, { data: latestSave(project.data), withUi, onLine });
   if (withUi) console.error(`The Emulator UI is at ${origin(project.ports.ui)}`);
 
   let saving = Promise.resolve();
   const save = (): Promise<void> =>
     (saving = saving
-      .then(async () => {
-        if (isWhole(data)) {
-          rmSync(previous, { recursive: true, force: true });
-          renameSync(data, previous);
-        }
-        await exportData(project, data);
-      })
+      .then(() => saveData(project.ports, project.data))
       .catch((error: Error) => console.error(`The data could not be saved: ${error.message}`)));
 
   const running = new AbortController();
@@ -75,16 +71,6 @@ export async function startPlaying(project: Project, onLine: (line: string) => v
     return save();
   });
   return suite;
-}
-
-async function exportData({ ports }: Project, path: string): Promise<void> {
-  const response = await fetch(`${origin(ports.hub)}/_admin/export`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ path }),
-    signal: AbortSignal.timeout(60_000),
-  });
-  if (!response.ok) throw new Error(await response.text());
 }
 
 async function repeat(work: () => Promise<unknown>, pauseMs: number, signal: AbortSignal): Promise<void> {

@@ -2,14 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createWriteStream, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { beforeExit } from '../commands/processes.ts';
-import { DOWNLOADS, findFirestoreEmulator } from '../setup/firestore-emulator.ts';
-import { findJava } from '../setup/java.ts';
 import { Problem } from '../setup/problem.js';
 import { TOOLS } from '../setup/tools.ts';
-import { HOST, PROJECT_ID } from './addresses.ts';
+import { PROJECT_ID } from './addresses.ts';
+import { cliVariables } from './isolation.ts';
 import { writeConfig, type Project } from './project.ts';
 import { sweep } from './sweep.ts';
 
@@ -30,6 +29,7 @@ interface Options {
 /** Starts the Emulator Suite on a project whose functions are built, and sweeps once. */
 export async function startSuite(project: Project, options: Options = {}): Promise<Suite> {
   const temporary = mkdtempSync(join(tmpdir(), 'food-chain-'));
+  beforeExit(async () => rmSync(temporary, { recursive: true, force: true }));
   const env = await cliVariables(temporary);
   writeConfig(project, options.withUi ?? false);
 
@@ -83,29 +83,4 @@ export async function startSuite(project: Project, options: Options = {}): Promi
   });
   started = true;
   return { crashed, stop };
-}
-
-async function cliVariables(temporary: string): Promise<NodeJS.ProcessEnv> {
-  const java = await findJava();
-  const inherited = Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(GOOGLE_|GCLOUD_|CLOUDSDK_|FIREBASE_|JAVA_HOME$|DEBUG$|PATH$)|_EMULATOR_HOST$|_PROXY$/i.test(name),
-  );
-  return {
-    ...Object.fromEntries(inherited),
-    PATH: [dirname(process.execPath), dirname(java), process.env.PATH].join(delimiter),
-    FIRESTORE_EMULATOR_BINARY_PATH: await findFirestoreEmulator(),
-    FIREBASE_EMULATORS_PATH: DOWNLOADS,
-    // Given a login or credentials, the CLI calls Google even for a demo project. An empty home has neither.
-    ...Object.fromEntries(
-      ['HOME', 'APPDATA', 'XDG_CONFIG_HOME', 'TMPDIR', 'TEMP'].map((name) => [name, temporary]),
-    ),
-    CI: 'true',
-    NO_UPDATE_NOTIFIER: '1',
-    METADATA_SERVER_DETECTION: 'none',
-    NO_PROXY: `${HOST},localhost`,
-    // Otherwise the CLI lists the functions through a server that listens on every interface.
-    FIREBASE_FUNCTIONS_DISCOVERY_OUTPUT_PATH: 'true',
-    FUNCTIONS_DISCOVERY_TIMEOUT: '120',
-  };
 }

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exclusively } from './lock.js';
+import { npm } from './npm.js';
 import { ROOT } from './paths.js';
 import { Problem } from './problem.js';
-import { findPrograms, runInstaller } from './programs.js';
 
 // npm's own record of what it has installed.
 const INSTALLED = join(ROOT, 'node_modules', '.package-lock.json');
@@ -18,12 +18,7 @@ export async function installPackages(node) {
     if (upToDate()) return;
     console.error('Installing packages…');
     const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
-    const args = [...command, '--include=dev', '--include=optional', '--loglevel=error'];
-    const npm = process.env.npm_execpath;
-    const worked = npm?.endsWith('npm-cli.js')
-      ? runInstaller(node, [npm, ...args], { cwd: ROOT })
-      : runInstaller(findPrograms('npm')[0] ?? 'npm', args, { cwd: ROOT });
-    if (!worked)
+    if (!npm(ROOT, [...command, '--include=dev', '--include=optional'], node))
       throw new Problem('The packages could not be installed. Check the connection, and run `npm ci`.');
   });
 }
@@ -31,17 +26,14 @@ export async function installPackages(node) {
 function upToDate() {
   if (!existsSync(INSTALLED)) return false;
   const installed = packagesIn(INSTALLED);
-  return Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).every(
-    ([path, { version, optional }]) =>
-      !path.includes('node_modules/') ||
-      optional ||
-      (path in installed && installed[path]?.version === version),
-  );
+  return Object.entries(packagesIn(join(ROOT, 'package-lock.json')))
+    .filter(([path, { optional, extraneous }]) => path.includes('node_modules/') && !optional && !extraneous)
+    .every(([path, { version }]) => path in installed && installed[path]?.version === version);
 }
 
 /**
  * @param {string} lockfile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
+ * @returns {Record<string, { version?: string, optional?: boolean, extraneous?: boolean }>}
  */
 function packagesIn(lockfile) {
   return JSON.parse(readFileSync(lockfile, 'utf8')).packages;

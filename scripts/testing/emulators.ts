@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeExit } from '../commands/processes.ts';
 import { emulatorVariables, TEST_PORTS } from '../emulators/addresses.ts';
 import { requireFreePorts } from '../emulators/busy-ports.ts';
-import { showAllButRequests } from '../emulators/output.ts';
+import { showAllButRoutine } from '../emulators/output.ts';
 import { addFunctions, followSources, type Project } from '../emulators/project.ts';
 import { startSuite, type Suite } from '../emulators/suite.ts';
 import { isHeld } from '../setup/lock.js';
@@ -19,7 +19,7 @@ export async function useTestEmulators(): Promise<NodeJS.ProcessEnv> {
 }
 
 export async function keepTestEmulators(): Promise<Suite> {
-  const suite = await start(showAllButRequests);
+  const suite = await start(showAllButRoutine);
   await followSources(TEST_PROJECT);
   writeFileSync(KEEPER, String(process.pid));
   beforeExit(async () => rmSync(KEEPER, { force: true }));

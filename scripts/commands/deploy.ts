@@ -1,0 +1,55 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { buildRelease, FUNCTIONS_FOLDER, releaseConfig, SITE_FOLDER } from '../deploy/release.ts';
+import { readSettings } from '../deploy/settings.ts';
+import { ROOT } from '../setup/paths.js';
+import { Problem } from '../setup/problem.js';
+import { TOOLS } from '../setup/tools.ts';
+import { beforeExit, main, run } from './processes.ts';
+
+const { project, only, force, buildOnly } = new Command('npm run deploy --')
+  .description(
+    'Builds and deploys the rules, indexes, TTL policies, functions and site. See docs/deploying.md.',
+  )
+  .requiredOption('--project <id>', 'the Firebase project’s id', parseProjectId)
+  .option('--only <parts>', 'some of the parts, separated by commas', 'firestore,functions,hosting')
+  .option('--force', 'answer yes to the Firebase CLI’s questions, deletions included')
+  .option('--build-only', 'build what would be uploaded, and contact no project')
+  .showHelpAfterError()
+  .parse()
+  .opts<{ project: string; only: string; force?: boolean; buildOnly?: boolean }>();
+
+function parseProjectId(id: string): string {
+  if (/^[a-z][a-z0-9-]{4,28}[a-z0-9]$/.test(id)) return id;
+  throw new InvalidArgumentError(
+    'An id is 6 to 30 small letters, digits and hyphens. Find it in Project settings.',
+  );
+}
+
+main(async () => {
+  if (project.startsWith('demo-') && !buildOnly) {
+    throw new Problem(
+      `${project} exists only in the emulators, which \`npm start\` runs. Name a real project.`,
+    );
+  }
+  const settings = readSettings(readFileSync(join(ROOT, 'deploy.json')), project);
+  const state = (on: unknown): string => (on ? 'on' : 'off');
+  console.error(
+    `${project}: App Check ${state(settings.appCheckSiteKey)}, warm instance ${state(settings.warmInstance)}.`,
+  );
+
+  await buildRelease(settings);
+  console.log(`Built ${FUNCTIONS_FOLDER} and ${SITE_FOLDER}.`);
+  if (buildOnly) return 0;
+
+  // Beside firebase.json, because the paths in it are relative to it.
+  const config = join(ROOT, 'firebase.release.json');
+  writeFileSync(config, JSON.stringify(releaseConfig(settings)));
+  beforeExit(async () => rmSync(config, { force: true }));
+  const options = ['--project', project, '--config', config, '--only', only, ...(force ? ['--force'] : [])];
+  if (await run([TOOLS.firebase, 'deploy', ...options])) return 0;
+  throw new Problem(
+    'The deploy did not finish, and is safe to repeat. To sign in: npm run firebase -- login',
+  );
+});

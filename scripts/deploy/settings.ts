@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { Problem } from '../setup/problem.js';
+
+const projectSettings = z.strictObject({
+  /** A reCAPTCHA Enterprise site key. With one, the app sends App Check tokens. */
+  appCheckSiteKey: z
+    .string()
+    .trim()
+    .regex(/^[\w-]*$/, 'Expected a site key: letters, digits, - and _')
+    .default(''),
+  /** Keeps an instance that handles players' commands running, for a monthly charge. */
+  warmInstance: z.boolean().default(false),
+});
+export type Settings = z.infer<typeof projectSettings>;
+
+const settingsFile = z.strictObject({
+  version: z.literal(1),
+  projects: z.record(z.string(), projectSettings),
+});
+
+export const DEFAULT_SETTINGS = projectSettings.parse({});
+
+/** One project's settings, from the bytes of `deploy.json` as any editor saves it. */
+export function readSettings(bytes: Uint8Array, projectId: string): Settings {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch (error) {
+    throw new Problem(`deploy.json is not valid JSON: ${(error as Error).message}`);
+  }
+  const file = settingsFile.safeParse(json);
+  if (!file.success) throw new Problem(`deploy.json has a mistake:\n${z.prettifyError(file.error)}`);
+  return new Map(Object.entries(file.data.projects)).get(projectId) ?? DEFAULT_SETTINGS;
+}
