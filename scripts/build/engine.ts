@@ -1,0 +1,25 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../rules-engine/package.json' with { type: 'json' };
+import { runQuietly } from '../commands/processes.ts';
+import { npm } from '../setup/npm.js';
+import { ROOT } from '../setup/paths.js';
+import { Problem } from '../setup/problem.js';
+import { TOOLS } from '../setup/tools.ts';
+
+const ENGINE = join(ROOT, 'rules-engine');
+
+/** Compiles the engine, for use outside this workspace. Inside it, everything runs the source. */
+export async function buildEngine(): Promise<void> {
+  rmSync(join(ENGINE, 'dist'), { recursive: true, force: true });
+  const built = await runQuietly([TOOLS.tsc, '--project', join(ENGINE, 'tsconfig.build.json')]);
+  if (!built) throw new Problem('The engine did not build: see the errors above.');
+}
+
+/** Writes the engine's package into a folder. Resolves to its path. */
+export async function packEngine(folder: string): Promise<string> {
+  await buildEngine();
+  if (!npm(ENGINE, ['pack', '--pack-destination', folder]))
+    throw new Problem('The engine could not be packed.');
+  return join(folder, `food-chain-rules-engine-${manifest.version}.tgz`);
+}

@@ -1,0 +1,61 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, context, type BuildOptions } from 'esbuild';
+import manifest from '../../functions/package.json' with { type: 'json' };
+import { ROOT } from '../setup/paths.js';
+import { Problem } from '../setup/problem.js';
+
+/**
+ * Writes the folder that Firebase uploads. No workspace package can be installed there, so the engine is
+ * bundled in, and the folder's own manifest names only the Firebase SDKs.
+ */
+export async function buildFunctions(folder: string, warmInstance = false): Promise<void> {
+  writeManifest(folder);
+  const define = { 'process.env.WARM_INSTANCES': warmInstance ? '1' : '0' };
+  await build({ ...bundleOptions(folder), define }).catch(() => {
+    throw new Problem('The functions did not build: see the errors above.');
+  });
+}
+
+/** Rebuilds on every change. Resolves to a function that stops watching. */
+export async function watchFunctions(folder: string): Promise<() => Promise<void>> {
+  const watcher = await context(bundleOptions(folder));
+  await watcher.watch();
+  return () => watcher.dispose();
+}
+
+function bundleOptions(folder: string): BuildOptions {
+  return {
+    absWorkingDir: ROOT,
+    entryPoints: ['functions/src/index.ts'],
+    outfile: join(folder, 'index.js'),
+    bundle: true,
+    platform: 'node',
+    target: 'node24',
+    format: 'esm',
+    conditions: ['food-chain-source'],
+    external: Object.keys(manifest.dependencies),
+    loader: { '.csv': 'text' },
+    // Bundled CommonJS packages still require Node's own modules.
+    banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+    logLevel: 'warning',
+  };
+}
+
+function writeManifest(folder: string): void {
+  const installedVersion = (name: string): string =>
+    JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8')).version;
+  const uploaded = {
+    name: 'food-chain-functions',
+    version: manifest.version,
+    private: true,
+    type: 'module',
+    main: 'index.js',
+    engines: { node: '24' },
+    dependencies: Object.fromEntries(
+      Object.keys(manifest.dependencies).map((name) => [name, installedVersion(name)]),
+    ),
+  };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(uploaded, null, 2)}\n`);
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runQuietly } from '../commands/processes.ts';
+import { exclusively } from '../setup/lock.js';
+import { LOCAL, ROOT } from '../setup/paths.js';
+import { Problem } from '../setup/problem.js';
+import { isFile } from '../setup/programs.js';
+import { TOOLS } from '../setup/tools.ts';
+
+const SOURCES = [
+  'package-lock.json',
+  'scripts/build/site.ts',
+  'app/{*.*,project.inlang/settings.json}',
+  'app/{src,static,messages}/**',
+  'rules-engine/{package.json,src/**,content/**}',
+];
+
+/** Builds the site that talks to the emulators, unless its sources are unchanged. Resolves to its folder. */
+export function buildLocalSite(): Promise<string> {
+  const folder = join(LOCAL, 'site');
+  const receipt = join(LOCAL, 'site.sha256');
+  return exclusively('site', async () => {
+    const sources = hashSources();
+    if (existsSync(folder) && existsSync(receipt) && readFileSync(receipt, 'utf8') === sources) return folder;
+    writeFileSync(receipt, '');
+    await viteBuild('emulators', folder, {});
+    writeFileSync(receipt, sources);
+    return folder;
+  });
+}
+
+export function buildProductionSite(folder: string, appCheckKey = ''): Promise<void> {
+  return exclusively('site', () => viteBuild('production', folder, { VITE_APP_CHECK_KEY: appCheckKey }));
+}
+
+async function viteBuild(mode: string, folder: string, settings: NodeJS.ProcessEnv): Promise<void> {
+  console.error('Building the site…');
+  const built = await runQuietly([TOOLS.vite, 'build', '--mode', mode], {
+    cwd: join(ROOT, 'app'),
+    env: { ...process.env, ...settings, NODE_ENV: 'production', SITE_FOLDER: folder },
+  });
+  if (!built) throw new Problem('The site did not build: see the errors above.');
+  moveStartScriptOut(folder);
+}
+
+/** SvelteKit starts from an inline script, which the content security policy forbids. */
+function moveStartScriptOut(folder: string): void {
+  const page = join(folder, 'index.html');
+  const html = readFileSync(page, 'utf8').replace(/<script>(.*?)<\/script>/gs, (_, code: string) => {
+    const path = `/_app/immutable/start.${createHash('sha256').update(code).digest('hex').slice(0, 10)}.js`;
+    writeFileSync(join(folder, path), code);
+    return `<script src="${path}"></script>`;
+  });
+  writeFileSync(page, html);
+}
+
+function hashSources(): string {
+  const hash = createHash('sha256');
+  for (const path of globSync(SOURCES, { cwd: ROOT, exclude: ['app/src/lib/paraglide'] }).sort()) {
+    if (isFile(join(ROOT, path))) hash.update(path).update(readFileSync(join(ROOT, path)));
+  }
+  return hash.digest('hex');
+}
