@@ -1,7 +1,7 @@
 import { fail, ok } from '../core/index.ts';
 import { refuseOther, type Applied, type Refusal } from './command.ts';
 import type { Area, RoleId } from './ruleset.ts';
-import { isAlive, livingIn, seatsWhere, type Game, type Player, type Seat } from './state.ts';
+import { isAlive, livingIn, seatsWhere, type Game, type Moment, type Player, type Seat } from './state.ts';
 
 /** A one-tap statement that every reader, and every bot, understands. It may be a lie. */
 export type Signal =
@@ -20,6 +20,7 @@ export interface Chat {
 /** A signal or a whisper. Only the seats in `to` hear it. */
 export interface Statement extends Chat {
   readonly seat: Seat;
+  readonly at: Moment;
   readonly round: number;
   readonly whisperedTo: Seat | null;
   readonly signal: Signal | null;
@@ -41,22 +42,28 @@ export function heardBy(game: Game, seat: Seat): Statement[] {
   return game.statements.filter((statement) => statement.to.includes(seat));
 }
 
-export function say(game: Game, player: Player, channel: string, signal: Signal): Applied {
+export function say(game: Game, player: Player, channel: string, signal: Signal, at: Moment): Applied {
   const chat = chatOf(game, player);
   if (chat?.channel !== channel) return fail('wrong-channel');
-  return state(game, { ...chat, seat: player.seat, round: game.phase.round, whisperedTo: null, signal });
+  return state(game, { ...chat, seat: player.seat, at, round: game.phase.round, whisperedTo: null, signal });
 }
 
 export function refuseWhisper(game: Game, player: Player, target: Seat): Refusal | null {
   return game.phase.kind === 'meeting' ? refuseOther(game, player.seat, target) : 'wrong-phase';
 }
 
-export function whisper(game: Game, player: Player, target: Seat, signal: Signal | null): Applied {
+export function whisper(
+  game: Game,
+  player: Player,
+  target: Seat,
+  signal: Signal | null,
+  at: Moment,
+): Applied {
   const refusal = refuseWhisper(game, player, target);
   if (refusal) return fail(refusal);
   const { seat } = player;
   const { kind: channel, round } = game.phase;
-  return state(game, { channel, to: [seat, target], seat, round, whisperedTo: target, signal });
+  return state(game, { channel, to: [seat, target], seat, at, round, whisperedTo: target, signal });
 }
 
 function state(game: Game, statement: Statement): Applied {

@@ -1,0 +1,93 @@
+import { required } from '../../core/index.ts';
+import { apply } from '../apply.ts';
+import type { Outcome } from '../combat.ts';
+import type { Command } from '../command.ts';
+import { start } from '../deal.ts';
+import { tick } from '../phases.ts';
+import { replayOf } from '../replay.ts';
+import { AREAS, withSettings, type Area, type RoleId, type Ruleset } from '../ruleset.ts';
+import { phaseId, playerAt, type Player, type Seat } from '../state.ts';
+import type { Scenario } from './read-scenario.ts';
+
+export interface ScenarioRound {
+  readonly areas: Readonly<Record<RoleId, Area>>;
+  readonly attacks: readonly (Outcome | 'refused')[];
+  readonly starved: readonly RoleId[];
+}
+
+export interface ScenarioResult {
+  /** The animal seen, or `refused`. */
+  readonly peeks: readonly string[];
+  readonly rounds: readonly ScenarioRound[];
+  readonly dead: readonly RoleId[];
+  readonly winners: readonly RoleId[];
+}
+
+/** Plays a script through the same commands that players send. */
+export function playScenario(scenario: Scenario, base: Ruleset): ScenarioResult {
+  const ruleset = withSettings(base, scenario.settings ?? {});
+  let game = start({ ruleset, seed: String(scenario.seed ?? 0), people: [], at: 0 });
+
+  const playerOf = (id: RoleId): Player =>
+    required(
+      game.players.find(({ role }) => role === id),
+      `player of ${id}`,
+    );
+  const send = (id: RoleId, command: Command): boolean => {
+    const { phase } = game;
+    const applied = apply(game, {
+      seat: playerOf(id).seat,
+      phase: phaseId(phase),
+      at: phase.openedAt,
+      command,
+    });
+    if (applied.ok) game = applied.value;
+    return applied.ok;
+  };
+  const wait = (): void => {
+    game = tick(game, game.phase.peekOpensAt ?? game.phase.deadline);
+  };
+
+  const { disguise, prediction, peeks = [] } = scenario.meeting ?? {};
+  for (const { id, disguises, predicts } of ruleset.roles) {
+    if (disguises && disguise) send(id, { type: 'disguise', role: disguise });
+    if (predicts && prediction) send(id, { type: 'predict', target: playerOf(prediction).seat });
+  }
+  if (game.phase.peekOpensAt !== null) wait();
+  const peeksTaken = peeks.map(([id, target]) => send(id, { type: 'peek', target: playerOf(target).seat }));
+  wait();
+
+  const attacksTaken = Array.from({ length: ruleset.settings.rounds }, (_, index) => {
+    const { moves = {}, attacks = [] } = scenario.rounds?.[index] ?? {};
+    for (const [id, area] of Object.entries(moves)) if (area) send(id, { type: 'move', area });
+    wait();
+    const taken = attacks.map(([id, target]) => send(id, { type: 'attack', target: playerOf(target).seat }));
+    wait();
+    return taken;
+  });
+
+  const replay = replayOf(game);
+  const animals = (seats: readonly Seat[]): RoleId[] => seats.map((seat) => playerAt(game, seat).role).sort();
+  return {
+    peeks: withRefusals(
+      peeksTaken,
+      replay.peeks.map(({ seen }) => seen),
+    ),
+    rounds: replay.rounds.map(({ areas, attacks, starved }, index) => ({
+      areas: Object.fromEntries(
+        AREAS.flatMap((area) => animals(areas[area]).map((id) => [id, area] as const)).sort(),
+      ),
+      attacks: withRefusals(
+        attacksTaken[index] ?? [],
+        attacks.map(({ outcome }) => outcome),
+      ),
+      starved: animals(starved),
+    })),
+    dead: animals(replay.players.filter(({ death }) => death).map(({ seat }) => seat)),
+    winners: animals(replay.players.filter(({ won }) => won).map(({ seat }) => seat)),
+  };
+}
+
+function withRefusals<Effect>(taken: readonly boolean[], effects: Effect[]): (Effect | 'refused')[] {
+  return taken.map((wasTaken) => (wasTaken ? required(effects.shift(), 'effect of a command') : 'refused'));
+}

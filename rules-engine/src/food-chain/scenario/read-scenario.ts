@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { fail, ok, type Result } from '../../core/index.ts';
+import {
+  ALLIANCE_RULES,
+  AREAS,
+  HUNGER_RULES,
+  MAX_ATTACKS_PER_ROUND,
+  type Area,
+  type RoleId,
+  type Ruleset,
+  type Switches,
+} from '../ruleset.ts';
+
+/** Who acts, and on whom. */
+type Pair = readonly [RoleId, RoleId];
+
+/** A scripted game. Players are named by their animal. */
+export interface Scenario {
+  readonly seed?: number;
+  readonly settings?: Partial<Switches>;
+  readonly meeting?: {
+    readonly disguise?: RoleId;
+    readonly prediction?: RoleId;
+    readonly peeks?: readonly Pair[];
+  };
+  readonly rounds?: readonly {
+    readonly moves?: Readonly<Partial<Record<RoleId, Area>>>;
+    readonly attacks?: readonly Pair[];
+  }[];
+}
+
+/** Fails with one line for each fault, naming its key and what is allowed there. */
+export function readScenario(json: unknown, ruleset: Ruleset): Result<Scenario, string[]> {
+  const parsed = scenarioSchema(ruleset).safeParse(json);
+  if (parsed.success) return ok(parsed.data);
+  return fail(
+    parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'top level'}: ${message}`),
+  );
+}
+
+function allowing(allowed: string): { error: (issue: z.core.$ZodRawIssue) => string } {
+  return {
+    error: (issue) => {
+      const found =
+        issue.code === 'unrecognized_keys' ? `unknown key ${issue.keys.join(', ')}` : describe(issue.input);
+      return `${found}. Allowed: ${allowed}`;
+    },
+  };
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return `found a list of ${value.length}`;
+  return `found ${typeof value === 'object' && value !== null ? 'an object' : JSON.stringify(value)}`;
+}
+
+function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodType<Choice> {
+  return z.enum(choices, allowing(choices.join(', ')));
+}
+
+function someOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Partial<z.infer<z.ZodObject<Shape>>>> {
+  const keys = allowing(`an object with any of ${Object.keys(shape).join(', ')}`);
+  return z.strictObject(shape, keys).partial() as z.ZodType<Partial<z.infer<z.ZodObject<Shape>>>>;
+}
+
+function scenarioSchema({ roles, settings }: Ruleset): z.ZodType<Scenario> {
+  const ids = roles.map((role) => role.id);
+  const animal = oneOf(ids);
+  const pair = z.tuple([animal, animal], allowing('two animals, such as ["lion", "deer"]'));
+  const pairs = z.array(pair, allowing('a list of pairs of animals'));
+  const round = someOf({
+    moves: someOf(Object.fromEntries(ids.map((id) => [id, oneOf(AREAS)]))),
+    attacks: pairs,
+  });
+  const attackCount = allowing(`a whole number from 1 to ${MAX_ATTACKS_PER_ROUND}`);
+  const roundCount = allowing(`a list of up to ${settings.rounds} rounds`);
+
+  return someOf({
+    seed: z.int(allowing('a whole number')),
+    settings: someOf({
+      allianceRule: oneOf(ALLIANCE_RULES),
+      attacksPerRound: z.int(attackCount).min(1, attackCount).max(MAX_ATTACKS_PER_ROUND, attackCount),
+      hungerRule: oneOf(HUNGER_RULES),
+    }),
+    meeting: someOf({ disguise: animal, prediction: animal, peeks: pairs }),
+    rounds: z.array(round, roundCount).max(settings.rounds, roundCount),
+  });
+}

@@ -1,0 +1,82 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { roleOf, start, view } from '../../src/food-chain/index.ts';
+import { attempt, everyCommand, randomFor, randomScript, randomSetup, takeStep } from './random-play.ts';
+
+function inEveryGame(numRuns, check) {
+  const property = fc.property(fc.nat(), (seed) => {
+    const random = randomFor(seed);
+    const setup = randomSetup(random);
+    check(setup, randomScript(setup, random), random);
+  });
+  fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
+}
+
+function everyStep(setup, script, check) {
+  script.reduce((before, step) => {
+    const after = takeStep(before, step);
+    check(before, after);
+    return after;
+  }, start(setup));
+}
+
+test("a view's legal actions are exactly the commands that are accepted", () => {
+  inEveryGame(25, (setup, script, random) =>
+    everyStep(setup, script, (game) => {
+      const { seat } = random.pick(game.players);
+      const { legal } = view(game, seat);
+      const isOffered = ({ type, target, role, area }) =>
+        type === 'fast-forward' ? legal.fastForward !== null : legal[type].includes(target ?? role ?? area);
+      const disputed = everyCommand(game).filter(
+        (command) => attempt(game, seat, command).ok !== isOffered(command),
+      );
+      expect(disputed).toEqual([]);
+    }),
+  );
+});
+
+test('the dead stay dead, nobody is where it cannot be, and no hunger passes its limit', () => {
+  inEveryGame(100, (setup, script) =>
+    everyStep(setup, script, (before, after) => {
+      const impossible = after.players.filter((player, index) => {
+        const earlier = before.players[index];
+        const role = roleOf(after.ruleset, player.role);
+        const arrived = before.phase.kind === 'move' && after.phase.kind === 'round' && !player.death;
+        return (
+          (earlier.death && player.death !== earlier.death) ||
+          (player.area === 'sky' && !role.flies) ||
+          (arrived && earlier.area && earlier.area !== role.home && player.area !== role.home) ||
+          (!player.death && player.hunger >= (role.starvesAfter ?? 1)) ||
+          (role.venomous && player.death) ||
+          player.attacksUsed > after.ruleset.settings.attacksPerRound
+        );
+      });
+      expect(impossible).toEqual([]);
+    }),
+  );
+});
+
+test('every player learns of every death exactly once', () => {
+  inEveryGame(100, (setup, script) => {
+    const game = script.reduce(takeStep, start(setup));
+    const dead = game.players.filter(({ death }) => death).map(({ seat }) => seat);
+    const victimOf = ({ type, seat, outcome, attacker, target }) =>
+      type === 'died' ? seat : ({ kill: target, backfire: attacker }[outcome] ?? []);
+    for (const { seat } of game.players) {
+      expect(
+        view(game, seat)
+          .events.flatMap(victimOf)
+          .sort((a, b) => a - b),
+      ).toEqual(dead);
+    }
+  });
+});
+
+test('no rule depends on what an animal is called', () => {
+  const rename = (value) => JSON.parse(JSON.stringify(value).replace(/"(id|role|seen|disguise)":"/g, '$&x-'));
+  inEveryGame(40, (setup, script) => {
+    const renamed = rename(script).reduce(takeStep, start(rename(setup)));
+    const game = script.reduce(takeStep, start(setup));
+    expect(view(renamed, 1)).toEqual(rename({ ...view(game, 1) }));
+  });
+});

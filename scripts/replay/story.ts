@@ -1,0 +1,47 @@
+import { AREAS } from '@food-chain/rules-engine/food-chain';
+import type { Scenario, ScenarioResult, ScenarioRound } from '@food-chain/rules-engine/food-chain/scenario';
+
+export function tellStory(scenario: Scenario, result: ScenarioResult): string[] {
+  const { disguise, prediction, peeks = [] } = scenario.meeting ?? {};
+  const meeting = [
+    ...(disguise ? [`The disguise asked for is the ${disguise}.`] : []),
+    ...(prediction ? [`The prediction asked for is the ${prediction}.`] : []),
+    ...peeks.map(([peeker, target], index) => {
+      const seen = result.peeks[index];
+      return `The ${peeker} peeks at the ${target}: ${seen === 'refused' ? 'refused' : `it sees the ${seen}`}.`;
+    }),
+  ];
+  return [
+    'Meeting',
+    ...indent(meeting.length > 0 ? meeting : ['Nobody acts.']),
+    ...result.rounds.flatMap((round, index) => [
+      `Round ${index + 1}`,
+      ...indent(tellRound(scenario.rounds?.[index]?.attacks ?? [], round)),
+    ]),
+    `Dead: ${result.dead.join(', ') || 'nobody'}`,
+    `Winners: ${result.winners.join(', ') || 'nobody'}`,
+  ];
+}
+
+function tellRound(attacks: readonly (readonly [string, string])[], round: ScenarioRound): string[] {
+  const animals = Object.keys(round.areas);
+  return [
+    ...AREAS.map(
+      (area) => `${area}: ${animals.filter((id) => round.areas[id] === area).join(', ') || 'empty'}`,
+    ),
+    ...attacks.map(([attacker, target], index) => {
+      const endings = {
+        kill: `the ${target} dies`,
+        backfire: `the ${attacker} dies`,
+        nothing: 'nothing happens',
+        refused: 'refused',
+      };
+      return `The ${attacker} attacks the ${target}: ${endings[round.attacks[index] ?? 'refused']}.`;
+    }),
+    ...round.starved.map((id) => `The ${id} starves.`),
+  ];
+}
+
+function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
