@@ -2,4 +2,5 @@
 import './platform.ts';
 
 export * from './rulesets/triggers.ts';
+export * from './games/triggers.ts';
 export { sweep } from './sweep.ts';

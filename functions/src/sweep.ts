@@ -3,12 +3,14 @@ import * as logger from 'firebase-functions/logger';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { db, emulated } from './platform.ts';
 import { ensureRuleset } from './rulesets/index.ts';
+import { wakeOverdueGames } from './games/index.ts';
 
 type Steps = Record<string, () => Promise<unknown>>;
 
 /** Whatever a lost trigger or timer would leave undone, in order. Each step is safe to repeat. */
 const STEPS: Steps = {
   ruleset: () => ensureRuleset(db),
+  games: wakeOverdueGames,
 };
 
 /** Runs every step, even after one fails. Resolves to the names of those that failed. */

@@ -1,0 +1,115 @@
+import './environment.ts';
+import { readFileSync } from 'node:fs';
+import { commandsPath, playerPath, viewPath } from '@food-chain/rules-engine/documents';
+import { phaseId } from '@food-chain/rules-engine/food-chain';
+import { defaultRuleset, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { getApps, initializeApp } from 'firebase-admin/app';
+import { getFirestore } from 'firebase-admin/firestore';
+import { retryOnConflict } from '../../functions/src/conflict.ts';
+import { gameAdvancer } from '../../functions/src/games/advance.ts';
+import { addGame } from '../../functions/src/games/seating.ts';
+import { loadGame, saveGame, seatHolders } from '../../functions/src/games/stored-game.ts';
+
+export const RULEBOOK = defaultRuleset(
+  readFileSync(new URL('../../rules-engine/content/food-chain/roles.csv', import.meta.url), 'utf8'),
+);
+export const ANIMALS = RULEBOOK.roles.map(({ id }) => id);
+
+/** Phases that outlast any test, which ends them itself. */
+const UNHURRIED = {
+  meetingSeconds: 600,
+  peekOpensSeconds: 0,
+  moveSeconds: 600,
+  roundSeconds: 600,
+  blameSeconds: 600,
+};
+
+/** A project on the Firestore emulator that no function listens to, so the test decides when handlers run. */
+export const QUIET_PROJECT = 'demo-food-chain-quiet';
+
+export function quietDb() {
+  const app = getApps().find(({ name }) => name === QUIET_PROJECT);
+  return getFirestore(app ?? initializeApp({ projectId: QUIET_PROJECT }, QUIET_PROJECT));
+}
+
+/**
+ * Seats people as matchmaking would, named by their animal. Unless told otherwise, there are thirteen, each
+ * with its animal for a uid.
+ */
+export async function deal(
+  db,
+  { animals = ANIMALS, uids = {}, changes = {}, origin = { kind: 'queue' }, seed } = {},
+) {
+  const people = animals.map((role) => ({ role, uid: uids[role] ?? role, name: `${role} fan` }));
+  const newGame = { ruleset: RULEBOOK, rulesetHash: hashRuleset(RULEBOOK), origin, people };
+  const batch = db.batch();
+  const id = addGame(db, batch, { ...newGame, changes: { ...UNHURRIED, ...changes } }, seed);
+  for (const { uid } of people) batch.set(db.doc(playerPath(uid)), { version: 1, currentGame: id });
+  await batch.commit();
+  return new DealtGame(db, await loadGame(db, id));
+}
+
+class DealtGame {
+  #sent = 0;
+
+  constructor(db, loaded) {
+    this.db = db;
+    this.id = loaded.id;
+    this.dealt = loaded;
+    this.phase = 'meeting';
+    this.timers = [];
+    this.advancer = gameAdvancer(db, async (task, options) => void this.timers.push({ ...task, ...options }));
+  }
+
+  seat = (animal) => this.dealt.table.game.players.find(({ role }) => role === animal).seat;
+  uid = (animal) => seatHolders(this.dealt).find(({ player }) => player.role === animal).uid;
+  viewRef = (animal) => this.db.doc(viewPath(this.id, this.uid(animal)));
+  view = async (animal) => (await this.viewRef(animal).get()).data();
+  load = () => loadGame(this.db, this.id);
+  advance = () => this.advancer(this.id);
+  attack = (animal, target) => this.write(animal, { type: 'attack', target: this.seat(target) });
+
+  async dead() {
+    const { players } = (await this.load()).table.game;
+    return players.flatMap(({ role, death }) => (death ? role : [])).sort();
+  }
+
+  /** Ids fall as time rises, so that a handler that sorted by id would get the order wrong. */
+  async write(animal, command, fields = {}) {
+    const ref = this.db.collection(commandsPath(this.id)).doc(String(999_999 - this.#sent++));
+    const { expireAt } = this.dealt;
+    const doc = { seat: this.seat(animal), phase: this.phase, command, text: null, pending: true, expireAt };
+    const { writeTime } = await ref.create({ ...doc, ...fields });
+    return { id: ref.id, at: writeTime.toMillis() };
+  }
+
+  async refusalOf(animal, { id }) {
+    return (await this.view(animal)).answers.find((answer) => answer.id === id)?.refusal;
+  }
+
+  /** Moves the stored deadline, and tells no player. */
+  setDeadline(deadline) {
+    return retryOnConflict(async () => {
+      const before = await this.load();
+      const game = { ...before.table.game, phase: { ...before.table.game.phase, deadline } };
+      const batch = this.db.batch();
+      saveGame(this.db, batch, {
+        ...before,
+        table: { ...before.table, game },
+        revision: before.revision + 1,
+      });
+      await batch.commit();
+    });
+  }
+
+  /** Takes what has been sent, then lets the real handler find each deadline passed until `phase` opens. */
+  async skipTo(phase) {
+    await this.advance();
+    while (this.phase !== phase) {
+      await this.setDeadline(0);
+      await this.advance();
+      this.phase = phaseId((await this.load()).table.game.phase);
+    }
+    return this;
+  }
+}

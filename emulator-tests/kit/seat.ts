@@ -1,0 +1,103 @@
+import { commandsPath, messagesPath, slotId, viewPath } from '@food-chain/rules-engine/documents';
+import {
+  collection,
+  doc,
+  limitToLast,
+  onSnapshot,
+  orderBy,
+  query,
+  serverTimestamp,
+  setDoc,
+  where,
+} from 'firebase/firestore';
+
+export function commandFields(view, command, text = null) {
+  return { seat: view.me.seat, phase: view.phaseId, command, text, pending: true, expireAt: view.expireAt };
+}
+
+export function chatFields(view, text) {
+  return { seat: view.me.seat, ...view.chat, text, at: serverTimestamp(), expireAt: view.expireAt };
+}
+
+export function messagesFor(db, gameId, seat) {
+  return query(
+    collection(db, messagesPath(gameId)),
+    where('to', 'array-contains', seat),
+    orderBy('at'),
+    limitToLast(200),
+  );
+}
+
+/** A player at the table on the client SDK, recording every snapshot that it is sent. */
+export class SeatedClient {
+  views = [];
+  messages = [];
+  #waiting = new Set();
+  #slots = new Map();
+  #stops = [];
+
+  constructor({ db, uid }, gameId) {
+    Object.assign(this, { db, uid, gameId });
+  }
+
+  /** Resolves once both listeners have heard from the server. */
+  static async sit(client, gameId) {
+    const seated = new SeatedClient(client, gameId);
+    await seated.#listen(doc(client.db, viewPath(gameId, client.uid)), (snapshot) =>
+      seated.views.push(snapshot.data()),
+    );
+    await seated.#listen(messagesFor(client.db, gameId, seated.view.me.seat), (snapshot) => {
+      const added = snapshot.docChanges().filter(({ type }) => type === 'added');
+      seated.messages.push(...added.map((change) => ({ id: change.doc.id, ...change.doc.data() })));
+    });
+    return seated;
+  }
+
+  get view() {
+    return this.views.at(-1);
+  }
+
+  #listen(target, record) {
+    return new Promise((resolve, reject) => {
+      const heard = (snapshot) => {
+        record(snapshot);
+        resolve();
+        for (const check of this.#waiting) check();
+      };
+      this.#stops.push(onSnapshot(target, heard, reject));
+    });
+  }
+
+  /** Resolves with the first snapshot after which `holds(this)`. */
+  until(holds) {
+    return new Promise((resolve) => {
+      const check = () => holds(this) && (this.#waiting.delete(check), resolve());
+      this.#waiting.add(check);
+      check();
+    });
+  }
+
+  #nextSlot(kind, scope) {
+    const n = this.#slots.get(kind + scope) ?? 0;
+    this.#slots.set(kind + scope, n + 1);
+    return slotId(scope, this.view.me.seat, n);
+  }
+
+  /** Resolves to the refusal, or null. */
+  async send(command, text) {
+    const id = this.#nextSlot('command', this.view.phaseId);
+    const answer = () => this.view.answers.find((each) => each.id === id);
+    await setDoc(doc(this.db, commandsPath(this.gameId), id), commandFields(this.view, command, text));
+    await this.until(answer);
+    return answer().refusal;
+  }
+
+  chat(text) {
+    const id = this.#nextSlot('chat', this.view.chat.channel);
+    return setDoc(doc(this.db, messagesPath(this.gameId), id), chatFields(this.view, text));
+  }
+
+  stand() {
+    for (const stop of this.#stops) stop();
+  }
+}

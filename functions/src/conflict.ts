@@ -1,0 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GrpcStatus } from 'firebase-admin/firestore';
+
+const LOST_A_RACE: readonly unknown[] = [GrpcStatus.FAILED_PRECONDITION, GrpcStatus.ABORTED];
+const ATTEMPTS = 20;
+const BACKOFF_MS = 10;
+
+/**
+ * Repeats a read-then-commit whose precondition failed. This stands in for a transaction, whose first retry
+ * would wait about a second.
+ */
+export async function retryOnConflict<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const lostRace = error instanceof Error && 'code' in error && LOST_A_RACE.includes(error.code);
+      if (!lostRace || failures === ATTEMPTS) throw error;
+      await sleep(Math.random() * failures * BACKOFF_MS);
+    }
+  }
+}

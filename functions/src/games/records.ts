@@ -1,0 +1,72 @@
+import { required } from '@food-chain/rules-engine/core';
+import {
+  HISTORY_VERSION,
+  historyPath,
+  PLAYER_VERSION,
+  playerPath,
+  replayPath,
+  RESULTS_VERSION,
+  resultsPath,
+  type HistoryDoc,
+  type ReplayDoc,
+} from '@food-chain/rules-engine/documents';
+import { replayOf, roleOf } from '@food-chain/rules-engine/food-chain';
+import { FieldValue, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
+import { seatHolders, type LoadedGame } from './stored-game.ts';
+
+/** Goes in the commit that decides the game, which is what makes it happen exactly once. */
+export function writeRecords(db: Firestore, batch: WriteBatch, decided: LoadedGame): void {
+  const { id, origin, readTime: endedAt } = decided;
+  const replay: ReplayDoc = { ...replayOf(decided.table.game), endedAt };
+  batch.set(db.doc(replayPath(id)), replay);
+
+  const played: Record<string, unknown> = {};
+  for (const { uid, seat } of seatHolders(decided)) {
+    const { role, won, death, left } = required(replay.players[seat - 1], 'standing');
+    const { name, icon } = roleOf(replay, role);
+    const entry: HistoryDoc = {
+      version: HISTORY_VERSION,
+      endedAt,
+      origin: origin.kind,
+      seat,
+      role: { id: role, name, icon },
+      won,
+      survived: death === null,
+      left,
+    };
+    const tally = { games: FieldValue.increment(1), wins: FieldValue.increment(Number(won)) };
+    batch.set(db.collection(historyPath(uid)).doc(id), entry);
+    batch.set(
+      db.doc(playerPath(uid)),
+      { version: PLAYER_VERSION, record: { [role]: tally } },
+      { merge: true },
+    );
+    if (!left) played[role] = tally;
+  }
+
+  if (decided.ranked && Object.keys(played).length > 0) {
+    const results = { version: RESULTS_VERSION, games: FieldValue.increment(1), roles: played };
+    batch.set(db.doc(resultsPath(decided.rulesetHash)), results, { merge: true });
+  }
+}
+
+/** Frees those who have just left or finished, unless their record already names another game. */
+export async function releasePlayers(
+  db: Firestore,
+  batch: WriteBatch,
+  before: LoadedGame,
+  after: LoadedGame,
+): Promise<void> {
+  const staying = stillSeated(after);
+  const freed = stillSeated(before).filter((uid) => !staying.includes(uid));
+  if (freed.length === 0) return;
+  for (const record of await db.getAll(...freed.map((uid) => db.doc(playerPath(uid))))) {
+    if (record.get('currentGame') !== after.id) continue;
+    batch.update(record.ref, { currentGame: null }, { lastUpdateTime: record.updateTime });
+  }
+}
+
+function stillSeated(game: LoadedGame): string[] {
+  if (game.table.game.phase.kind === 'over') return [];
+  return seatHolders(game).flatMap(({ uid, player }) => (player.left ? [] : uid));
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gamePath } from '@food-chain/rules-engine/documents';
+import type { Firestore } from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
+import type { AdvanceGame, Progress } from './advance.ts';
+import type { GameDoc } from './stored-game.ts';
+import type { TimerTask } from './timer-task.ts';
+
+/** Keeps a timer whose clock runs ahead of Firestore's from spinning. */
+const SHORTEST_WAIT_MS = 5;
+
+/** Sees one phase through: its bots' turns, the opening of peeks, and its deadline. */
+export async function runTimer(
+  db: Firestore,
+  advanceGame: AdvanceGame,
+  { gameId, phase }: TimerTask,
+): Promise<void> {
+  // Even a timer for a phase long gone advances the game once, in case it failed before arming the next.
+  const first = await advanceGame(gameId);
+  if (first?.phase !== phase) return;
+
+  let latest = first;
+  let interrupt = (): void => undefined;
+  const learn = (progress: Progress): void => {
+    if (progress.revision >= latest.revision) latest = progress;
+    interrupt();
+  };
+  // A command can bring a bot's turn forward or end the phase. Without the listener the deadline still holds.
+  const stopWatching = db.doc(gamePath(gameId)).onSnapshot(
+    (snapshot) => snapshot.exists && learn(snapshot.data() as GameDoc),
+    (error) => logger.warn('A timer stopped watching its game', error, { gameId }),
+  );
+
+  try {
+    while (latest.phase === phase && latest.wakeAt !== null) {
+      const waitMs = Math.max(latest.wakeAt - Date.now(), SHORTEST_WAIT_MS);
+      const sleeping = new AbortController();
+      interrupt = () => sleeping.abort();
+      const isDue = await sleep(waitMs, true, { signal: sleeping.signal }).catch(() => false);
+      if (!isDue) continue;
+      const progress = await advanceGame(gameId);
+      if (!progress) return;
+      learn(progress);
+    }
+  } finally {
+    stopWatching();
+  }
+}
