@@ -1,0 +1,17 @@
+export { apply, type Outcome } from './apply.ts';
+export type { Beat } from './battle/fight.ts';
+export type { BattleEvent, Fighter } from './battle/state.ts';
+export { viewBattle, type BattleView, type BetView, type MoveView } from './battle/view.ts';
+export { refusalOf, type Command, type Refusal } from './commands.ts';
+export { readContent } from './content/read.ts';
+export { standardContent } from './content/standard.ts';
+export type { Character, Content } from './content/tables.ts';
+export { play, type Step } from './policies/play.ts';
+export { POLICIES, type Policy } from './policies/policies.ts';
+export { COLOSSEUM, summarize, type RunSummary } from './save.ts';
+export type { StageKind } from './schedule.ts';
+export { start } from './stages.ts';
+export type { Death, Gear, Item, Run } from './state.ts';
+export { view, type Comparison, type ItemView, type SceneView, type View } from './view.ts';
+export { ACTIONS, BETS, GEAR_SLOTS, PERKS, RARITIES, RISKS, SIDES, STATS, STATUSES } from './vocabulary.ts';
+export type { Action, Rarity, Risk, Side, Stat, Status } from './vocabulary.ts';
