@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import { withProgressBar } from '../terminal/progress.ts';
 import { countUpTo, runProgram } from '../terminal/program.ts';
+import { colosseum } from './colosseum.ts';
 import type { Simulation } from './simulation.ts';
 
-const SIMULATIONS: readonly Simulation[] = [];
+const SIMULATIONS: readonly Simulation[] = [colosseum];
 
 const program = new Command('npm run -s simulate --')
   .description('Plays many games with bots, and reports the balance.')
