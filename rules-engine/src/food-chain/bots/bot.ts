@@ -29,7 +29,9 @@ export function rouse(bot: Bot, phase: Phase, now: Moment): Bot {
   return { stream: random.stream, wakeAt };
 }
 
-export function takeTurn(bot: Bot, { view }: Senses, now: Moment): { bot: Bot; command: Command | null } {
+export type TakeTurn = (bot: Bot, senses: Senses, now: Moment) => { bot: Bot; commands: readonly Command[] };
+
+export const takeTurn: TakeTurn = (bot, { view }, now) => {
   const random = new Random(bot.stream);
   const options: Command[] = [
     ...view.legal.peek.map((target) => ({ type: 'peek', target }) as const),
@@ -38,5 +40,5 @@ export function takeTurn(bot: Bot, { view }: Senses, now: Moment): { bot: Bot; c
   ];
   const command = options.length > 0 ? random.pick(options) : null;
   const rested = createBot(random.stream);
-  return { bot: command ? rouse(rested, view.phase, now) : rested, command };
-}
+  return { bot: command ? rouse(rested, view.phase, now) : rested, commands: command ? [command] : [] };
+};

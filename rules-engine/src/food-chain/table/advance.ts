@@ -1,6 +1,6 @@
 import { fail, type Result } from '../../core/index.ts';
 import { apply, type Action } from '../apply.ts';
-import { takeTurn } from '../bots/bot.ts';
+import { takeTurn, type TakeTurn } from '../bots/bot.ts';
 import type { Refusal } from '../command.ts';
 import { isHurried } from '../fast-forward.ts';
 import { tick } from '../phases.ts';
@@ -16,11 +16,16 @@ import { withInput, type Table } from './table.ts';
  * fast-forwarded.
  */
 export function catchUp(table: Table, until: Moment, now: Moment): Table {
+  return advance(table, until, now, takeTurn);
+}
+
+/** `catchUp`, with the bots' turns taken by `play`. */
+export function advance(table: Table, until: Moment, now: Moment, play: TakeTurn): Table {
   let current = table;
   for (let due = nextDue(current); due; due = nextDue(current)) {
     const hasCome = due.at <= until && readyAt(due) <= now;
     if (!hasCome && !isHurried(current.game)) break;
-    current = happen(current, due, now);
+    current = happen(current, due, now, play);
   }
   return current;
 }
@@ -35,7 +40,7 @@ function accept(table: Table, action: Action, felt: Moment): Result<Table, Refus
   return applied.ok ? { ok: true, value: withInput(table, action, applied.value, felt) } : applied;
 }
 
-function happen(table: Table, due: Due, now: Moment): Table {
+function happen(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
   const { game } = table;
   // In a fast-forward the bots keep their own time, but nothing is recorded as happening in the future.
   const at = Math.min(due.at, now);
@@ -46,14 +51,14 @@ function happen(table: Table, due: Due, now: Moment): Table {
       return withInput(table, { tick: at }, tick(game, at), due.at);
     case 'bot': {
       const { seat } = due;
-      const { bot, command } = takeTurn(
-        due.bot,
-        { view: view(game, seat), heard: heardBy(game, seat) },
-        due.at,
+      const { bot, commands } = play(due.bot, { view: view(game, seat), heard: heardBy(game, seat) }, due.at);
+      return commands.reduce<Table>(
+        (turned, command) => {
+          const accepted = accept(turned, { seat, phase: phaseId(game.phase), at, command }, due.at);
+          return accepted.ok ? accepted.value : turned;
+        },
+        { ...table, bots: table.bots.with(seat - 1, bot) },
       );
-      const turned = { ...table, bots: table.bots.with(seat - 1, bot) };
-      const accepted = command && accept(turned, { seat, phase: phaseId(game.phase), at, command }, due.at);
-      return accepted?.ok ? accepted.value : turned;
     }
   }
 }

@@ -1,0 +1,85 @@
+import type { RoleId, Ruleset } from '../ruleset.ts';
+import type { Death } from '../state.ts';
+import { advance } from '../table/advance.ts';
+import { openTable } from '../table/table.ts';
+import { standings, type Standing } from '../victory.ts';
+import { takeTurn, type TakeTurn } from './bot.ts';
+import { takeRandomTurn } from './random-player.ts';
+
+export interface SimulationRequest {
+  readonly ruleset: Ruleset;
+  readonly games: number;
+  readonly seed: string;
+  /** Also plays every game once more for each role, with a random player in that role's seat. */
+  readonly againstRandom?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Shares of all games, from 0 to 1. Each of the two adds up to the share in which the role died. */
+export interface DeathRates {
+  /** From round 1. */
+  readonly byRound: readonly number[];
+  readonly byCause: Readonly<Record<Death['cause'], number>>;
+}
+
+export interface Balance {
+  readonly games: number;
+  readonly winRate: Readonly<Record<RoleId, number>>;
+  readonly deaths: Readonly<Record<RoleId, DeathRates>>;
+  readonly randomWinRate?: Readonly<Record<RoleId, number>>;
+}
+
+interface Tally {
+  wins: number;
+  randomWins: number;
+  readonly byRound: number[];
+  readonly byCause: Record<Death['cause'], number>;
+}
+
+/** Plays whole games between bots at the real table. The same request gives the same result. */
+export function simulate({ ruleset, games, seed, againstRandom, onProgress }: SimulationRequest): Balance {
+  if (!Number.isInteger(games) || games < 1) throw new RangeError('A simulation plays at least one game');
+  const tallies = new Map(ruleset.roles.map(({ id }) => [id, emptyTally(ruleset)]));
+
+  for (let game = 1; game <= games; game++) {
+    const play = (randomRole: RoleId | null): Standing[] => playOut(ruleset, `${seed}:${game}`, randomRole);
+    for (const [index, { role, won, death }] of play(null).entries()) {
+      const tally = tallies.get(role) ?? emptyTally(ruleset);
+      if (won) tally.wins++;
+      if (againstRandom && play(role)[index]?.won) tally.randomWins++;
+      if (!death) continue;
+      tally.byRound[death.round - 1] = (tally.byRound[death.round - 1] ?? 0) + 1;
+      tally.byCause[death.cause]++;
+    }
+    onProgress?.(game, games);
+  }
+
+  const byRole = <Value>(read: (tally: Tally) => Value): Record<RoleId, Value> =>
+    Object.fromEntries([...tallies].map(([id, tally]) => [id, read(tally)]));
+  return {
+    games,
+    winRate: byRole(({ wins }) => wins / games),
+    deaths: byRole(({ byRound, byCause: { eaten, backfire, venom, starved } }) => ({
+      byRound: byRound.map((count) => count / games),
+      byCause: {
+        eaten: eaten / games,
+        backfire: backfire / games,
+        venom: venom / games,
+        starved: starved / games,
+      },
+    })),
+    ...(againstRandom && { randomWinRate: byRole(({ randomWins }) => randomWins / games) }),
+  };
+}
+
+function emptyTally({ settings }: Ruleset): Tally {
+  const byRound = Array.from({ length: settings.rounds }, () => 0);
+  return { wins: 0, randomWins: 0, byRound, byCause: { eaten: 0, backfire: 0, venom: 0, starved: 0 } };
+}
+
+/** With no person to wait for, a table runs to its end in one call. */
+function playOut(ruleset: Ruleset, seed: string, randomRole: RoleId | null): Standing[] {
+  const play: TakeTurn = (bot, senses, now) =>
+    (senses.view.me.role === randomRole ? takeRandomTurn : takeTurn)(bot, senses, now);
+  return standings(advance(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, play).game);
+}

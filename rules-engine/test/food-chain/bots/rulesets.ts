@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { defaultRuleset } from '../../../src/food-chain/design/index.ts';
+import {
+  ALLIANCE_RULES,
+  AREAS,
+  HUNGER_RULES,
+  withSettings,
+  type Role,
+  type WinCondition,
+} from '../../../src/food-chain/index.ts';
+
+export const rulebook = defaultRuleset(
+  readFileSync(new URL('../../../content/food-chain/roles.csv', import.meta.url), 'utf8'),
+);
+
+const switches = fc.record({
+  allianceRule: fc.constantFrom(...ALLIANCE_RULES),
+  hungerRule: fc.constantFrom(...HUNGER_RULES),
+  attacksPerRound: fc.constantFrom(1, 1, 2, 12),
+  rounds: fc.constantFrom(1, 4, 4, 4, 7),
+});
+
+const rarely = fc.constantFrom(false, false, false, true);
+
+const traits = fc.record({
+  rank: fc.option(fc.integer({ min: 1, max: 6 }), { freq: 2 }),
+  home: fc.constantFrom(...AREAS),
+  flies: rarely,
+  starvesAfter: fc.option(fc.integer({ min: 1, max: 4 }), { freq: 2 }),
+  peeks: fc.integer({ min: 0, max: 4 }),
+  attacks: rarely.map((rare) => !rare),
+  venomous: rarely,
+  disguises: rarely,
+  predicts: rarely,
+  allied: rarely,
+  goal: fc.nat(),
+});
+
+function winOf(goal: number, index: number, seats: number): WinCondition {
+  // Leaning only on an earlier role keeps the conditions free of circles.
+  const role = `role-${goal % Math.max(index, 1)}`;
+  const conditions: WinCondition[] = [
+    { kind: 'survives' },
+    { kind: 'deaths', count: 1 + (goal % seats) },
+    { kind: 'prediction-wins' },
+    { kind: 'role-dead', role },
+    { kind: 'role-wins', role },
+  ];
+  return conditions[goal % (index === 0 ? 3 : 5)] ?? { kind: 'survives' };
+}
+
+const inventedRoles = fc.array(traits, { minLength: 5, maxLength: 20, size: 'max' }).map((cast) =>
+  cast.map(({ goal, ...role }, index): Role => {
+    const id = `role-${index}`;
+    const win = winOf(goal, index, cast.length);
+    const flies = role.flies || role.home === 'sky';
+    const predicts = role.predicts || win.kind === 'prediction-wins';
+    return { ...role, id, name: { ko: id, en: id }, icon: 'fox', flies, predicts, win };
+  }),
+);
+
+/** The rulebook's animals or a designer's wildest, under any of the switches. */
+export const anyRuleset = fc
+  .tuple(fc.oneof(fc.constant(rulebook.roles), inventedRoles), switches)
+  .map(([roles, settings]) => withSettings({ ...rulebook, roles }, settings));
