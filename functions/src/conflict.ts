@@ -1,7 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GrpcStatus } from 'firebase-admin/firestore';
 
-const LOST_A_RACE: readonly unknown[] = [GrpcStatus.FAILED_PRECONDITION, GrpcStatus.ABORTED];
+// The emulator answers CANCELLED to a commit that races with a listener's closing.
+const LOST_A_RACE: readonly unknown[] = [
+  GrpcStatus.FAILED_PRECONDITION,
+  GrpcStatus.ABORTED,
+  GrpcStatus.CANCELLED,
+];
 const ATTEMPTS = 20;
 const BACKOFF_MS = 10;
 

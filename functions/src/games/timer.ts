@@ -8,6 +8,10 @@ import type { TimerTask } from './timer-task.ts';
 
 /** Keeps a timer whose clock runs ahead of Firestore's from spinning. */
 const SHORTEST_WAIT_MS = 5;
+/** Bounds the delay from a lost trigger or a broken listener. */
+const LONGEST_WAIT_MS = 20_000;
+
+const DELETED: Progress = { phase: 'over', wakeAt: null, revision: Infinity };
 
 /** Sees one phase through: its bots' turns, the opening of peeks, and its deadline. */
 export async function runTimer(
@@ -25,22 +29,19 @@ export async function runTimer(
     if (progress.revision >= latest.revision) latest = progress;
     interrupt();
   };
-  // A command can bring a bot's turn forward or end the phase. Without the listener the deadline still holds.
+  // A command can bring a bot's turn forward or end the phase.
   const stopWatching = db.doc(gamePath(gameId)).onSnapshot(
-    (snapshot) => snapshot.exists && learn(snapshot.data() as GameDoc),
+    (snapshot) => learn((snapshot.data() as GameDoc | undefined) ?? DELETED),
     (error) => logger.warn('A timer stopped watching its game', error, { gameId }),
   );
 
   try {
     while (latest.phase === phase && latest.wakeAt !== null) {
-      const waitMs = Math.max(latest.wakeAt - Date.now(), SHORTEST_WAIT_MS);
+      const waitMs = Math.min(Math.max(latest.wakeAt - Date.now(), SHORTEST_WAIT_MS), LONGEST_WAIT_MS);
       const sleeping = new AbortController();
       interrupt = () => sleeping.abort();
       const isDue = await sleep(waitMs, true, { signal: sleeping.signal }).catch(() => false);
-      if (!isDue) continue;
-      const progress = await advanceGame(gameId);
-      if (!progress) return;
-      learn(progress);
+      if (isDue) learn((await advanceGame(gameId)) ?? DELETED);
     }
   } finally {
     stopWatching();
