@@ -83,13 +83,22 @@ export class SeatedClient {
     return slotId(scope, this.view.me.seat, n);
   }
 
-  /** Resolves to the refusal, or null. */
-  async send(command, text) {
+  /** Resolves to the command's id once it is committed. */
+  async post(command, text) {
     const id = this.#nextSlot('command', this.view.phaseId);
-    const answer = () => this.view.answers.find((each) => each.id === id);
     await setDoc(doc(this.db, commandsPath(this.gameId), id), commandFields(this.view, command, text));
+    return id;
+  }
+
+  /** Resolves to the refusal, or null. */
+  async answerTo(id) {
+    const answer = () => this.view.answers.find((each) => each.id === id);
     await this.until(answer);
     return answer().refusal;
+  }
+
+  async send(command, text) {
+    return this.answerTo(await this.post(command, text));
   }
 
   chat(text) {
