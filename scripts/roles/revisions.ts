@@ -7,6 +7,7 @@ import {
   readControls,
   type Controls,
   type Design,
+  type TypedFields,
   type TypedRoles,
 } from '@food-chain/rules-engine/food-chain/design';
 import { UserError } from '../terminal/program.ts';
@@ -35,7 +36,7 @@ export function withRuleset(design: Design, ruleset: Ruleset, controls: Controls
 
 /** Applies `field=value` pairs to a role or to the settings, unless that would add a problem. */
 export function withFields(design: Design, target: string, pairs: readonly string[]): Design {
-  const fields = Object.fromEntries(pairs.map(readPair));
+  const fields = readPairs(pairs);
   const id = target.replace(/^roles\//, '');
   const isSettings = /^settings(\/food-chain)?$/.test(target);
   if (!isSettings && !Object.hasOwn(design.roles, id)) {
@@ -51,6 +52,10 @@ export function withFields(design: Design, target: string, pairs: readonly strin
   const added = problemsIn(revised).filter((problem) => !known.includes(problem));
   if (added.length > 0) throw new UserError([...added, 'Nothing was changed.'].join('\n'));
   return revised;
+}
+
+export function readPairs(pairs: readonly string[]): TypedFields {
+  return Object.fromEntries(pairs.map(readPair));
 }
 
 function readPair(pair: string): [string, unknown] {

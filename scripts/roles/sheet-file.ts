@@ -21,7 +21,12 @@ export async function readRolesFile(file: string, settings?: TypedFields): Promi
   // One byte past the limit is enough to refuse a file, however large it is.
   const bytes = await buffer(createReadStream(file, { end: MAX_SHEET_BYTES })).catch(explain('read', file));
   const sheet = checkRoleSheet(bytes, settings);
-  if (sheet.ok) return sheet.value;
+  if (sheet.ok) {
+    const columns = sheet.value.otherColumns.join(', ');
+    if (columns)
+      console.warn(`${file}: these columns are not fields, so they count only as notes: ${columns}.`);
+    return sheet.value;
+  }
 
   const describe = ({ row, cause }: SheetProblem): string => {
     const place =

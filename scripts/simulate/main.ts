@@ -2,9 +2,10 @@ import { Command } from 'commander';
 import { withProgressBar } from '../terminal/progress.ts';
 import { countUpTo, runProgram } from '../terminal/program.ts';
 import { colosseum } from './colosseum.ts';
+import { foodChain } from './food-chain.ts';
 import type { Simulation } from './simulation.ts';
 
-const SIMULATIONS: readonly Simulation[] = [colosseum];
+const SIMULATIONS: readonly Simulation[] = [foodChain, colosseum];
 
 const program = new Command('npm run -s simulate --')
   .description('Plays many games with bots, and reports the balance.')

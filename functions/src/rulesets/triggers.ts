@@ -1,6 +1,12 @@
-import { ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
+import {
+  ROLES_PATH,
+  RULESET_STATUS_PATH,
+  SETTINGS_PATH,
+  type RulesetStatusDoc,
+} from '@food-chain/rules-engine/documents';
 import { onDocumentWritten } from 'firebase-functions/firestore';
 import { db } from '../platform.ts';
+import { measureBalance, hashesToMeasure } from './balance.ts';
 import { publishDesign } from './publish.ts';
 
 const onEdit = (document: string): ReturnType<typeof onDocumentWritten<string>> =>
@@ -10,3 +16,15 @@ const onEdit = (document: string): ReturnType<typeof onDocumentWritten<string>> 
 
 export const roleEdited = onEdit(`${ROLES_PATH}/{id}`);
 export const settingsEdited = onEdit(SETTINGS_PATH);
+
+// A simulation keeps its processor busy, so an instance takes one at a time.
+export const rulesetChecked = onDocumentWritten(
+  { document: RULESET_STATUS_PATH, retry: true, timeoutSeconds: 540, concurrency: 1, maxInstances: 3 },
+  async ({ data }) => {
+    const [before, after] = [data?.before, data?.after].map(
+      (side) => side?.data() as RulesetStatusDoc | undefined,
+    );
+    if (!after) return;
+    for (const hash of hashesToMeasure(before, after)) await measureBalance(db, hash, after.balanceGames);
+  },
+);

@@ -1,3 +1,4 @@
+import type { Balance } from '../food-chain/bots/index.ts';
 import type { Controls, DesignProblem } from '../food-chain/design/index.ts';
 import type { Ruleset } from '../food-chain/index.ts';
 import type { Stamp } from './common.ts';
@@ -44,4 +45,16 @@ export interface PublicationDoc {
   readonly hash: string;
   readonly previous: string | null;
   readonly at: Stamp;
+}
+
+export const BALANCES_PATH = 'balance';
+export const balancePath = (hash: string): string => `${BALANCES_PATH}/${hash}`;
+export const BALANCE_VERSION = 1;
+
+/** How bots fared under one ruleset. */
+export interface BalanceDoc extends Balance {
+  readonly version: typeof BALANCE_VERSION;
+  readonly seed: string;
+  /** The hash of what was simulated. Rulesets that differ only in pace or nicknames share it. */
+  readonly simulated: string;
 }

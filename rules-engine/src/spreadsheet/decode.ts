@@ -39,7 +39,9 @@ function utf16Order(bytes: Uint8Array): string | undefined {
     bytes.reduce((count, byte, index) => count + Number(byte === 0 && index % 2 === parity), 0);
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   if (Math.max(even, odd) <= bytes.length / 10) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+  const order = odd > even ? 'utf-16le' : 'utf-16be';
+  // Binary files have zeros too, but do not begin like text.
+  return /^[\s -~가-힣]/.test(decode(order, bytes) ?? '') ? order : undefined;
 }
 
 function decode(encoding: string, bytes: Uint8Array): string | undefined {

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { fail, looseKey, ok, tidyText, type Bilingual, type Result } from '../core/index.ts';
 import { decodeText } from './decode.ts';
 import { unescapeFormula } from './formulas.ts';
+import { isMisspelling } from './misspelling.ts';
 
 export interface SheetColumns<Column extends string> {
   readonly required: readonly Column[];
@@ -13,6 +14,8 @@ export interface SheetRow<Column extends string> {
   /** As the spreadsheet numbers it: from 1, counting titles and empty rows. */
   readonly number: number;
   readonly cells: Readonly<Record<Column, string>>;
+  /** What stands in columns that the sheet's author added for their own use, by title. */
+  readonly others: Readonly<Record<string, string>>;
 }
 
 export type Sheet<Column extends string> = readonly SheetRow<Column>[];
@@ -44,9 +47,7 @@ export function readSheet<const Column extends string>(
   const decoded = typeof source === 'string' ? ok(source) : decodeText(source);
   if (!decoded.ok) return fail({ row: null, cause: decoded.error });
   // Old Windows programs end a file with Ctrl-Z.
-  const text = decoded.value
-    .replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length)))
-    .replace('\x1a', '');
+  const text = decoded.value.replace(/\r{1,2}\n|\r/g, '\n').replace('\x1a', '');
 
   const known = [...columns.required, ...(columns.optional ?? [])];
   const byKey = new Map(known.map((column) => [looseKey(column), column]));
@@ -64,10 +65,17 @@ export function readSheet<const Column extends string>(
   for (const [index, line] of lines.entries()) {
     const isEmptyOrHeader = line.every((cell) => cell === '') || line.join() === titles.join();
     if (index <= found.index || isEmptyOrHeader) continue;
-    const stray = line.find((cell, position) => cell !== '' && header[position] === undefined);
+    const stray = line.find((cell, position) => cell !== '' && !titles[position]);
     if (stray !== undefined) return fail({ row: index + 1, cause: underNoColumn(stray) });
     const cells = known.map((column) => [column, unescapeFormula(line[header.indexOf(column)] ?? '')]);
-    rows.push({ number: index + 1, cells: Object.fromEntries(cells) as Record<Column, string> });
+    const others = line.flatMap((cell, position) =>
+      cell && !header[position] ? [[titles[position], cell]] : [],
+    );
+    rows.push({
+      number: index + 1,
+      cells: Object.fromEntries(cells) as Record<Column, string>,
+      others: Object.fromEntries(others),
+    });
   }
   return ok(rows);
 }
@@ -97,11 +105,12 @@ function checkHeader(
   required: readonly string[],
   known: readonly string[],
 ): Bilingual | undefined {
-  const unknown = titles.find((title, position) => title !== '' && header[position] === undefined);
-  if (unknown !== undefined) {
+  for (const title of titles.filter((_, position) => header[position] === undefined)) {
+    const meant = known.find((column) => isMisspelling(title, column));
+    if (meant === undefined) continue;
     return {
-      ko: `알 수 없는 열입니다: ${quote(unknown)}. 쓸 수 있는 열: ${known.join(', ')}.`,
-      en: `Unknown column ${quote(unknown)}. The columns are: ${known.join(', ')}.`,
+      ko: `알 수 없는 열입니다: ${quote(title)}. ${meant}의 오타인가요?`,
+      en: `Unknown column ${quote(title)}. Did you mean ${meant}?`,
     };
   }
   const repeated = header.find((column, position) => column && header.indexOf(column) < position);

@@ -28,6 +28,7 @@ describe('the same rows are read from', () => {
       'a title with other separators in it': `Roles, by name, v2;\n\n${PLAIN.replaceAll(',', ';')}`,
       'empty rows and columns': ',,,\n,id,name,\n,lion,사자,\n,,,\n\n,rat,쥐,\n',
       'quoted and padded cells': '"id","name"\n"lion"," 사자 "\n rat , 쥐\n',
+      "a column of the author's own": 'id,메모,name\nlion,strong,사자\nrat,,쥐\n',
       'a repeated header': 'id,name\nlion,사자\nid,name\nrat,쥐\n',
     }),
   )('%s', (_, source) => {
@@ -51,6 +52,7 @@ test('rows are numbered as a spreadsheet shows them', () => {
 test.each([
   ['an empty file', '', null, /No row names the columns/],
   ['a misspelt column', 'Title\nid,nmae\n', 2, /Unknown column "nmae"/],
+  ['a misspelt optional column', 'id,name,Notes\n', 1, /Did you mean note/],
   ['a missing column', 'id,note\n', 1, /Missing columns: name/],
   ['a repeated column', 'id,name,Name\n', 1, /name appears twice/],
   ['a cell too many', 'id,name\nlion,big,cat\n', 2, /"cat" stands under no column/],

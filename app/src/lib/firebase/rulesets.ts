@@ -1,6 +1,10 @@
 import {
+  balancePath,
+  resultsPath,
   RULESET_STATUS_PATH,
   rulesetPath,
+  type BalanceDoc,
+  type ResultsDoc,
   type RulesetDoc,
   type RulesetStatusDoc,
 } from '@food-chain/rules-engine/documents';
@@ -36,6 +40,24 @@ export function watchLiveRuleset(onChange: (live: LiveRuleset) => void, onError:
     latest = null;
     stop();
   };
+}
+
+/** Gives `null` until the ruleset has been simulated. */
+export function watchBalance(
+  hash: string,
+  onChange: (balance: BalanceDoc | null) => void,
+  onError: OnError,
+): Unsubscribe {
+  return watchDocument(balancePath(hash), onChange, onError);
+}
+
+/** Gives `null` until people have finished a game under the ruleset. */
+export function watchResults(
+  hash: string,
+  onChange: (results: ResultsDoc | null) => void,
+  onError: OnError,
+): Unsubscribe {
+  return watchDocument(resultsPath(hash), onChange, onError);
 }
 
 const loaded = new Map<string, Promise<Ruleset>>();

@@ -12,3 +12,11 @@ export {
   writeRoleSheet,
   type CheckedSheet,
 } from './role-sheet.ts';
+export {
+  atRulebookPace,
+  changeBetween,
+  intervalOf,
+  type Change,
+  type Interval,
+  type Rate,
+} from './balance.ts';

@@ -12,6 +12,8 @@ export interface CheckedSheet {
   /** A document for each row, the disabled ones too. */
   readonly roles: TypedRoles;
   readonly ruleset: Ruleset;
+  /** Columns that are no field. No rule reads them, and their cells are kept in each role's note. */
+  readonly otherColumns: readonly string[];
 }
 
 /**
@@ -28,7 +30,7 @@ export function checkRoleSheet(
   const roles: Record<string, TypedFields> = {};
   const rowOf = new Map<string, number>();
   const problems: SheetProblem[] = [];
-  for (const { number: row, cells } of sheet.value) {
+  for (const { number: row, cells, others } of sheet.value) {
     const { id: typedId = '', ...fields } = cells;
     // A draft made in the console may have any id, and its export has to come back as the same document.
     const isDraft = isDisabled(fields) && /^(?!__|\.)[^/]{1,100}$/.test(typedId);
@@ -40,7 +42,8 @@ export function checkRoleSheet(
       problems.push({ row, cause: repeatedId(id, firstRow) });
     } else {
       rowOf.set(roleDocument(id), row);
-      roles[id] = tidyRole(fields);
+      const remarks = Object.entries(others).map(([title, text]) => `${title}: ${text}`);
+      roles[id] = tidyRole({ ...fields, [NOTE]: [fields[NOTE], ...remarks].filter(Boolean).join('\n') });
     }
   }
   if (problems.length > 0) return fail(problems);
@@ -49,7 +52,8 @@ export function checkRoleSheet(
     roles,
     settings: checkSettings(settings, []).ok ? settings : DEFAULT_SETTINGS,
   });
-  if (ruleset.ok) return ok({ roles, ruleset: ruleset.value });
+  const otherColumns = [...new Set(sheet.value.flatMap(({ others }) => Object.keys(others)))];
+  if (ruleset.ok) return ok({ roles, ruleset: ruleset.value, otherColumns });
   const locate = (problem: DesignProblem): SheetProblem => ({
     row: rowOf.get(problem.document) ?? null,
     cause: describeProblem(problem),

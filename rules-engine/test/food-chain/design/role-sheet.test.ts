@@ -40,3 +40,12 @@ test('an id that is repeated, empty or reserved is refused', () => {
     [18, expect.stringContaining("cannot be a role's id")],
   ]);
 });
+
+test("a column of the designer's own is named, and kept as a note", () => {
+  const { value } = checkRoleSheet([`${HEADER},Remarks`, `${ROWS[0]},too weak`, ...ROWS.slice(1)].join('\n'));
+  expect(value).toMatchObject({
+    ruleset: RULEBOOK,
+    otherColumns: ['Remarks'],
+    roles: { lion: { note: 'Remarks: too weak' } },
+  });
+});

@@ -1,0 +1,92 @@
+<!-- @component The figures of one ruleset. It follows the hashes that it starts with, so key it on them. -->
+<script lang="ts">
+  import type { BalanceDoc, ResultsDoc } from '@food-chain/rules-engine/documents';
+  import type { Ruleset } from '@food-chain/rules-engine/food-chain';
+  import Bot from '~icons/lucide/bot';
+  import Users from '~icons/lucide/users';
+  import { m } from '#lib/paraglide/messages.js';
+  import DeathsByCause from './DeathsByCause.svelte';
+  import DeathsByRound from './DeathsByRound.svelte';
+  import LoadFailure from './LoadFailure.svelte';
+  import { botRows, deathRows, peopleRows } from './rows.ts';
+  import { Watched } from './watched.svelte.ts';
+  import WinRates from './WinRates.svelte';
+
+  interface Props {
+    hash: string;
+    ruleset: Ruleset;
+    /** The hash of the ruleset to compare with. */
+    baseline: string | null;
+    /** How many games the finished simulation will have. */
+    plannedGames: number;
+  }
+
+  const { hash, ruleset, baseline, plannedGames }: Props = $props();
+  const id = $props.id();
+
+  const balance = new Watched<BalanceDoc | null>(({ watchBalance }, ...on) => watchBalance(hash, ...on));
+  const results = new Watched<ResultsDoc | null>(({ watchResults }, ...on) => watchResults(hash, ...on));
+  const earlier = new Watched<BalanceDoc | null>(({ watchBalance }, ...on) =>
+    baseline ? watchBalance(baseline, ...on) : undefined,
+  );
+</script>
+
+<section aria-labelledby="{id}-bots">
+  <h2 id="{id}-bots"><Bot aria-hidden="true" />{m.balance_bots()}</h2>
+  {#if balance.failed}
+    <LoadFailure />
+  {:else if balance.current}
+    {const { games } = $derived(balance.current)}
+    {const deaths = $derived(deathRows(ruleset, balance.current))}
+    <p>
+      {m.balance_bots_note({ games: games.toLocaleString('en') })}
+      {games < plannedGames ? m.balance_refining() : ''}
+    </p>
+    <WinRates
+      players="bots"
+      rows={botRows(ruleset, balance.current, earlier.current)}
+      baseline={earlier.current && baseline}
+    />
+    <div class="pair">
+      <DeathsByRound rows={deaths} rounds={ruleset.settings.rounds} />
+      <DeathsByCause rows={deaths} />
+    </div>
+  {:else if balance.current === null}
+    <p>{plannedGames > 0 ? m.balance_simulating() : m.balance_off()}</p>
+  {:else}
+    <p>{m.common_loading()}</p>
+  {/if}
+</section>
+
+<section aria-labelledby="{id}-people">
+  <h2 id="{id}-people"><Users aria-hidden="true" />{m.balance_people()}</h2>
+  {#if results.failed}
+    <LoadFailure />
+  {:else if results.current}
+    <p>{m.balance_people_note({ games: results.current.games.toLocaleString('en') })}</p>
+    <WinRates players="people" rows={peopleRows(ruleset, results.current)} />
+  {:else}
+    <p>{results.current === null ? m.balance_people_none() : m.common_loading()}</p>
+  {/if}
+</section>
+
+<style>
+  section,
+  .pair {
+    display: grid;
+    gap: var(--space-3);
+  }
+  .pair {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-top: var(--space-3);
+    font-size: var(--text-lg);
+  }
+  p {
+    color: var(--ink-soft);
+  }
+</style>

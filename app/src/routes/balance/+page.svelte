@@ -1,0 +1,50 @@
+<script lang="ts">
+  import ArrowLeft from '~icons/lucide/arrow-left';
+  import LoadFailure from '#lib/balance/LoadFailure.svelte';
+  import Overview from '#lib/balance/Overview.svelte';
+  import { Watched } from '#lib/balance/watched.svelte.ts';
+  import type { LiveRuleset } from '#lib/firebase/rulesets.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
+
+  const live = new Watched<LiveRuleset>(({ watchLiveRuleset }, ...on) => watchLiveRuleset(...on));
+</script>
+
+<svelte:head><title>{m.balance_title()} · {m.common_title()}</title></svelte:head>
+
+<main>
+  <nav>
+    <Button variant="quiet" href="/"><ArrowLeft aria-hidden="true" />{m.common_lobby()}</Button>
+    <LanguageSwitch />
+  </nav>
+  <header>
+    <h1>{m.balance_title()}</h1>
+    <p>{m.balance_lead()}</p>
+  </header>
+  {#if live.failed}
+    <LoadFailure />
+  {:else if live.current}
+    <Overview {...live.current} />
+  {:else}
+    <p>{m.common_loading()}</p>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    max-width: 68rem;
+    margin-inline: auto;
+    padding: var(--space-2) var(--space-3) var(--space-6);
+  }
+  nav {
+    display: flex;
+    justify-content: space-between;
+  }
+  p {
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,29 @@
+import { simulate } from '@food-chain/rules-engine/food-chain/bots';
+import { beforeEach, expect, test } from 'vitest';
+import { measureBalance } from '../../functions/src/rulesets/balance.ts';
+import { loadRuleset } from '../../functions/src/rulesets/index.ts';
+import { db, resetData } from '../kit/emulators.ts';
+import { changeRoles, changeSettings } from '../kit/settings.ts';
+
+const balanceOf = async (hash) => (await db.doc(`balance/${hash}`).get()).data();
+
+beforeEach(resetData);
+
+test('the live ruleset and a held draft are each simulated, as the command would', async () => {
+  const { live } = await changeSettings({ hold: true, balanceGames: 5 });
+  const { draft } = await changeRoles({ template: { enabled: true } });
+  for (const hash of [live, draft]) {
+    const expected = simulate({ ruleset: await loadRuleset(db, hash), games: 5, seed: '1' });
+    await expect.poll(() => balanceOf(hash)).toMatchObject(expected);
+  }
+});
+
+test('a change of pace reuses the largest run of the same rules, and no smaller run replaces one', async () => {
+  const { live: first } = await changeSettings({ rounds: 1 });
+  const { live: faster } = await changeSettings({ roundSeconds: 1 });
+  await measureBalance(db, first, 6);
+  await measureBalance(db, faster, 2);
+  await measureBalance(db, first, 3);
+  expect((await balanceOf(first)).games).toBe(6);
+  expect(await balanceOf(faster)).toEqual(await balanceOf(first));
+});

@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { withFields, withRoles } from '../roles/revisions.ts';
+import { readRolesFile } from '../roles/sheet-file.ts';
+import { foodChain } from '../simulate/food-chain.ts';
+import { DEFAULT_SETTINGS } from '@food-chain/rules-engine/food-chain/design';
+
+const ROOT = join(import.meta.dirname, '../..');
+const ROLES_FILE = join(ROOT, 'rules-engine/content/food-chain/roles.csv');
+const DESIGN = { roles: (await readRolesFile(ROLES_FILE)).roles, settings: DEFAULT_SETTINGS };
+const folder = mkdtempSync(join(tmpdir(), 'roles-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const simulate = (options, seed = '7') =>
+  foodChain.run({ games: 5, seed, options, onProgress: () => undefined });
+
+test('the command prints the same JSON for the same seed and roles, in whatever order the rows stand', async () => {
+  const [header, ...rows] = readFileSync(ROLES_FILE, 'utf8').trim().split('\n');
+  const file = save('reversed.csv', [header, ...rows.reverse()].join('\r\n'));
+  const args = ['food-chain', '--games', '5', '--seed', '7', '--roles', file, '--json'];
+  const { stdout } = spawnSync(
+    process.execPath,
+    ['--conditions=food-chain-source', join(ROOT, 'scripts/simulate/main.ts'), ...args],
+    { encoding: 'utf8' },
+  );
+  const report = JSON.parse(stdout);
+  expect(report).toEqual((await simulate({})).json);
+  expect([report.games, Object.keys(report.winRate).length]).toEqual([5, 13]);
+  expect(report.winRate).not.toEqual((await simulate({}, '8')).json.winRate);
+});
+
+test("the report says that its figures are bots', and shows the change that a setting makes", async () => {
+  const { text, json } = await simulate({ set: ['rounds=1'], compare: true });
+  expect(text).toMatch(/Every player is a bot.*95% interval +change.*round 1 +eaten/s);
+  expect(json.previousWinRate).toEqual((await simulate({})).json.winRate);
+});
+
+test('a file that is missing, a folder or too large is refused by name', async () => {
+  const huge = save('huge.csv', '');
+  truncateSync(huge, 50_000_000);
+  await expect(readRolesFile(huge)).rejects.toThrow(/huge\.csv: .*1 MB/);
+  await expect(readRolesFile(join(folder, 'lost.csv'))).rejects.toThrow(/lost\.csv: no such file/);
+  await expect(readRolesFile(folder)).rejects.toThrow(`Cannot read ${folder}`);
+});
+
+test('an import disables a role that the file lacks, and deletes it only when told to prune', () => {
+  const { otter, ...others } = DESIGN.roles;
+  expect(withRoles(DESIGN, others).roles.otter).toEqual({ ...otter, enabled: false });
+  expect(withRoles(DESIGN, others, { prune: true }).roles).toEqual(others);
+});
+
+test('setting a field is refused if it adds a problem, but not for one that was there', () => {
+  expect(() => withFields(DESIGN, 'lion', ['home=sky'])).toThrow('roles/lion, home = "sky"');
+  const faulty = { ...DESIGN, settings: { ...DEFAULT_SETTINGS, rounds: 99 } };
+  expect(withFields(faulty, 'settings', ['paused=true']).settings.paused).toBe(true);
+});
