@@ -1,9 +1,11 @@
 import type { Bilingual } from '../core/index.ts';
 import type { RoleId, Seat } from '../food-chain/index.ts';
+import type { LobbyRefusal, QueuePlace, RoomTie } from '../lobby/index.ts';
 import type { Stamp } from './common.ts';
 import type { Origin } from './games.ts';
 
-export const playerPath = (uid: string): string => `players/${uid}`;
+export const PLAYERS_PATH = 'players';
+export const playerPath = (uid: string): string => `${PLAYERS_PATH}/${uid}`;
 export const historyPath = (uid: string): string => `players/${uid}/history`;
 
 export const PLAYER_VERSION = 1;
@@ -18,6 +20,13 @@ export interface PlayerDoc {
   readonly currentGame: string | null;
   /** Absent until a first game ends. */
   readonly record?: Readonly<Record<RoleId, Tally>>;
+  readonly queue?: QueuePlace | null;
+  readonly room?: RoomTie | null;
+  /** How the latest request ended. */
+  readonly answer?: { readonly id: string; readonly refusal: LobbyRefusal | null };
+  /** The moments from which the next request, and the next new room, are allowed. */
+  readonly mayAskAt?: number;
+  readonly mayOpenRoomAt?: number;
 }
 
 export const HISTORY_VERSION = 1;

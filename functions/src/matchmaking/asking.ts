@@ -1,0 +1,15 @@
+import type { Moment } from '@food-chain/rules-engine/food-chain';
+import type { LobbyRefusal } from '@food-chain/rules-engine/lobby';
+import type { CurrentRuleset } from '../rulesets/index.ts';
+import type { Ledger } from './ledger.ts';
+
+/** What the handler of a request works with. The asker's record is loaded. */
+export interface Asking {
+  readonly uid: string;
+  readonly now: Moment;
+  readonly ledger: Ledger;
+  readonly rules: CurrentRuleset;
+}
+
+/** A handler that refuses has added nothing to the ledger. */
+export type Outcome = LobbyRefusal | null;

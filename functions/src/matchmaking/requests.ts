@@ -1,0 +1,97 @@
+import { required } from '@food-chain/rules-engine/core';
+import { banPath, playerPath, requestPath, REQUESTS_PATH } from '@food-chain/rules-engine/documents';
+import type { RoleId } from '@food-chain/rules-engine/food-chain';
+import {
+  afterUse,
+  joinQueue,
+  readRequest,
+  refuseOutright,
+  REQUEST_RATE,
+  type LobbyRequest,
+} from '@food-chain/rules-engine/lobby';
+import * as logger from 'firebase-functions/logger';
+import { lostARace, retryOnConflict } from '../conflict.ts';
+import { db } from '../platform.ts';
+import { fileReport } from '../reports/file-report.ts';
+import { currentRuleset } from '../rulesets/index.ts';
+import type { Asking, Outcome } from './asking.ts';
+import { eachOf } from './each-of.ts';
+import { Ledger } from './ledger.ts';
+import { markSeen } from './presence.ts';
+import { drainQueue } from './queue.ts';
+import { askRoom, createRoom } from './rooms.ts';
+
+type Handler = (asking: Omit<Asking, 'rules'>, body: unknown) => Promise<Outcome>;
+
+/** Answers a player's request, if there is one. Safe to call at any time and any number of times. */
+export async function answerRequest(uid: string): Promise<void> {
+  const queueChanged = await retryOnConflict(() => answerWith(handle, uid)).catch((error: unknown) => {
+    if (lostARace(error)) throw error;
+    // Left unanswered, it would fail again for ever, and its sender could ask nothing else.
+    logger.error('A request could not be carried out', error);
+    return retryOnConflict(() => answerWith(async () => 'failed', uid));
+  });
+  if (queueChanged) await drainQueue();
+}
+
+/** For the sweep: answers the requests whose trigger was lost. */
+export async function answerWaitingRequests(): Promise<void> {
+  const { docs } = await db.collection(REQUESTS_PATH).select().get();
+  await eachOf(docs, ({ id }) => answerRequest(id));
+}
+
+/** The request goes in the commit that carries it out, so it counts once. True if the queue needs a look. */
+async function answerWith(handler: Handler, uid: string): Promise<boolean> {
+  const [found, record] = await db.getAll(db.doc(requestPath(uid)), db.doc(playerPath(uid)));
+  if (!found?.updateTime) return false;
+  const now = found.readTime.toMillis();
+  const ledger = new Ledger([required(record, 'record')]);
+  const { mayAskAt = 0 } = ledger.player(uid);
+
+  const refusal = await handler({ uid, now, ledger }, found.get('body'));
+  ledger.change(uid, { answer: { id: found.get('id'), refusal }, mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now) });
+  ledger.batch.delete(found.ref, { lastUpdateTime: found.updateTime });
+  markSeen(ledger.batch, uid, now);
+  await ledger.commit();
+  return ledger.touchesQueue;
+}
+
+const handle: Handler = async (asking, body) => {
+  const read = readRequest(body);
+  if (!read.ok) return read.error;
+  const request = read.value;
+  const [ban, rules] = await Promise.all([
+    db.doc(banPath(asking.uid)).get(),
+    currentRuleset(db, { practice: request.type === 'practice' }),
+  ]);
+  const seated = asking.ledger.player(asking.uid).currentGame !== null;
+  const refusal = refuseOutright(request, { banned: ban.exists, seated, paused: rules.paused });
+  return refusal ?? carryOut({ ...asking, rules }, request);
+};
+
+async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome> {
+  const { uid, now, ledger } = asking;
+  switch (request.type) {
+    case 'join-queue':
+      ledger.change(uid, { queue: joinQueue(ledger.player(uid).queue ?? null, request.bots, now) });
+      return null;
+    case 'leave-queue':
+      ledger.change(uid, { queue: null });
+      return null;
+    case 'practice':
+      return startPractice(asking, request.role);
+    case 'create-room':
+      return createRoom(asking, request.name);
+    case 'report':
+      return fileReport(ledger.batch, uid, request, now);
+    default:
+      return askRoom(asking, request);
+  }
+}
+
+function startPractice({ uid, ledger, rules: { ruleset, hash } }: Asking, role: RoleId | null): Outcome {
+  if (role !== null && !ruleset.roles.some(({ id }) => id === role)) return 'unknown-role';
+  const people = [{ uid, ...(role !== null && { role }) }];
+  ledger.startGame({ ruleset, rulesetHash: hash, origin: { kind: 'practice' }, people });
+  return null;
+}

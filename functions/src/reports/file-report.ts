@@ -1,0 +1,67 @@
+import {
+  daysAfter,
+  messagesPath,
+  REPORT_KEPT_DAYS,
+  REPORT_VERSION,
+  reportPath,
+  type MessageDoc,
+  type ReportDoc,
+  type ReportedPerson,
+} from '@food-chain/rules-engine/documents';
+import type { Game, Moment, Seat } from '@food-chain/rules-engine/food-chain';
+import type { LobbyRefusal, Report } from '@food-chain/rules-engine/lobby';
+import { Timestamp, type WriteBatch } from 'firebase-admin/firestore';
+import { loadGame, seatHolders } from '../games/index.ts';
+import { db } from '../platform.ts';
+
+const CONTEXT_LINES = 200;
+
+/** Adds a report to the batch, with the chat copied by the server, so that no reporter can invent it. */
+export async function fileReport(
+  batch: WriteBatch,
+  uid: string,
+  { gameId, seat, reason, note }: Report,
+  now: Moment,
+): Promise<LobbyRefusal | null> {
+  const stored = await loadGame(gameId);
+  const holders = stored ? seatHolders(stored) : [];
+  const reporter = holders.find((holder) => holder.uid === uid);
+  if (!stored || !reporter || reporter.seat === seat) return 'cannot-report';
+  const { game } = stored.table;
+  if (!game.players.some((player) => player.seat === seat)) return 'cannot-report';
+
+  const chat = await chatReadBy(gameId, game, reporter.seat);
+  const reported = holders.find((holder) => holder.seat === seat);
+  // A report of a bot is answered like any other, or reporting would show which seats are bots.
+  if (!reported) return null;
+
+  const person = (who: typeof reporter): ReportedPerson => ({ uid: who.uid, seat: who.seat, nickname: who.player.nickname.ko });
+  const report: ReportDoc = {
+    version: REPORT_VERSION,
+    gameId,
+    reporter: person(reporter),
+    reported: person(reported),
+    reason,
+    note,
+    chat,
+    at: Timestamp.fromMillis(now),
+    expireAt: Timestamp.fromMillis(daysAfter(now, REPORT_KEPT_DAYS)),
+  };
+  batch.set(db.doc(reportPath(gameId, reporter.seat, seat)), report);
+  return null;
+}
+
+async function chatReadBy(gameId: string, game: Game, reader: Seat): Promise<string[]> {
+  const { docs } = await db
+    .collection(messagesPath(gameId))
+    .where('to', 'array-contains', reader)
+    .orderBy('at', 'desc')
+    .limit(CONTEXT_LINES)
+    .get();
+  const who = (seat: Seat): string => `${seat} ${game.players[seat - 1]?.nickname.ko}`;
+  return docs.reverse().flatMap((doc) => {
+    const { channel, seat, target, text, signal } = doc.data() as MessageDoc;
+    const words = text ?? (signal && JSON.stringify(signal));
+    return words ? `[${channel}] ${who(seat)}${target ? ` → ${who(target)}` : ''}: ${words}` : [];
+  });
+}

@@ -1,0 +1,32 @@
+import type { Seat } from '../food-chain/index.ts';
+import type { ReportReason } from '../lobby/index.ts';
+import type { Stamp } from './common.ts';
+
+/** The operator bans a player by creating this document, with any fields, and lifts the ban by deleting it. */
+export const banPath = (uid: string): string => `bans/${uid}`;
+
+/** One for each pair of seats, so that reporting again adds nothing to the pile. */
+export const reportPath = (gameId: string, reporter: Seat, reported: Seat): string =>
+  `reports/${gameId}-${reporter}-${reported}`;
+
+export const REPORT_VERSION = 1;
+export const REPORT_KEPT_DAYS = 90;
+
+export interface ReportedPerson {
+  readonly uid: string;
+  readonly seat: Seat;
+  readonly nickname: string;
+}
+
+export interface ReportDoc {
+  readonly version: typeof REPORT_VERSION;
+  readonly gameId: string;
+  readonly reporter: ReportedPerson;
+  readonly reported: ReportedPerson;
+  readonly reason: ReportReason;
+  readonly note: string;
+  /** The latest chat that the reporter could read, oldest first, as lines that read well in the console. */
+  readonly chat: readonly string[];
+  readonly at: Stamp;
+  readonly expireAt: Stamp;
+}

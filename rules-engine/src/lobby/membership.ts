@@ -1,0 +1,58 @@
+import { fail, ok, type Result } from '../core/index.ts';
+import type { Moment } from '../food-chain/index.ts';
+import { isSameName, readName } from './names.ts';
+import { absentMs, isHere, type Sighting } from './presence.ts';
+import type { LobbyRefusal } from './request.ts';
+import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Room } from './room.ts';
+
+/** A member who has been gone this long loses their place. */
+export const MEMBER_KEPT_MS = 30 * 60_000;
+/** An empty room waits this long, so that an invitation can be sent well ahead. */
+export const EMPTY_ROOM_KEPT_MS = 24 * 60 * 60_000;
+
+/** Without a name, this only knocks: a stranger learns whether they could come in, and a member is let be. */
+export function enterRoom(room: Room, uid: string, typedName: string | null): Result<Room, LobbyRefusal> {
+  if (room.removed.includes(uid)) return fail('removed');
+  const known = room.members.find((member) => member.uid === uid);
+  if (known) return ok(withMember(room, known.id, { away: false, left: false }));
+  if (typedName === null && room.claims.some((claim) => claim.uid === uid)) return ok(room);
+  if (room.members.length >= ROOM_SIZE) return fail('room-full');
+
+  const name = readName(typedName ?? '');
+  if (!name.ok) return name;
+  if (room.members.some((member) => isSameName(member.name, name.value))) return fail('name-taken');
+  const newcomer = { id: room.nextId, uid, name: name.value, away: false, left: false };
+  return ok({
+    ...leaveRoom(room, uid),
+    members: [...room.members, { ...newcomer, gamesPlayed: 0, lastPlayed: 0 }],
+    nextId: room.nextId + 1,
+    closesAt: null,
+  });
+}
+
+export function leaveRoom(room: Room, uid: string): Room {
+  const rest = { ...room, claims: room.claims.filter((claim) => claim.uid !== uid) };
+  const member = memberOf(room, uid);
+  if (!member) return rest;
+  return isPlaying(room, member) ? withMember(rest, member.id, { left: true }) : withoutMember(rest, member.id);
+}
+
+export interface RoomFacts {
+  readonly sightings: ReadonlyMap<string, Sighting>;
+  /** Whether anyone still sits at the room's game. */
+  readonly gameGoesOn: boolean;
+  readonly now: Moment;
+}
+
+/** Brings a room up to date with what has happened outside it. */
+export function reviewRoom(room: Room, { sightings, gameGoesOn, now }: RoomFacts): Room {
+  const playing = gameGoesOn ? room.playing : [];
+  const members = room.members
+    .filter(({ id, uid, left }) => playing.includes(id) || (!left && absentMs(sightings.get(uid), now) < MEMBER_KEPT_MS))
+    .map((member) => ({ ...member, away: !isHere(sightings.get(member.uid), now) }));
+  const claims = room.claims.filter(
+    ({ uid, member }) => isHere(sightings.get(uid), now) && members.some(({ id }) => id === member),
+  );
+  const closesAt = members.length > 0 ? null : (room.closesAt ?? now + EMPTY_ROOM_KEPT_MS);
+  return { ...room, playing, members, claims, closesAt };
+}
