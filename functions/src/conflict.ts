@@ -5,10 +5,16 @@ import { GrpcStatus } from 'firebase-admin/firestore';
 const LOST_A_RACE: readonly unknown[] = [
   GrpcStatus.FAILED_PRECONDITION,
   GrpcStatus.ABORTED,
+  GrpcStatus.ALREADY_EXISTS,
+  GrpcStatus.NOT_FOUND,
   GrpcStatus.CANCELLED,
 ];
 const ATTEMPTS = 20;
 const BACKOFF_MS = 10;
+
+export function lostARace(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && LOST_A_RACE.includes(error.code);
+}
 
 /**
  * Repeats a read-then-commit whose precondition failed. This stands in for a transaction, whose first retry
@@ -19,8 +25,7 @@ export async function retryOnConflict<Value>(attempt: () => Promise<Value>): Pro
     try {
       return await attempt();
     } catch (error) {
-      const lostRace = error instanceof Error && 'code' in error && LOST_A_RACE.includes(error.code);
-      if (!lostRace || failures === ATTEMPTS) throw error;
+      if (!lostARace(error) || failures === ATTEMPTS) throw error;
       await sleep(Math.random() * failures * BACKOFF_MS);
     }
   }

@@ -1,6 +1,9 @@
 import { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { onSchedule } from 'firebase-functions/scheduler';
+import { drainQueue } from './matchmaking/queue.ts';
+import { answerWaitingRequests } from './matchmaking/requests.ts';
+import { reviewRooms } from './matchmaking/room-upkeep.ts';
 import { db, emulated } from './platform.ts';
 import { ensureRuleset } from './rulesets/index.ts';
 import { wakeOverdueGames } from './games/index.ts';
@@ -11,6 +14,9 @@ type Steps = Record<string, () => Promise<unknown>>;
 const STEPS: Steps = {
   ruleset: () => ensureRuleset(db),
   games: wakeOverdueGames,
+  requests: answerWaitingRequests,
+  queue: drainQueue,
+  rooms: reviewRooms,
 };
 
 /** Runs every step, even after one fails. Resolves to the names of those that failed. */

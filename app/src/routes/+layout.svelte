@@ -3,6 +3,7 @@
   import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
   import '#lib/ui/tokens.css';
   import '#lib/ui/base.css';
+  import Usher from '#lib/lobby/Usher.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import Toasts from '#lib/ui/Toasts.svelte';
 
@@ -13,5 +14,6 @@
   });
 </script>
 
+<Usher />
 {@render children()}
 <Toasts />

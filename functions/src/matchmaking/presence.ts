@@ -1,4 +1,9 @@
-import { daysAfter, PRESENCE_KEPT_DAYS, presencePath, type PresenceDoc } from '@food-chain/rules-engine/documents';
+import {
+  daysAfter,
+  PRESENCE_KEPT_DAYS,
+  presencePath,
+  type PresenceDoc,
+} from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
 import type { Sighting } from '@food-chain/rules-engine/lobby';
 import { Timestamp, type WriteBatch } from 'firebase-admin/firestore';

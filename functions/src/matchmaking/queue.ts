@@ -25,7 +25,11 @@ async function queuePass(): Promise<boolean> {
   ]);
   const sightings = await readSightings(docs.map(({ id }) => id));
   const { tables, gone, count } = planQueue(
-    docs.map((record) => ({ uid: record.id, place: record.get('queue'), sighting: sightings.get(record.id) })),
+    docs.map((record) => ({
+      uid: record.id,
+      place: record.get('queue'),
+      sighting: sightings.get(record.id),
+    })),
     { seats: ruleset.roles.length, botWaitSeconds, paused },
     readTime.toMillis(),
   );

@@ -49,7 +49,10 @@ async function answerWith(handler: Handler, uid: string): Promise<boolean> {
   const { mayAskAt = 0 } = ledger.player(uid);
 
   const refusal = await handler({ uid, now, ledger }, found.get('body'));
-  ledger.change(uid, { answer: { id: found.get('id'), refusal }, mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now) });
+  ledger.change(uid, {
+    answer: { id: found.get('id'), refusal },
+    mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now),
+  });
   ledger.batch.delete(found.ref, { lastUpdateTime: found.updateTime });
   markSeen(ledger.batch, uid, now);
   await ledger.commit();
@@ -77,6 +80,9 @@ async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome>
       return null;
     case 'leave-queue':
       ledger.change(uid, { queue: null });
+      return null;
+    case 'nudge-queue':
+      ledger.change(uid, { queue: ledger.player(uid).queue ?? null });
       return null;
     case 'practice':
       return startPractice(asking, request.role);

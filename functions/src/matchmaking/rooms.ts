@@ -94,7 +94,12 @@ async function startGame({ uid, ledger, rules }: Asking, room: Room): Promise<De
   return ok(withGame(room, gameId, table.value));
 }
 
-async function settleClaim({ uid, ledger }: Asking, room: Room, claim: number, approve: boolean): Promise<Decision> {
+async function settleClaim(
+  { uid, ledger }: Asking,
+  room: Room,
+  claim: number,
+  approve: boolean,
+): Promise<Decision> {
   const verdict = judgeClaim(room, uid, claim, approve);
   if (!verdict.ok) return verdict;
   const { handover } = verdict.value;

@@ -50,7 +50,11 @@ async function isBeingPlayed({ gameId, playing }: Room): Promise<boolean> {
 }
 
 /** Writes only what differs, as even a write that changed nothing would be news. False if nothing differs. */
-export async function saveRoom(ledger: Ledger, { snapshot, stored }: LoadedRoom, room: Room): Promise<boolean> {
+export async function saveRoom(
+  ledger: Ledger,
+  { snapshot, stored }: LoadedRoom,
+  room: Room,
+): Promise<boolean> {
   if (isDeepStrictEqual(stored, room)) return false;
   const state: RoomStateDoc = { version: ROOM_VERSION, room, reviewAt: room.closesAt ?? 0 };
   writeIfUnchanged(ledger.batch, snapshot, state);

@@ -35,7 +35,11 @@ export async function fileReport(
   // A report of a bot is answered like any other, or reporting would show which seats are bots.
   if (!reported) return null;
 
-  const person = (who: typeof reporter): ReportedPerson => ({ uid: who.uid, seat: who.seat, nickname: who.player.nickname.ko });
+  const person = (who: typeof reporter): ReportedPerson => ({
+    uid: who.uid,
+    seat: who.seat,
+    nickname: who.player.nickname.ko,
+  });
   const report: ReportDoc = {
     version: REPORT_VERSION,
     gameId,

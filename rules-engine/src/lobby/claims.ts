@@ -11,7 +11,8 @@ const DECLINES_ALLOWED = 2;
 /** Asks to carry on as the member called `name`. Whether that member has dropped out is not told. */
 export function claimSeat(room: Room, uid: string, name: string): Result<Room, LobbyRefusal> {
   if (room.removed.includes(uid)) return fail('removed');
-  if (room.declined.filter((other) => other === uid).length >= DECLINES_ALLOWED) return fail('claim-declined');
+  if (room.declined.filter((other) => other === uid).length >= DECLINES_ALLOWED)
+    return fail('claim-declined');
   if (room.members.some((member) => member.uid === uid && isPlaying(room, member))) return fail('in-game');
   const member = room.members.find((other) => other.uid !== uid && isSameName(other.name, name));
   if (!member) return fail('no-such-member');
@@ -28,7 +29,12 @@ export interface Verdict {
   readonly handover: { readonly from: string; readonly to: string } | null;
 }
 
-export function judgeClaim(room: Room, uid: string, id: number, approve: boolean): Result<Verdict, LobbyRefusal> {
+export function judgeClaim(
+  room: Room,
+  uid: string,
+  id: number,
+  approve: boolean,
+): Result<Verdict, LobbyRefusal> {
   const claim = room.claims.find((other) => other.id === id);
   if (!claim) return fail('no-such-member');
   if (judgeOf(room, claim)?.uid !== uid) return fail('not-host');
@@ -38,10 +44,17 @@ export function judgeClaim(room: Room, uid: string, id: number, approve: boolean
     const declined = [...room.declined, claim.uid].slice(-REMEMBERED_UIDS);
     return ok({ room: { ...room, claims, declined }, handover: null });
   }
-  const { uid: from } = required(room.members.find((member) => member.id === claim.member), 'claimed member');
+  const { uid: from } = required(
+    room.members.find((member) => member.id === claim.member),
+    'claimed member',
+  );
   const settled = { ...room, claims: room.claims.filter((other) => other.member !== claim.member) };
   return ok({
-    room: withMember(leaveRoom(settled, claim.uid), claim.member, { uid: claim.uid, away: false, left: false }),
+    room: withMember(leaveRoom(settled, claim.uid), claim.member, {
+      uid: claim.uid,
+      away: false,
+      left: false,
+    }),
     handover: { from, to: claim.uid },
   });
 }

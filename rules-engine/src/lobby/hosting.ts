@@ -2,7 +2,15 @@ import { fail, ok, type Result } from '../core/index.ts';
 import { leaveRoom } from './membership.ts';
 import type { LobbyRefusal } from './request.ts';
 import type { RoomOptions } from './room-options.ts';
-import { hostOf, inLineForSeats, isPlaying, memberOf, type Member, type MemberId, type Room } from './room.ts';
+import {
+  hostOf,
+  inLineForSeats,
+  isPlaying,
+  memberOf,
+  type Member,
+  type MemberId,
+  type Room,
+} from './room.ts';
 
 /** Bounds the size of a room's document. */
 export const REMEMBERED_UIDS = 200;
@@ -12,7 +20,11 @@ function isHost(room: Room, uid: string): boolean {
   return member !== undefined && member === hostOf(room);
 }
 
-export function setOptions(room: Room, uid: string, options: Partial<RoomOptions>): Result<Room, LobbyRefusal> {
+export function setOptions(
+  room: Room,
+  uid: string,
+  options: Partial<RoomOptions>,
+): Result<Room, LobbyRefusal> {
   if (!isHost(room, uid)) return fail('not-host');
   return ok({ ...room, options: { ...room.options, ...options } });
 }
@@ -22,7 +34,10 @@ export function removeMember(room: Room, uid: string, id: MemberId): Result<Room
   const member = room.members.find((other) => other.id === id && other.uid !== uid);
   if (!member) return fail('no-such-member');
   if (isPlaying(room, member)) return fail('game-running');
-  return ok({ ...leaveRoom(room, member.uid), removed: [...room.removed, member.uid].slice(-REMEMBERED_UIDS) });
+  return ok({
+    ...leaveRoom(room, member.uid),
+    removed: [...room.removed, member.uid].slice(-REMEMBERED_UIDS),
+  });
 }
 
 /** Who sits at the next game. `busy` are the uids with a seat elsewhere, who are left in peace. */
@@ -42,7 +57,9 @@ export function withGame(room: Room, gameId: string, table: readonly Member[]): 
   const gamesPlayed = room.gamesPlayed + 1;
   const playing = table.map(({ id }) => id);
   const members = room.members.map((member) =>
-    playing.includes(member.id) ? { ...member, gamesPlayed: member.gamesPlayed + 1, lastPlayed: gamesPlayed } : member,
+    playing.includes(member.id)
+      ? { ...member, gamesPlayed: member.gamesPlayed + 1, lastPlayed: gamesPlayed }
+      : member,
   );
   // Nobody may hold one seat and claim another.
   const claims = room.claims.filter((claim) => !table.some(({ uid }) => uid === claim.uid));

@@ -34,7 +34,9 @@ export function leaveRoom(room: Room, uid: string): Room {
   const rest = { ...room, claims: room.claims.filter((claim) => claim.uid !== uid) };
   const member = memberOf(room, uid);
   if (!member) return rest;
-  return isPlaying(room, member) ? withMember(rest, member.id, { left: true }) : withoutMember(rest, member.id);
+  return isPlaying(room, member)
+    ? withMember(rest, member.id, { left: true })
+    : withoutMember(rest, member.id);
 }
 
 export interface RoomFacts {
@@ -48,7 +50,10 @@ export interface RoomFacts {
 export function reviewRoom(room: Room, { sightings, gameGoesOn, now }: RoomFacts): Room {
   const playing = gameGoesOn ? room.playing : [];
   const members = room.members
-    .filter(({ id, uid, left }) => playing.includes(id) || (!left && absentMs(sightings.get(uid), now) < MEMBER_KEPT_MS))
+    .filter(
+      ({ id, uid, left }) =>
+        playing.includes(id) || (!left && absentMs(sightings.get(uid), now) < MEMBER_KEPT_MS),
+    )
     .map((member) => ({ ...member, away: !isHere(sightings.get(member.uid), now) }));
   const claims = room.claims.filter(
     ({ uid, member }) => isHere(sightings.get(uid), now) && members.some(({ id }) => id === member),

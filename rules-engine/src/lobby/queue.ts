@@ -44,7 +44,9 @@ export function joinQueue(held: QueuePlace | null, bots: boolean, now: Moment): 
 /** Full tables first, in order of arrival; then one table with bots, if someone has waited long enough for it. */
 export function planQueue(waiters: readonly Waiter[], rules: QueueRules, now: Moment): QueuePlan {
   const gone = waiters.filter(({ sighting }) => !isHere(sighting, now));
-  const line = waiters.filter((waiter) => !gone.includes(waiter)).sort((a, b) => a.place.since - b.place.since);
+  const line = waiters
+    .filter((waiter) => !gone.includes(waiter))
+    .sort((a, b) => a.place.since - b.place.since);
   if (rules.paused) return { tables: [], gone, count: { ...countOf(line, rules), botsAt: null } };
 
   const tables: Waiter[][] = [];

@@ -11,7 +11,7 @@ const options = z.strictObject({ pace: z.enum(PACES), rules: z.enum(RULE_CHOICES
 
 const requestSchema: z.ZodType<LobbyRequest> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('join-queue'), bots: z.boolean() }),
-  z.strictObject({ type: z.literal('leave-queue') }),
+  z.strictObject({ type: z.enum(['leave-queue', 'nudge-queue']) }),
   z.strictObject({ type: z.literal('practice'), role: z.string().nullable() }),
   z.strictObject({ type: z.literal('create-room'), name }),
   z.strictObject({ type: z.literal('enter-room'), code, name: name.nullable() }),

@@ -26,7 +26,8 @@ export type RoomRequest = { readonly code: string } & (
 /** All that a player can ask for outside a game. */
 export type LobbyRequest =
   | { readonly type: 'join-queue'; readonly bots: boolean }
-  | { readonly type: 'leave-queue' }
+  /** A nudge asks for nothing but a look at the clock, when the wait for bots is over. */
+  | { readonly type: 'leave-queue' | 'nudge-queue' }
   | { readonly type: 'practice'; readonly role: RoleId | null }
   | { readonly type: 'create-room'; readonly name: string }
   | ({ readonly type: 'report' } & Report)
@@ -62,8 +63,12 @@ export interface Circumstances {
 }
 
 /** The refusals that need no look at the queue or a room. */
-export function refuseOutright({ type }: LobbyRequest, { banned, seated, paused }: Circumstances): LobbyRefusal | null {
+export function refuseOutright(
+  { type }: LobbyRequest,
+  { banned, seated, paused }: Circumstances,
+): LobbyRefusal | null {
   if (banned && !OPEN_TO_THE_BANNED.includes(type)) return 'banned';
-  if (seated && (STARTS_A_GAME.includes(type) || type === 'create-room' || type === 'claim-seat')) return 'in-game';
+  if (seated && (STARTS_A_GAME.includes(type) || type === 'create-room' || type === 'claim-seat'))
+    return 'in-game';
   return paused && STARTS_A_GAME.includes(type) ? 'paused' : null;
 }

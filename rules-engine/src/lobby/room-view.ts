@@ -57,7 +57,9 @@ export function roomTie(room: Room, uid: string): RoomTie | null {
     code: room.code,
     member: member ? { id: member.id, name: member.name } : null,
     claiming: claim ? named(room, claim) : null,
-    toJudge: room.claims.filter((other) => judgeOf(room, other)?.uid === uid).map((other) => named(room, other)),
+    toJudge: room.claims
+      .filter((other) => judgeOf(room, other)?.uid === uid)
+      .map((other) => named(room, other)),
   };
 }
 

@@ -16,6 +16,7 @@ import {
 export interface Connection {
   db: Firestore;
   uid: string;
+  auth: Auth;
 }
 
 interface EmulatorAddresses {
@@ -29,7 +30,7 @@ export const connect = untilItFails(async (): Promise<Connection> => {
   const { auth, db } = await startServices();
   // Tabs that open together would otherwise each become a player of their own.
   const uid = await (navigator.locks?.request('food-chain:sign-in', () => signIn(auth)) ?? signIn(auth));
-  return { db, uid };
+  return { db, uid, auth };
 });
 
 const startServices = untilItFails(async (): Promise<{ auth: Auth; db: Firestore }> => {

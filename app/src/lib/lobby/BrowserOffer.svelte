@@ -1,0 +1,37 @@
+<!-- @component KakaoTalk's browser keeps its own identity, so the time to leave it is before taking a place. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { lobby } from './lobby.svelte.ts';
+
+  const inKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
+  const wayOut = $derived(`kakaotalk://web/openExternal?url=${encodeURIComponent(page.url.href)}`);
+  const hasPlace = $derived(Boolean(lobby.player?.room) || lobby.player?.queue?.lapsed === false);
+  let staying = $state(false);
+</script>
+
+{#if inKakaoTalk && !hasPlace && !staying}
+  <div role="note">
+    <p>{m.lobby_kakao()}</p>
+    <Button variant="primary" href={wayOut}>{m.lobby_kakao_open()}</Button>
+    <Button variant="quiet" onclick={() => (staying = true)}>{m.lobby_kakao_stay()}</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-2);
+    margin-bottom: var(--space-3);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    font-size: var(--text-sm);
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component Asks the host, even in mid-game, whether a new device may carry on as a member. -->
+<script lang="ts">
+  import type { NamedClaim } from '@food-chain/rules-engine/lobby';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { act } from './actions.ts';
+
+  const { code, claim }: { code: string; claim: NamedClaim } = $props();
+  let answered = $state(false);
+
+  async function judge(approve: boolean): Promise<void> {
+    if (answered) return;
+    answered = true;
+    answered = await act({ type: 'judge-claim', code, claim: claim.id, approve });
+  }
+</script>
+
+{#if !answered}
+  <Sheet title={m.lobby_claim_title()} onclose={() => judge(false)}>
+    <p>{m.lobby_claim_question({ name: claim.name })}</p>
+    <div>
+      <Button onclick={() => judge(false)}>{m.lobby_claim_decline()}</Button>
+      <Button variant="primary" onclick={() => judge(true)}>{m.lobby_claim_approve()}</Button>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

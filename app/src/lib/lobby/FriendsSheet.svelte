@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { readRoomCode } from '@food-chain/rules-engine/lobby';
+  import { goto } from '$app/navigation';
+  import { m } from '#lib/paraglide/messages.js';
+  import { allowCues } from '#lib/ui/cues.ts';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import FieldForm from './FieldForm.svelte';
+  import { lobby, type Problem } from './lobby.svelte.ts';
+  import { displayName } from './remembered.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+  let name = $state(displayName.read());
+  let typedCode = $state('');
+
+  async function create(): Promise<Problem | null> {
+    allowCues();
+    const problem = await lobby.ask({ type: 'create-room', name });
+    if (problem) return problem;
+    displayName.write(name);
+    await goto(`/room/${lobby.player?.room?.code}`);
+    return null;
+  }
+
+  async function enter(): Promise<Problem | null> {
+    const code = readRoomCode(typedCode);
+    if (!code) return 'no-such-room';
+    const problem = await lobby.ask({ type: 'enter-room', code, name: null });
+    if (problem && problem !== 'name-needed' && problem !== 'room-full') return problem;
+    await goto(`/room/${code}`);
+    return null;
+  }
+</script>
+
+<Sheet title={m.lobby_friends()} {onclose}>
+  <p>{m.lobby_friends_hint()}</p>
+  <FieldForm
+    label={m.lobby_your_name()}
+    action={m.lobby_create_room()}
+    primary
+    bind:value={name}
+    onsubmit={create}
+    autocomplete="nickname"
+  />
+  <hr />
+  <FieldForm
+    label={m.lobby_room_code()}
+    action={m.lobby_enter_room()}
+    bind:value={typedCode}
+    onsubmit={enter}
+    inputmode="url"
+    autocomplete="off"
+    autocapitalize="characters"
+    spellcheck="false"
+  />
+</Sheet>
+
+<style>
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+  }
+  hr {
+    width: 100%;
+    margin: 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

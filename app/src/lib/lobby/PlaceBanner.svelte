@@ -1,0 +1,112 @@
+<!-- @component Takes up its own room above the page, and says how much in `--banner-height`. -->
+<script lang="ts">
+  import Bell from '~icons/lucide/bell-ring';
+  import Door from '~icons/lucide/door-open';
+  import Hourglass from '~icons/lucide/hourglass';
+  import Offline from '~icons/lucide/wifi-off';
+  import { RULESET_STATUS_PATH, type RulesetStatusDoc } from '@food-chain/rules-engine/documents';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { act } from './actions.ts';
+  import { lobby } from './lobby.svelte.ts';
+  import { watched, watchedQueue } from './watched.svelte.ts';
+
+  const { section, table }: { section: string; table: string | null } = $props();
+
+  /** A blink in the connection is not worth a banner. */
+  const BLINK_MS = 1500;
+
+  const queued = $derived(lobby.player?.queue?.lapsed === false && section !== '');
+  const room = $derived(lobby.player?.room?.member && section !== 'room' ? lobby.player.room.code : null);
+  const queue = watchedQueue(() => queued);
+  const rules = watched<RulesetStatusDoc>(() => (queued ? RULESET_STATUS_PATH : null));
+
+  let offline = $state(false);
+  $effect(() => {
+    offline = false;
+    if (!lobby.offline || !(queued || room || section === '' || section === 'room')) return;
+    const timer = setTimeout(() => (offline = true), BLINK_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let height = $state(0);
+  $effect(() => {
+    document.documentElement.style.setProperty('--banner-height', `${height}px`);
+    return () => document.documentElement.style.removeProperty('--banner-height');
+  });
+</script>
+
+<aside aria-label={m.lobby_banner()} aria-live="polite" bind:offsetHeight={height}>
+  {#if offline}
+    <div class="trouble">
+      <Offline aria-hidden="true" />
+      <p>{m.lobby_offline()}</p>
+    </div>
+  {:else if table && section !== '' && section !== 'room'}
+    <div class="call">
+      <Bell aria-hidden="true" />
+      <p>{m.lobby_table_ready()}</p>
+      <Button variant="quiet" href={table}>{m.lobby_take_seat()}</Button>
+    </div>
+  {:else if queued}
+    <div>
+      <Hourglass aria-hidden="true" />
+      <p>
+        {rules.current?.paused ? m.lobby_paused_short() : m.lobby_in_queue()}
+        {#if queue.current && rules.current}<b>
+            {Math.max(queue.current.waiting, 1)}/{rules.current.seats}
+          </b>{/if}
+      </p>
+      <Button variant="quiet" onclick={() => act({ type: 'leave-queue' })}>{m.lobby_leave_queue()}</Button>
+    </div>
+  {:else if room}
+    <div>
+      <Door aria-hidden="true" />
+      <p>{m.lobby_room_title({ code: room })}</p>
+      <Button variant="quiet" href="/room/{room}">{m.lobby_back_to_room()}</Button>
+      <Button variant="quiet" onclick={() => act({ type: 'leave-room', code: room })}>
+        {m.lobby_leave_room()}
+      </Button>
+    </div>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    position: sticky;
+    top: 0;
+    z-index: 50;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: var(--touch);
+    padding: env(safe-area-inset-top) max(var(--space-3), calc(50% - 24rem)) 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface-raised);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+  p {
+    flex: 1;
+  }
+  b {
+    margin-left: var(--space-1);
+    color: var(--accent);
+    font-variant-numeric: tabular-nums;
+  }
+  div :global(.quiet) {
+    text-decoration: underline;
+    text-underline-offset: 0.25em;
+  }
+  .call {
+    --ink-soft: var(--on-accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .trouble {
+    background: var(--danger);
+    color: var(--on-danger);
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component How the player's last game ended. It stays until it is dismissed. -->
+<script lang="ts">
+  import Crown from '~icons/lucide/crown';
+  import Skull from '~icons/lucide/skull';
+  import Close from '~icons/lucide/x';
+  import { replayPath, type HistoryDoc, type ReplayDoc } from '@food-chain/rules-engine/documents';
+  import type { WithId } from '#lib/firebase/lobby.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
+  import Button from '#lib/ui/Button.svelte';
+  import { localized } from '#lib/ui/language.svelte.ts';
+  import { watched } from './watched.svelte.ts';
+
+  const { result, ondismiss }: { result: WithId<HistoryDoc>; ondismiss: () => void } = $props();
+  const replay = watched<ReplayDoc>(() => replayPath(result.id));
+  const players = $derived(
+    [...(replay.current?.players ?? [])].sort((a, b) => Number(b.won) - Number(a.won)),
+  );
+</script>
+
+<section aria-label={m.lobby_result()} class={{ won: result.won }}>
+  <header>
+    <span class="portrait"><AnimalIcon icon={result.role.icon} size="2.25rem" /></span>
+    <div>
+      <h2>{result.won ? m.lobby_result_won() : m.lobby_result_lost()}</h2>
+      <p>
+        {localized(result.role.name)} · {result.survived ? m.lobby_result_survived() : m.lobby_result_died()}
+      </p>
+    </div>
+    <Button variant="quiet" href="/replay/{result.id}">{m.lobby_result_replay()}</Button>
+    <Button variant="quiet" aria-label={m.lobby_result_dismiss()} onclick={ondismiss}>
+      <Close aria-hidden="true" />
+    </Button>
+  </header>
+  <details>
+    <summary>{m.lobby_result_everyone()}</summary>
+    <ul>
+      {#each players as { seat, nickname, role: id, won, death, bot } (seat)}
+        {const role = $derived(replay.current?.roles.find((other) => other.id === id))}
+        {#if role}
+          <li class={{ own: seat === result.seat }}>
+            <span style:color="var(--{role.home})"><AnimalIcon icon={role.icon} size="1.5rem" /></span>
+            <p>
+              <b>{localized(nickname)}</b>
+              {localized(role.name)}{bot ? ` · ${m.lobby_result_bot()}` : ''}
+            </p>
+            {#if death}<Skull role="img" aria-label={m.lobby_result_died()} />{/if}
+            {#if won}<Crown role="img" aria-label={m.lobby_result_won()} color="var(--accent)" />{/if}
+          </li>
+        {/if}
+      {/each}
+    </ul>
+  </details>
+</section>
+
+<style>
+  section {
+    --mood: var(--ink-soft);
+    padding: var(--space-3) var(--space-2) 0 var(--space-3);
+    border: 1px solid color-mix(in srgb, var(--mood) 55%, transparent);
+    border-radius: var(--radius-lg);
+    background: color-mix(in srgb, var(--mood) 7%, var(--surface));
+  }
+  .won {
+    --mood: var(--accent);
+  }
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    align-items: center;
+    font-size: var(--text-sm);
+  }
+  header :global(a) {
+    color: var(--accent);
+  }
+  .portrait {
+    display: grid;
+    margin-right: var(--space-3);
+    color: var(--mood);
+  }
+  h2 {
+    font-size: var(--text-lg);
+  }
+  p,
+  summary,
+  li {
+    color: var(--ink-soft);
+  }
+  summary {
+    align-content: center;
+    min-height: var(--touch);
+    font-size: var(--text-sm);
+    cursor: pointer;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 2px;
+    margin: 0 0 var(--space-3);
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: var(--space-1);
+    border-radius: var(--space-2);
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
+  li p {
+    flex: 1;
+    min-width: 0;
+  }
+  b {
+    display: block;
+    color: var(--ink);
+  }
+  .own {
+    outline: 1px solid var(--mood);
+  }
+</style>

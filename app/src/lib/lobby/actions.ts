@@ -1,0 +1,34 @@
+import type { LobbyRequest, Report } from '@food-chain/rules-engine/lobby';
+import { m } from '#lib/paraglide/messages.js';
+import { allowCues } from '#lib/ui/cues.ts';
+import { Preference } from '#lib/ui/preference.svelte.ts';
+import { toast } from '#lib/ui/toasts.svelte.ts';
+import { lobby } from './lobby.svelte.ts';
+import { describeProblem } from './problems.ts';
+
+export const botsWelcome = new Preference('bots', ['yes', 'no'], 'no');
+
+/** Sends a request for a tap, and tells the player if it is refused. True if it was carried out. */
+export async function act(request: LobbyRequest): Promise<boolean> {
+  // The tap is the gesture that lets the chime sound later.
+  allowCues();
+  const problem = await lobby.ask(request);
+  if (problem) toast(describeProblem(problem), 'problem');
+  return problem === null;
+}
+
+export function joinQueue(): Promise<boolean> {
+  return act({ type: 'join-queue', bots: botsWelcome.current === 'yes' });
+}
+
+/** For a game that is over, or whose `leave` command has been sent: waits until the seat is free, then queues. */
+export async function queueAgain(): Promise<boolean> {
+  await lobby.until(() => lobby.player !== undefined && !lobby.player?.currentGame);
+  return joinQueue();
+}
+
+export async function reportSeat(report: Report): Promise<boolean> {
+  const sent = await act({ type: 'report', ...report });
+  if (sent) toast(m.lobby_report_sent());
+  return sent;
+}

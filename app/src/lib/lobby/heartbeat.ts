@@ -1,0 +1,49 @@
+import { presencePath, type PresenceDoc } from '@food-chain/rules-engine/documents';
+import { HEARTBEAT_GAP_MS, HEARTBEAT_MS, TAB_STATES } from '@food-chain/rules-engine/lobby';
+import type { LobbyLink } from '#lib/firebase/lobby.ts';
+
+const SOON_MS = HEARTBEAT_GAP_MS * 1.2;
+const QUICK_RETRIES = 2;
+
+/**
+ * Tells the server that this tab is open, until the returned function is called. A player's tabs share one
+ * document, and each corrects it when another has made the player seem less present than they are.
+ */
+export function keepPresent(link: LobbyLink, onClockOffset: (ms: number) => void): () => void {
+  const listening = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let latestBeat: number | undefined;
+
+  function beatIn(ms: number, retries = QUICK_RETRIES): void {
+    clearTimeout(timer);
+    if (!listening.signal.aborted) timer = setTimeout(beat, ms, retries);
+  }
+
+  async function beat(retries: number): Promise<void> {
+    clearTimeout(timer);
+    const heard = await link.sendHeartbeat(document.visibilityState);
+    if (!heard && retries > 0) beatIn(SOON_MS, retries - 1);
+    else if (!heard && !document.hidden) beatIn(HEARTBEAT_MS);
+  }
+
+  const stopWatching = link.watch<PresenceDoc>(presencePath(link.uid), (presence) => {
+    if (!presence) return;
+    const at = presence.at.toMillis();
+    const isFirst = latestBeat === undefined;
+    if (!isFirst && at !== latestBeat && !document.hidden) onClockOffset(at - Date.now());
+    latestBeat = at;
+
+    const understates = TAB_STATES.indexOf(presence.tab) > TAB_STATES.indexOf(document.visibilityState);
+    if (understates || isFirst) beatIn(SOON_MS);
+    else if (!document.hidden) beatIn(HEARTBEAT_MS);
+  });
+  const { signal } = listening;
+  document.addEventListener('visibilitychange', () => beat(QUICK_RETRIES), { signal });
+  window.addEventListener('pagehide', link.farewell, { signal });
+
+  return () => {
+    listening.abort();
+    clearTimeout(timer);
+    stopWatching();
+  };
+}

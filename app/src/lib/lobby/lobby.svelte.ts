@@ -1,0 +1,104 @@
+import { playerPath, type PlayerDoc } from '@food-chain/rules-engine/documents';
+import type { LobbyRefusal, LobbyRequest } from '@food-chain/rules-engine/lobby';
+import type { LobbyLink } from '#lib/firebase/lobby.ts';
+
+export type Problem = LobbyRefusal | 'offline' | 'too-fast';
+
+const RECONNECT_MS = 5000;
+const LOOK_AGAIN_MS = 3000;
+const PATIENCE_MS = 30_000;
+/** The rules refuse a request while another tab's is being answered, which a cold start makes take seconds. */
+const RESEND = { times: 10, everyMs: 700 };
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** This browser's player, as the server knows them, on every page of the site. */
+class Lobby {
+  link: LobbyLink | undefined = $state.raw();
+  /** Undefined until the server has been heard, and null for someone who has never asked for anything. */
+  player: PlayerDoc | null | undefined = $state.raw();
+  offline = $state(false);
+  /** How far the server's clock is ahead of this device's. */
+  clockOffset = $state(0);
+
+  #started = false;
+  #stopListening: (() => void) | undefined;
+  #lastRequest: Promise<unknown> = Promise.resolve();
+
+  /** Loads Firebase and signs in, in the background, and keeps trying. */
+  async start(): Promise<void> {
+    if (this.#started) return;
+    this.#started = true;
+    while (!this.link) {
+      try {
+        const { openLobbyLink } = await import('#lib/firebase/lobby.ts');
+        this.link = await openLobbyLink();
+      } catch {
+        this.offline = true;
+        await pause(RECONNECT_MS);
+      }
+    }
+    this.#listen();
+  }
+
+  /** Resolves to what stood in the way, or to null. Requests go one at a time, in order. */
+  ask(request: LobbyRequest): Promise<Problem | null> {
+    const answered = this.#lastRequest.then(() => this.#send(request));
+    this.#lastRequest = answered.catch(() => undefined);
+    return answered;
+  }
+
+  /** Resolves to whether `isMet` came true in good time. */
+  until(isMet: () => unknown): Promise<boolean> {
+    void this.start();
+    return new Promise((resolve) => {
+      const finish = (met: boolean): void => {
+        clearInterval(lookAgain);
+        clearTimeout(giveUp);
+        stop();
+        resolve(met);
+      };
+      // A listener can miss a write, or be left on a dead stream by a phone that slept.
+      const lookAgain = setInterval(() => this.player !== undefined && this.#listen(), LOOK_AGAIN_MS);
+      const giveUp = setTimeout(finish, PATIENCE_MS, false);
+      const stop = $effect.root(() => {
+        $effect(() => {
+          if (isMet()) queueMicrotask(() => finish(true));
+        });
+      });
+    });
+  }
+
+  async #send(request: LobbyRequest): Promise<Problem | null> {
+    await this.until(() => this.player !== undefined || this.offline);
+    // The SDK would keep the request, and send it whenever the connection came back.
+    if (!this.link || this.offline || this.player === undefined) return 'offline';
+
+    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    let refused = $state(false);
+    void this.#deliver(this.link, id, request).then((sent) => (refused = !sent));
+    let answer: PlayerDoc['answer'];
+    await this.until(() => refused || (this.player?.answer?.id === id && (answer = this.player.answer)));
+    if (answer) return answer.refusal;
+    return refused ? 'too-fast' : 'offline';
+  }
+
+  async #deliver(link: LobbyLink, id: string, request: LobbyRequest): Promise<boolean> {
+    for (let attempt = 0; attempt < RESEND.times; attempt++) {
+      if (await link.sendRequest({ id, body: JSON.stringify(request) })) return true;
+      await pause(RESEND.everyMs);
+    }
+    return false;
+  }
+
+  #listen(): void {
+    this.#stopListening?.();
+    this.#stopListening = this.link?.watch<PlayerDoc>(
+      playerPath(this.link.uid),
+      (player) => (this.player = player),
+      (live) => (this.offline = !live),
+    );
+  }
+}
+
+export const lobby = new Lobby();

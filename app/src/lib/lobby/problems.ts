@@ -1,0 +1,30 @@
+import { MAX_NAME_LENGTH, ROOM_SIZE } from '@food-chain/rules-engine/lobby';
+import { m } from '#lib/paraglide/messages.js';
+import type { Problem } from './lobby.svelte.ts';
+
+const WORDS: Record<Problem, () => string> = {
+  offline: m.lobby_problem_offline,
+  'too-fast': m.lobby_problem_too_fast,
+  malformed: m.lobby_problem_malformed,
+  failed: m.lobby_problem_failed,
+  banned: m.lobby_problem_banned,
+  paused: m.lobby_paused,
+  'in-game': m.lobby_problem_in_game,
+  'unknown-role': m.lobby_problem_unknown_role,
+  'too-many-rooms': m.lobby_problem_too_many_rooms,
+  'no-such-room': m.lobby_problem_no_such_room,
+  'room-full': () => m.lobby_problem_room_full({ size: ROOM_SIZE }),
+  removed: m.lobby_problem_removed,
+  'name-needed': m.lobby_problem_name_needed,
+  'name-too-long': () => m.lobby_problem_name_too_long({ length: MAX_NAME_LENGTH }),
+  'name-taken': m.lobby_problem_name_taken,
+  'not-host': m.lobby_problem_not_host,
+  'no-such-member': m.lobby_problem_no_such_member,
+  'game-running': m.lobby_problem_game_running,
+  'claim-declined': m.lobby_problem_claim_declined,
+  'cannot-report': m.lobby_problem_cannot_report,
+};
+
+export function describeProblem(problem: Problem): string {
+  return WORDS[problem]();
+}
