@@ -1,0 +1,101 @@
+import { required } from '../../core/index.ts';
+import { roll } from '../play.ts';
+import { holds } from '../vocabulary.ts';
+import { isRoutine, offeredKeywords, type Card } from './content.ts';
+import { deck, facts } from './facts.ts';
+import type { Directorate } from './state.ts';
+import { DECK, POLLUTION } from './tuning.ts';
+
+export function count(run: Directorate, entered: number, left: number): void {
+  run.ledger = { entered: run.ledger.entered + entered, left: run.ledger.left + left };
+}
+
+/** Takes one copy of a card out of the piles, the draw pile first. */
+export function takeFromPiles(run: Directorate, card: Card): boolean {
+  for (const pile of ['drawPile', 'discardPile'] as const) {
+    const at = run[pile].findIndex(({ id }) => id === card.id);
+    if (at < 0) continue;
+    run[pile] = run[pile].toSpliced(at, 1);
+    return true;
+  }
+  return false;
+}
+
+export function clearDesk(run: Directorate): Card {
+  const card = required(run.desk, 'card on the desk');
+  run.desk = null;
+  return card;
+}
+
+function unsignedPool(run: Directorate): Card[] {
+  const known = facts(run);
+  return run.content.cards.filter(
+    ({ id, poison, phases, needs }) =>
+      !poison && phases.includes(run.phase) && !run.signed.includes(id) && holds(needs, known),
+  );
+}
+
+function pickFile(run: Directorate, cards: readonly Card[]): Card {
+  const weightOf = ({ type, needs }: Card): number =>
+    (DECK.typeWeights[type][run.phase - 1] ?? 1) * (needs.length > 0 ? DECK.sequelWeight : 1);
+  return roll(run, 'deck', (random) => random.weighted(cards, weightOf));
+}
+
+/** A signed dilemma leaves for good and a new one takes its place, so only pollution comes round again. */
+export function refill(run: Directorate): void {
+  const inDeck = deck(run).flatMap(({ id, poison }) => (poison ? [] : [id]));
+  if (inDeck.length >= DECK.dilemmas) return;
+  const unsigned = unsignedPool(run);
+  const routine = run.content.cards.filter((card) => isRoutine(card) && card.phases.includes(run.phase));
+  const absent = (cards: Card[]): Card[] => cards.filter(({ id }) => !inDeck.includes(id));
+  while (inDeck.length < DECK.dilemmas) {
+    const pool = [absent(unsigned), absent(routine)].find((cards) => cards.length > 0);
+    if (!pool) return;
+    const card = pickFile(run, pool);
+    inDeck.push(card.id);
+    run.discardPile = [...run.discardPile, card];
+    count(run, 1, 0);
+  }
+}
+
+export function reshuffle(run: Directorate): void {
+  run.drawPile = roll(run, 'deck', (random) => random.shuffle([...run.drawPile, ...run.discardPile]));
+  run.discardPile = [];
+}
+
+/** Swaps most dilemmas for the new phase's. Pollution stays. */
+export function changePool(run: Directorate): void {
+  const cards = deck(run);
+  const dilemmas = cards.filter(({ poison }) => !poison);
+  const kept = dilemmas.slice(0, Math.round(dilemmas.length * DECK.keptAtPhaseChange));
+  run.drawPile = [...kept, ...cards.filter(({ poison }) => poison)];
+  run.discardPile = [];
+  count(run, 0, dilemmas.length - kept.length);
+  refill(run);
+  reshuffle(run);
+}
+
+/** Puts a file with a new keyword on top of the draw pile: the next part of a story, if one is waiting. */
+export function offerStory(run: Directorate): void {
+  const stories = unsignedPool(run).filter((card) =>
+    offeredKeywords(card).some((keyword) => !run.keywords.includes(keyword)),
+  );
+  if (stories.length === 0) return;
+  const sequels = stories.filter(({ needs }) => needs.length > 0);
+  const story = pickFile(run, sequels.length > 0 ? sequels : stories);
+  if (!takeFromPiles(run, story)) count(run, 1, 0);
+  run.drawPile = [story, ...run.drawPile];
+}
+
+export function drawCard(run: Directorate): void {
+  refill(run);
+  if (run.drawPile.length === 0) reshuffle(run);
+  const respite = run.pollutionInARow >= POLLUTION.mostInARow;
+  const card = required(
+    [...run.drawPile, ...run.discardPile].find(({ poison }) => !(respite && poison)),
+    'card to draw',
+  );
+  takeFromPiles(run, card);
+  run.desk = card;
+  run.pollutionInARow = card.poison ? run.pollutionInARow + 1 : 0;
+}
