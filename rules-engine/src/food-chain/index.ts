@@ -14,6 +14,8 @@ export { isDecided, phaseId } from './state.ts';
 export type { Death, Game, Moment, Peek, Phase, Player, Seat } from './state.ts';
 export { GRAVEYARD, type Chat, type Signal, type Statement } from './talk.ts';
 export * from './text.ts';
+export { completions, readTyped, whisperOpening } from './typed-input.ts';
+export type { Completion, Mistake, Typed } from './typed-input.ts';
 export { standings, type Standing } from './victory.ts';
 export { spectatorView, view } from './view.ts';
 export type { LegalActions, PublicView, Self, TableRules, View } from './view.ts';
