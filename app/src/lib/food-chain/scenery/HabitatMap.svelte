@@ -59,7 +59,7 @@
     display: grid;
     grid-template: 'sky sky' 30fr 'forest field' 42fr 'river river' 28fr / minmax(0, 1fr) minmax(0, 1fr);
     width: 100%;
-    aspect-ratio: 4 / 3;
+    aspect-ratio: var(--map-shape, 4 / 3);
     border-radius: var(--radius-lg);
     box-shadow:
       0 0 0 1px rgb(255 255 255 / 0.14),

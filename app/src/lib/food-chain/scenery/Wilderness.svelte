@@ -22,7 +22,7 @@
     <rect width="1200" height="800" fill="url(#{id}-air)" />
     <path d={stars} fill={scene.light} opacity="0.6" />
     <circle cx="690" cy="390" r="190" fill="url(#{id}-halo)" />
-    <circle cx="690" cy="390" r="44" fill={scene.light} opacity="0.3" />
+    <circle cx="690" cy="390" r="44" fill={scene.light} style:opacity="var(--moon, 0.3)" />
     {#each scene.layers as [colour, path], index (index)}
       <path d={path} fill={colour} />
     {/each}

@@ -1,0 +1,166 @@
+import { messagesPath, type MessageDoc, type ViewDoc } from '@food-chain/rules-engine/documents';
+import type { Command, Moment, Role, View } from '@food-chain/rules-engine/food-chain';
+import {
+  collection,
+  disableNetwork,
+  enableNetwork,
+  limitToLast,
+  onSnapshot,
+  orderBy,
+  query,
+  where,
+  type Firestore,
+  type QueryDocumentSnapshot,
+} from 'firebase/firestore';
+import { online } from 'svelte/reactivity/window';
+import type { Connection, Failure, Message, TableLink } from '#lib/food-chain/link.ts';
+import { serverClock } from './server-clock.ts';
+import { Outbox, type Inbox } from './table-outbox.ts';
+
+/** What a refresh reads again, at most. */
+const LATEST_MESSAGES = 300;
+const WATCH_MS = 500;
+const OVERDUE_MS = 2500;
+/** The wait between attempts to catch up starts here and doubles, so that a slow line gets time to finish. */
+const FIRST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 30_000;
+
+/** A seat in a game on the server. `receive` feeds it the player's view. */
+export class FirestoreLink implements TableLink, Inbox {
+  doc: ViewDoc;
+  messages: readonly Message[] = $state.raw([]);
+  interruptions = 0;
+  readonly view: View;
+  readonly now: () => Moment;
+
+  readonly #db: Firestore;
+  readonly #gameId: string;
+  readonly #outbox: Outbox;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #waiters = new Set<() => void>();
+  readonly #closing = new AbortController();
+  #isStale = $state(false);
+  #isOverdue = $state(false);
+  #sentAt: readonly Moment[] = [];
+  #retry = { at: 0, waitMs: FIRST_RETRY_MS };
+  #stopMessages: (() => void) | null = null;
+
+  constructor(db: Firestore, gameId: string, first: ViewDoc, roles: readonly Role[]) {
+    this.#db = db;
+    this.#gameId = gameId;
+    this.doc = $state.raw(first);
+    this.view = $derived({ ...this.doc, roles });
+    this.now = serverClock(first.phase);
+    this.#outbox = new Outbox(db, gameId, this);
+    this.#listenToMessages();
+
+    const { signal } = this.#closing;
+    const watch = setInterval(() => this.#watch(), WATCH_MS);
+    signal.addEventListener('abort', () => clearInterval(watch));
+    // The SDK does not notice that its stream died while the phone slept.
+    document.addEventListener('visibilitychange', () => document.hidden || this.#restartStream(), { signal });
+    window.addEventListener('online', () => this.#restartStream(), { signal });
+  }
+
+  get names(): ViewDoc['names'] {
+    return this.doc.names;
+  }
+
+  get connection(): Connection {
+    if (online.current === false) return 'offline';
+    return this.#isStale || this.#isOverdue ? 'behind' : 'live';
+  }
+
+  receive(doc: ViewDoc, fromCache: boolean): void {
+    if (fromCache) this.interruptions++;
+    this.#isStale = fromCache;
+    this.doc = doc;
+    this.#isOverdue &&= this.#hasOverdue();
+    for (const check of this.#waiters) check();
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#stopMessages?.();
+  }
+
+  async send(command: Command, text?: string): Promise<Failure | null> {
+    if (this.connection === 'offline') return 'offline';
+    this.#sentAt = [...this.#sentAt, Date.now()];
+    const failure = await this.#outbox.send(command, text ?? null);
+    this.#sentAt = this.#sentAt.slice(1);
+    return failure;
+  }
+
+  async chat(channel: string, text: string): Promise<Failure | null> {
+    return this.connection === 'offline' ? 'offline' : this.#outbox.chat(channel, text);
+  }
+
+  hasMessage(id: string): boolean {
+    return this.messages.some((message) => message.id === id);
+  }
+
+  until(test: (view: ViewDoc) => boolean, withinMs?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        this.#waiters.delete(check);
+        resolve();
+      };
+      const check = (): void => void (test(this.doc) && finish());
+      this.#waiters.add(check);
+      if (withinMs !== undefined) setTimeout(finish, withinMs);
+      check();
+    });
+  }
+
+  #listenToMessages(): void {
+    const mine = where('to', 'array-contains', this.doc.me.seat);
+    const latest = query(
+      collection(this.#db, messagesPath(this.#gameId)),
+      mine,
+      orderBy('at'),
+      limitToLast(LATEST_MESSAGES),
+    );
+    this.#stopMessages = onSnapshot(
+      latest,
+      (snapshot) => (this.messages = snapshot.docs.map(messageOf)),
+      () => (this.#stopMessages = null),
+    );
+  }
+
+  #hasOverdue(): boolean {
+    const { kind, peekOpensAt, deadline } = this.doc.phase;
+    const isClockLate = kind !== 'over' && this.now() > (peekOpensAt ?? deadline) + OVERDUE_MS;
+    return isClockLate || this.#sentAt.some((at) => Date.now() > at + OVERDUE_MS);
+  }
+
+  #watch(): void {
+    this.#isOverdue = this.#hasOverdue();
+    if (!this.#isOverdue && this.#stopMessages) {
+      this.#retry = { at: 0, waitMs: FIRST_RETRY_MS };
+      return;
+    }
+    const { at, waitMs } = this.#retry;
+    if (this.connection === 'offline' || Date.now() < at) return;
+    this.#retry = { at: Date.now() + waitMs, waitMs: Math.min(waitMs * 2, LONGEST_RETRY_MS) };
+
+    if (!this.#stopMessages) this.#listenToMessages();
+    if (!this.#isOverdue) return;
+    // Most often the server is slow. Only when a nudge brings nothing is the stream to blame.
+    if (at > 0) this.#restartStream();
+    this.#outbox.nudge();
+  }
+
+  /** The listeners resume where they were, so nothing is read twice. */
+  #restartStream(): void {
+    this.interruptions++;
+    void disableNetwork(this.#db).then(() => enableNetwork(this.#db));
+  }
+}
+
+function messageOf(snapshot: QueryDocumentSnapshot): Message {
+  const { seat, text, signal, target, at } = snapshot.data() as Omit<MessageDoc, 'at'> & {
+    at: MessageDoc['at'] | null;
+  };
+  return { id: snapshot.id, seat, text, signal, target, at: at?.toMillis() ?? null };
+}

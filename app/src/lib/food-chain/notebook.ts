@@ -1,0 +1,50 @@
+import type { Area, Role, RoleId, Seat, View } from '@food-chain/rules-engine/food-chain';
+import type { Message } from './link.ts';
+
+/** What a player knows, has been told and suspects about one seat. */
+export interface Entry {
+  readonly possible: readonly Role[];
+  readonly sure: Role | undefined;
+  readonly peeked: Role | undefined;
+  /** The latest animal that the seat said it was. */
+  readonly claim: Role | undefined;
+  readonly guess: Role | undefined;
+  readonly met: readonly { readonly round: number; readonly area: Area }[];
+}
+
+export interface Mark {
+  readonly role: Role;
+  readonly source: 'sure' | 'peeked' | 'guess';
+}
+
+export interface Sources {
+  readonly view: View;
+  readonly possibleRoles: readonly (readonly RoleId[])[];
+  readonly messages: readonly Message[];
+  readonly guesses: Readonly<Record<Seat, RoleId | undefined>>;
+}
+
+export function entryFor(seat: Seat, { view, possibleRoles, messages, guesses }: Sources): Entry {
+  const role = (id: RoleId | undefined): Role | undefined => view.roles.find((other) => other.id === id);
+  const possible = view.roles.filter(({ id }) => possibleRoles[seat - 1]?.includes(id));
+  const claims = messages.flatMap(({ seat: speaker, signal }) =>
+    speaker === seat && signal?.kind === 'i-am' ? signal.role : [],
+  );
+  return {
+    possible,
+    sure: possible.length === 1 ? possible[0] : undefined,
+    peeked: role(view.me.peeks.find(({ target }) => target === seat)?.seen),
+    claim: role(claims.at(-1)),
+    guess: role(guesses[seat]),
+    met: view.events.flatMap((event) =>
+      event.type === 'arrived' && event.company.includes(seat) ? event : [],
+    ),
+  };
+}
+
+/** The animal to draw on a player. A guess goes before a peek, as the player may have seen through a disguise. */
+export function markOf({ sure, guess, peeked }: Entry): Mark | null {
+  if (sure) return { role: sure, source: 'sure' };
+  if (guess) return { role: guess, source: 'guess' };
+  return peeked ? { role: peeked, source: 'peeked' } : null;
+}

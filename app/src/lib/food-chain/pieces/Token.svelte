@@ -1,0 +1,130 @@
+<!-- @component A player at the table. With `onclick` it is a button. -->
+<script lang="ts">
+  import type { PublicView, Role } from '@food-chain/rules-engine/food-chain';
+  import { m } from '#lib/paraglide/messages.js';
+  import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
+  import { localized } from '#lib/ui/language.svelte.ts';
+  import type { Mark } from '../notebook.ts';
+  import Face from './Face.svelte';
+
+  interface Props {
+    player: PublicView['players'][number];
+    realName?: string | null;
+    mark?: Mark | null;
+    claim?: Role;
+    mine?: boolean;
+    /** A command aimed at this player is on its way. */
+    aimedAt?: boolean;
+    onclick?: () => void;
+  }
+
+  const { player, realName, mark = null, claim, mine = false, aimedAt = false, onclick }: Props = $props();
+  const animal = $derived(mark && localized(mark.role.name));
+</script>
+
+{#snippet figure()}
+  <span class={['figure', { aimedAt, fallen: !player.alive }]}>
+    <Face seat={player.seat} {mark} dead={!player.alive} />
+    {#if claim}<span class="claim"><AnimalIcon icon={claim.icon} size="76%" /></span>{/if}
+  </span>
+  <span class="visually-hidden">{player.seat}</span>
+  <span class={['nickname', { mine }]}>{localized(player.nickname)}</span>
+  {#if realName}<bdi>{realName}</bdi>{/if}
+  {#if animal}
+    <span class="animal">{mark?.source === 'sure' ? animal : m.table_mark_guess({ role: animal })}</span>
+  {/if}
+  <span class="visually-hidden">
+    {#if mine}({m.table_you()}){/if}
+    {#if !player.alive}({m.table_dead()}){/if}
+    {#if claim}({m.table_fact_claim({ role: localized(claim.name) })}){/if}
+    {#if aimedAt}({m.table_sending()}){/if}
+  </span>
+{/snippet}
+
+{#if onclick}
+  <button type="button" class="token" {onclick}>{@render figure()}</button>
+{:else}
+  <div class="token">{@render figure()}</div>
+{/if}
+
+<style>
+  .token {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: 100%;
+    padding: 0.3rem 0 0;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    font-size: var(--token-text, 0.6875rem);
+    line-height: 1.45;
+    outline-offset: -2px;
+    text-shadow: 0 1px 3px #000;
+  }
+  .figure {
+    position: relative;
+    margin-bottom: 2px;
+    border-radius: 50%;
+    text-shadow: none;
+    transition: scale 150ms var(--ease);
+  }
+  button:hover .figure {
+    scale: 1.08;
+  }
+  .aimedAt {
+    outline: 3px dotted var(--accent);
+    outline-offset: 2px;
+  }
+  .fallen {
+    animation: fall 600ms var(--ease);
+  }
+  .claim {
+    position: absolute;
+    top: -8%;
+    right: -24%;
+    display: grid;
+    place-items: center;
+    width: 48%;
+    height: 48%;
+    border-radius: 50% 50% 50% 2px;
+    background: var(--ink);
+    color: var(--ground);
+  }
+  .nickname,
+  .animal,
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .nickname {
+    font-weight: 650;
+  }
+  .mine {
+    padding-inline: 0.3em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    text-shadow: none;
+  }
+  .animal,
+  bdi {
+    color: var(--ink-soft);
+  }
+  .animal {
+    /* Where there is no room for it, it is still read aloud. */
+    height: var(--token-caption, 0);
+  }
+  @keyframes fall {
+    20% {
+      transform: translateX(-12%) rotate(-14deg);
+      box-shadow: 0 0 2rem 0.5rem var(--danger);
+    }
+    50% {
+      transform: translateX(8%) rotate(9deg);
+    }
+  }
+</style>

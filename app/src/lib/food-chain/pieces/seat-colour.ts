@@ -1,0 +1,8 @@
+import type { Seat } from '@food-chain/rules-engine/food-chain';
+
+const GOLDEN_ANGLE = 137.5;
+
+/** Neighbouring seats get far-apart hues at any size of table. */
+export function seatColour(seat: Seat): string {
+  return `hsl(${(seat * GOLDEN_ANGLE) % 360} 80% 78%)`;
+}

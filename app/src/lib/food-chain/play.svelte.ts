@@ -1,0 +1,121 @@
+import { createContext } from 'svelte';
+import {
+  roleOf,
+  type Command,
+  type Moment,
+  type Role,
+  type Seat,
+  type View,
+} from '@food-chain/rules-engine/food-chain';
+import { possibleRoles } from '@food-chain/rules-engine/food-chain/bots';
+import { m } from '#lib/paraglide/messages.js';
+import { Preference } from '#lib/ui/preference.svelte.ts';
+import type { Failure, TableLink } from './link.ts';
+import { entryFor, type Entry } from './notebook.ts';
+import { Notes } from './notes.svelte.ts';
+import { nicknameAt } from './words/events.ts';
+import { describeFailure, TELLING_FAILURES } from './words/failures.ts';
+import { describeGoal } from './words/roles.ts';
+
+export type OpenSheet =
+  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'disguise' | 'predict' | 'menu' | 'leave' }
+  | { readonly kind: 'player' | 'report'; readonly seat: Seat }
+  | { readonly kind: 'signal'; readonly whisperTo: Seat | null };
+
+/** A line for this player alone. Its words are a function, so that they follow the language. */
+export interface Notice {
+  readonly at: Moment;
+  readonly words: () => string;
+}
+
+const secrets = new Preference('secrets', ['shown', 'hidden'], 'shown');
+
+/** One player's game as the screen holds it: the link, and what the player has open, typed and noted. */
+export class Play {
+  readonly link: TableLink;
+  readonly notes: Notes;
+  sheet: OpenSheet | null = $state.raw(null);
+  draft = $state('');
+  /** Sent, and not yet answered. */
+  pending: readonly Command[] = $state.raw([]);
+  notices: readonly Notice[] = $state.raw([]);
+  chatBox: HTMLInputElement | undefined;
+
+  readonly #possibleRoles = $derived(possibleRoles(this.view));
+
+  constructor(link: TableLink, gameId: string | null) {
+    this.link = link;
+    this.notes = new Notes(gameId);
+  }
+
+  get view(): View {
+    return this.link.view;
+  }
+
+  get role(): Role {
+    return roleOf(this.view, this.view.me.role);
+  }
+
+  get goal(): string {
+    const { prediction } = this.view.me;
+    return describeGoal(this.view, this.role, prediction === null ? undefined : this.nickname(prediction));
+  }
+
+  /** Whether secrets are kept off the screen, for a player who is streaming or overlooked. */
+  get discreet(): boolean {
+    return secrets.current === 'hidden';
+  }
+
+  set discreet(hidden: boolean) {
+    secrets.current = hidden ? 'hidden' : 'shown';
+  }
+
+  nickname(seat: Seat): string {
+    return nicknameAt(this.view, seat);
+  }
+
+  entry(seat: Seat): Entry {
+    const { view, messages } = this.link;
+    return entryFor(seat, {
+      view,
+      messages,
+      possibleRoles: this.#possibleRoles,
+      guesses: this.notes.current.guesses,
+    });
+  }
+
+  isSending(type: Command['type']): boolean {
+    return this.pending.some((command) => command.type === type);
+  }
+
+  /** Closes any sheet and sends a command. Resolves to whether it took effect; if not, the player is told why. */
+  async act(command: Command, text?: string): Promise<boolean> {
+    this.sheet = null;
+    this.pending = [...this.pending, command];
+    const failure = await this.link.send(command, text);
+    this.pending = this.pending.filter((other) => other !== command);
+    if (failure) this.refuse(failure, command.type);
+    return failure === null;
+  }
+
+  async leave(then: () => void): Promise<void> {
+    if (await this.act({ type: 'leave' })) then();
+  }
+
+  refuse(failure: Failure, attempt?: Command['type']): void {
+    const isTelling = TELLING_FAILURES.includes(failure);
+    this.tell(() =>
+      isTelling && this.discreet ? m.table_refused_secretly() : describeFailure(failure, attempt),
+    );
+  }
+
+  tell(words: Notice['words']): void {
+    // Never above a line that is already there, even if the clock is a little behind.
+    const latest = [this.view.events.at(-1), this.link.messages.at(-1), this.notices.at(-1)].map(
+      (line) => line?.at ?? 0,
+    );
+    this.notices = [...this.notices, { at: Math.max(this.link.now(), ...latest), words }];
+  }
+}
+
+export const [getPlay, setPlay] = createContext<Play>();

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import { whisperOpening, type Seat } from '@food-chain/rules-engine/food-chain';
+  import Ear from '~icons/lucide/ear';
+  import Eye from '~icons/lucide/eye';
+  import Flag from '~icons/lucide/flag';
+  import Megaphone from '~icons/lucide/megaphone';
+  import Muted from '~icons/lucide/message-square-off';
+  import Swords from '~icons/lucide/swords';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { language } from '#lib/ui/language.svelte.ts';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import RolePicker from '../pieces/RolePicker.svelte';
+  import { getPlay } from '../play.svelte.ts';
+  import AttackOutlook from './AttackOutlook.svelte';
+  import Facts from './Facts.svelte';
+
+  const { seat, canReport }: { seat: Seat; canReport: boolean } = $props();
+  const play = getPlay();
+  const { legal, me, phase, company, roles } = $derived(play.view);
+  const entry = $derived(play.entry(seat));
+
+  // While secrets are hidden, every animal is offered the same buttons.
+  const offersPeek = $derived(
+    play.discreet
+      ? phase.kind === 'meeting'
+      : legal.peek.includes(seat) || (phase.peekOpensAt !== null && me.peeksLeft > 0),
+  );
+  const offersAttack = $derived(play.discreet ? company.includes(seat) : legal.attack.includes(seat));
+
+  function startWhisper(): void {
+    const words = play.draft.startsWith('/') ? '' : play.draft;
+    play.draft = whisperOpening(play.nickname(seat), language.current) + words;
+    play.sheet = null;
+    // A phone raises its keyboard only within the tap, and the sheet must be gone by then.
+    flushSync();
+    play.chatBox?.focus();
+  }
+</script>
+
+<Sheet title={m.table_card_you({ seat, name: play.nickname(seat) })} onclose={() => (play.sheet = null)}>
+  {#if offersAttack}
+    <Button
+      variant="danger"
+      wide
+      disabled={play.isSending('attack')}
+      onclick={() => play.act({ type: 'attack', target: seat })}
+    >
+      <Swords aria-hidden="true" />{m.table_attack()}
+    </Button>
+    {#if !play.discreet}<AttackOutlook attacker={play.role} possible={entry.possible} />{/if}
+  {/if}
+  {#if offersPeek}
+    <Button
+      variant="primary"
+      wide
+      disabled={phase.peekOpensAt !== null || play.isSending('peek')}
+      onclick={() => play.act({ type: 'peek', target: seat })}
+    >
+      <Eye aria-hidden="true" />{phase.peekOpensAt === null ? m.table_peek() : m.table_prompt_peeks_soon()}
+    </Button>
+  {/if}
+  {#if legal.whisper.includes(seat)}
+    <div class="pair">
+      <Button onclick={startWhisper}><Ear aria-hidden="true" />{m.table_whisper()}</Button>
+      <Button onclick={() => (play.sheet = { kind: 'signal', whisperTo: seat })}>
+        <Megaphone aria-hidden="true" />{m.table_whisper_signal()}
+      </Button>
+    </div>
+  {/if}
+
+  <Facts {seat} />
+  {#if !play.discreet && !entry.sure}
+    <h3>{m.table_guess()} <small>{m.table_guess_hint()}</small></h3>
+    <RolePicker
+      label={m.table_guess()}
+      {roles}
+      possible={entry.possible}
+      chosen={entry.guess?.id ?? null}
+      onpick={(role) => play.notes.toggleGuess(seat, role)}
+    />
+  {/if}
+
+  {#if seat !== me.seat}
+    <div class="pair">
+      <Button variant="quiet" onclick={() => play.notes.toggleMute(seat)}>
+        <Muted aria-hidden="true" />{play.notes.current.muted.includes(seat)
+          ? m.table_unmute()
+          : m.table_mute()}
+      </Button>
+      {#if canReport}
+        <Button variant="quiet" onclick={() => (play.sheet = { kind: 'report', seat })}>
+          <Flag aria-hidden="true" />{m.table_report()}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+</Sheet>
+
+<style>
+  .pair {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+  .pair > :global(*) {
+    flex: auto;
+  }
+  h3 {
+    font-size: var(--text-sm);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+</style>

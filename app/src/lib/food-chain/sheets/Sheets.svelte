@@ -1,0 +1,89 @@
+<!-- @component Whichever sheet the player has open. -->
+<script lang="ts">
+  import { roleOf } from '@food-chain/rules-engine/food-chain';
+  import Book from '~icons/lucide/book-open';
+  import DoorOpen from '~icons/lucide/door-open';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import CuesSwitch from '#lib/ui/CuesSwitch.svelte';
+  import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import type { Venue } from '../link.ts';
+  import RolePicker from '../pieces/RolePicker.svelte';
+  import { getPlay } from '../play.svelte.ts';
+  import MoveMap from '../stage/MoveMap.svelte';
+  import Players from '../stage/Players.svelte';
+  import CardReveal from './CardReveal.svelte';
+  import NotebookSheet from './NotebookSheet.svelte';
+  import PlayerSheet from './PlayerSheet.svelte';
+  import SignalSheet from './SignalSheet.svelte';
+
+  const { onleft, onrequeue, report }: Venue = $props();
+  const play = getPlay();
+  const { sheet, view } = $derived(play);
+  const onclose = (): void => void (play.sheet = null);
+</script>
+
+{#if sheet?.kind === 'card'}
+  <CardReveal />
+{:else if sheet?.kind === 'player'}
+  <PlayerSheet seat={sheet.seat} canReport={report !== undefined} />
+{:else if sheet?.kind === 'notebook'}
+  <NotebookSheet />
+{:else if sheet?.kind === 'signal'}
+  <SignalSheet whisperTo={sheet.whisperTo} />
+{:else if sheet?.kind === 'report'}
+  {@render report?.(sheet.seat, play.nickname(sheet.seat), onclose)}
+{:else if sheet?.kind === 'reserve'}
+  <Sheet title={m.table_reserve()} {onclose}><MoveMap /></Sheet>
+{:else if sheet?.kind === 'disguise'}
+  <Sheet title={m.table_disguise()} {onclose}>
+    <p>{m.table_disguise_hint()}</p>
+    <RolePicker
+      label={m.table_disguise()}
+      roles={view.legal.disguise.map((id) => roleOf(view, id))}
+      chosen={view.me.disguise}
+      onpick={(role) => play.act({ type: 'disguise', role })}
+    />
+  </Sheet>
+{:else if sheet?.kind === 'predict'}
+  <Sheet title={m.table_predict()} {onclose}>
+    <p>{m.table_predict_hint()}</p>
+    <Players seats={view.legal.predict} onpick={(target) => play.act({ type: 'predict', target })} />
+  </Sheet>
+{:else if sheet?.kind === 'menu'}
+  <Sheet title={m.table_menu()} {onclose}>
+    <div class="menu">
+      <CuesSwitch labelled />
+      <LanguageSwitch />
+      <Button variant="quiet" href="/rules" target="_blank">
+        <Book aria-hidden="true" />{m.table_menu_rules()}
+      </Button>
+      {#if onleft}
+        <Button variant="quiet" onclick={() => (play.sheet = { kind: 'leave' })}>
+          <DoorOpen aria-hidden="true" />{m.table_leave()}
+        </Button>
+      {/if}
+    </div>
+  </Sheet>
+{:else if sheet?.kind === 'leave' && onleft}
+  <Sheet title={m.table_leave()} {onclose}>
+    <p>{view.me.death || view.results ? m.table_leave_note() : m.table_leave_warning()}</p>
+    {#if onrequeue}<Button variant="primary" onclick={() => play.leave(onrequeue)}>
+        {m.table_leave_requeue()}
+      </Button>{/if}
+    <Button variant="danger" onclick={() => play.leave(onleft)}>{m.table_leave()}</Button>
+    <Button onclick={onclose}>{m.table_leave_stay()}</Button>
+  </Sheet>
+{/if}
+
+<style>
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+  }
+  .menu {
+    display: grid;
+    justify-items: start;
+  }
+</style>

@@ -1,0 +1,175 @@
+<!-- @component The middle of the screen: what there is to see and do in this phase. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Seat } from '@food-chain/rules-engine/food-chain';
+  import DoorOpen from '~icons/lucide/door-open';
+  import FastForward from '~icons/lucide/fast-forward';
+  import MapIcon from '~icons/lucide/map';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { HABITATS } from '../habitats.ts';
+  import type { Venue } from '../link.ts';
+  import Results from '../pieces/Results.svelte';
+  import { getPlay } from '../play.svelte.ts';
+  import { describeOptions } from '../words/prompts.ts';
+  import Abilities from './Abilities.svelte';
+  import MoveMap from './MoveMap.svelte';
+  import Players from './Players.svelte';
+
+  const { onleft, afterwards }: Venue = $props();
+  const play = getPlay();
+  const roomForMap = new MediaQuery('(min-width: 60rem) and (min-height: 44rem)');
+
+  const { me, phase, legal, results, events } = $derived(play.view);
+  const won = $derived(results?.[me.seat - 1]?.won);
+  const isMoving = $derived(phase.kind === 'move' && !me.death);
+  // Those who fall stay where they stood, so that no token moves under a finger.
+  const here = $derived(
+    phase.kind === 'round' && !me.death
+      ? events.findLast((event) => event.type === 'arrived')?.company
+      : undefined,
+  );
+
+  function open(seat: Seat): void {
+    play.sheet = seat === me.seat && !results ? { kind: 'card' } : { kind: 'player', seat };
+  }
+</script>
+
+<section aria-label={m.table_stage()}>
+  <div class="scene">
+    {#if results}
+      <h2 class={{ won }}>{won ? m.table_results_won() : m.table_results_lost()}</h2>
+      <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
+    {:else}
+      <p class="prompt">{describeOptions(play.view, play.discreet)}</p>
+      {#if !isMoving}<Players seats={here} onpick={open} />{/if}
+      {#if isMoving || (phase.kind === 'meeting' && roomForMap.current)}
+        <div
+          class={['map', { reserving: !isMoving }]}
+          role="group"
+          aria-label={isMoving ? m.table_phase_move(phase) : m.table_reserve()}
+        >
+          <MoveMap />
+        </div>
+      {/if}
+    {/if}
+  </div>
+
+  <div class="tools">
+    {#if phase.kind === 'meeting' && !roomForMap.current}
+      <Button onclick={() => (play.sheet = { kind: 'reserve' })}>
+        <MapIcon aria-hidden="true" />
+        {me.choice && !play.discreet
+          ? m.table_reserved({ area: HABITATS[me.choice].name() })
+          : m.table_reserve()}
+      </Button>
+    {/if}
+    <Abilities />
+    {#if results}
+      {@render afterwards?.((then) => play.leave(then))}
+    {:else if legal.fastForward}
+      <Button disabled={play.isSending('fast-forward')} onclick={() => play.act({ type: 'fast-forward' })}>
+        <FastForward aria-hidden="true" />
+        {legal.fastForward === 'phase' ? m.table_skip_phase() : m.table_skip_to_results()}
+      </Button>
+    {/if}
+    {#if me.death && !results && onleft}
+      <Button onclick={() => (play.sheet = { kind: 'leave' })}>
+        <DoorOpen aria-hidden="true" />{m.table_leave()}
+      </Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  .scene {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding: var(--space-2);
+    overflow-y: auto;
+  }
+  .prompt {
+    font-size: var(--text-sm);
+    font-weight: 650;
+    text-align: center;
+    text-shadow: 0 1px 4px #000;
+  }
+  h2 {
+    color: var(--ink-soft);
+    font-size: var(--text-xl);
+    font-weight: 900;
+    text-align: center;
+    animation: proclaim 700ms var(--ease);
+  }
+  .won {
+    color: var(--accent);
+    text-shadow: 0 0 1.5rem rgb(244 197 96 / 0.6);
+  }
+  .map {
+    width: min(100%, 44rem, (100cqh - 16rem) * 4 / 3);
+    min-width: min(100%, 17rem);
+    margin: var(--space-1) auto;
+  }
+  .reserving {
+    width: min(100%, 30rem, (100cqh - 28rem) * 4 / 3);
+  }
+  .tools {
+    display: flex;
+    flex: none;
+    justify-content: safe center;
+    gap: 0.375rem;
+    padding: 0 var(--space-2);
+    overflow-x: auto;
+    font-size: 0.8125rem;
+  }
+  .tools > :global(.button) {
+    gap: var(--space-1);
+    margin-bottom: var(--space-2);
+    padding-inline: 0.625rem;
+    outline-offset: -2px;
+  }
+  @container table (min-width: 48rem) {
+    .scene {
+      gap: var(--space-3);
+    }
+    .prompt {
+      font-size: var(--text-lg);
+    }
+    h2 {
+      font-size: 3rem;
+    }
+    .tools {
+      font-size: var(--text-md);
+    }
+  }
+  @container table (max-height: 32rem) {
+    .scene {
+      padding-block: var(--space-1);
+    }
+    .map {
+      --map-shape: 9 / 4;
+
+      width: min(100%, 24rem);
+      margin-block: 0;
+      font-size: var(--text-sm);
+    }
+    /* The keyboard is up: the room goes to the chat until it is put away. */
+    :global(main:has(input:focus)) .tools {
+      display: none;
+    }
+  }
+  @keyframes proclaim {
+    from {
+      opacity: 0;
+      transform: scale(1.8);
+    }
+  }
+</style>

@@ -1,0 +1,80 @@
+import { required } from '@food-chain/rules-engine/core';
+import type {
+  GameEvent,
+  Phase,
+  PublicView,
+  Seat,
+  Signal,
+  Standing,
+} from '@food-chain/rules-engine/food-chain';
+import { m } from '#lib/paraglide/messages.js';
+import { localized } from '#lib/ui/language.svelte.ts';
+import { HABITATS } from '../habitats.ts';
+import { roleName } from './roles.ts';
+
+type Cast = Pick<PublicView, 'players' | 'roles'>;
+
+export function nicknameAt({ players }: Pick<Cast, 'players'>, seat: Seat): string {
+  return localized(required(players[seat - 1], 'player').nickname);
+}
+
+export function describePhase({ kind, round }: Pick<Phase, 'kind' | 'round'>): string {
+  const words = {
+    meeting: m.table_phase_meeting,
+    move: m.table_phase_move,
+    round: m.table_phase_round,
+    blame: m.table_phase_blame,
+    over: m.table_phase_over,
+  };
+  return words[kind]({ round });
+}
+
+/** `reader` is null for a spectator. */
+export function describeEvent(cast: Cast, event: GameEvent, reader: Seat | null): string {
+  const name = (seat: Seat): string => nicknameAt(cast, seat);
+  switch (event.type) {
+    case 'phase':
+      return describePhase(event);
+    case 'peeked':
+      return m.table_event_peeked({ name: name(event.target), role: roleName(cast, event.seen) });
+    case 'arrived': {
+      const area = HABITATS[event.area].name();
+      const names = event.company
+        .filter((seat) => seat !== reader)
+        .map(name)
+        .join(', ');
+      return names ? m.table_event_arrived({ area, names }) : m.table_event_arrived_alone({ area });
+    }
+    case 'attack': {
+      const words = {
+        kill: m.table_event_kill,
+        backfire: m.table_event_backfire,
+        nothing: m.table_event_nothing,
+      };
+      return words[event.outcome]({ attacker: name(event.attacker), target: name(event.target) });
+    }
+    case 'died':
+      return m.table_event_died({ name: name(event.seat) });
+  }
+}
+
+export function describeSignal(cast: Cast, signal: Signal): string {
+  switch (signal.kind) {
+    case 'i-am':
+      return m.table_signal_i_am({ role: roleName(cast, signal.role) });
+    case 'they-are':
+      return m.table_signal_they_are({
+        name: nicknameAt(cast, signal.seat),
+        role: roleName(cast, signal.role),
+      });
+    case 'meet':
+      return m.table_signal_meet({ area: HABITATS[signal.area].name().toLowerCase() });
+    case 'spare-me':
+      return m.table_signal_spare_me();
+  }
+}
+
+export function describeFate({ death }: Standing): string {
+  if (!death) return m.table_results_survived();
+  return (death.cause === 'starved' ? m.table_results_starved : m.table_results_died)({ round: death.round });
+}

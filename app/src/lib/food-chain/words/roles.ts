@@ -1,0 +1,54 @@
+import { roleOf, type PublicView, type Role, type RoleId } from '@food-chain/rules-engine/food-chain';
+import { m } from '#lib/paraglide/messages.js';
+import { localized } from '#lib/ui/language.svelte.ts';
+
+type Rules = Pick<PublicView, 'roles' | 'rules'>;
+
+export function roleName(table: Pick<Rules, 'roles'>, id: RoleId): string {
+  return localized(roleOf(table, id).name);
+}
+
+export function roleNames(roles: readonly Role[]): string {
+  return roles.map(({ name }) => localized(name)).join(', ');
+}
+
+/** `predicted` is the nickname of the player that it has predicted, if that is known. */
+export function describeGoal(table: Pick<Rules, 'roles'>, { win }: Role, predicted?: string): string {
+  switch (win.kind) {
+    case 'survives':
+      return m.table_goal_survives();
+    case 'role-dead':
+      return m.table_goal_role_dead({ role: roleName(table, win.role) });
+    case 'role-wins':
+      return m.table_goal_role_wins({ role: roleName(table, win.role) });
+    case 'deaths':
+      return m.table_goal_deaths({ count: win.count });
+    case 'prediction-wins':
+      return predicted ? m.table_goal_predicted({ name: predicted }) : m.table_goal_prediction();
+  }
+}
+
+export function describeRank({ rank }: Role): string {
+  return rank === null ? m.table_unranked() : m.table_rank({ rank });
+}
+
+export function describeTraits({ roles, rules }: Rules, role: Role): string[] {
+  const allies = roleNames(roles.filter(({ allied }) => allied));
+  const alliance =
+    rules.allianceRule === 'all-alive' ? m.table_trait_allied_all : m.table_trait_allied_survivors;
+  const starves =
+    rules.hungerRule === 'total' ? m.table_trait_starves_total : m.table_trait_starves_consecutive;
+  const count = role.starvesAfter;
+  return [
+    count !== null && (count === 1 ? m.table_trait_starves_at_once() : starves({ count })),
+    role.venomous && m.table_trait_venomous(),
+    !role.attacks && m.table_trait_peaceful(),
+    role.disguises && m.table_trait_disguises(),
+    role.predicts && m.table_trait_predicts(),
+    role.allied && alliance({ allies }),
+    role.peeks > 1 && m.table_trait_peeks({ count: role.peeks }),
+    role.peeks === 0 && m.table_trait_blind(),
+    role.flies && m.table_trait_flies(),
+    role.win.kind !== 'survives' && m.table_trait_wins_dead(),
+  ].filter((trait) => trait !== false);
+}

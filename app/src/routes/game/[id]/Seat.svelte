@@ -1,0 +1,52 @@
+<!-- @component Joins the game screen to a game on the server, and to the pages before and after it. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import Clapperboard from '~icons/lucide/clapperboard';
+  import type { Seating } from '#lib/firebase/table.ts';
+  import GameScreen from '#lib/food-chain/GameScreen.svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import Doorway from './Doorway.svelte';
+
+  const { gameId }: { gameId: string } = $props();
+
+  let seating = $state.raw<Seating | 'joining' | 'unloaded'>('joining');
+  const link = $derived(typeof seating === 'object' ? seating : null);
+  const origin = $derived(link?.doc.origin);
+  const home = $derived(origin?.kind === 'room' ? `/room/${origin.code}` : '/');
+  const isDone = $derived(link !== null && (link.view.phase.kind === 'over' || link.view.me.left));
+
+  onMount(() => {
+    const stopping = import('#lib/firebase/table.ts').then(
+      ({ takeSeat }) => takeSeat(gameId, (next) => (seating = next)),
+      () => void (seating = 'unloaded'),
+    );
+    return () => void stopping.then((stop) => stop?.());
+  });
+
+  function goHome(): void {
+    if (page.params.id === gameId) void goto(home, { replace: true });
+  }
+
+  // Whoever opens a game that was already over has come to look at it, and stays.
+  let hasPlayed = false;
+  $effect(() => {
+    if (isDone && hasPlayed) goHome();
+    hasPlayed ||= link !== null && !isDone;
+  });
+</script>
+
+{#if typeof seating === 'string'}
+  <Doorway state={seating} />
+{:else if seating.view.me.left}
+  <Doorway state="left" />
+{:else}
+  <GameScreen link={seating} {gameId} onleft={goHome}>
+    {#snippet afterwards(leave)}
+      <Button href="/replay/{gameId}"><Clapperboard aria-hidden="true" />{m.table_results_replay()}</Button>
+      <Button variant="primary" onclick={() => leave(goHome)}>{m.table_results_lobby()}</Button>
+    {/snippet}
+  </GameScreen>
+{/if}
