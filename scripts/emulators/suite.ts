@@ -24,6 +24,7 @@ interface Options {
   withUi?: boolean;
   /** Hears each line that the emulators print once they are ready. All of it also goes to `emulators.log`. */
   onLine?: (line: string) => void;
+  beforeFirstSweep?: () => Promise<void>;
 }
 
 /** Starts the Emulator Suite on a project whose functions are built, and sweeps once. */
@@ -78,6 +79,7 @@ export async function startSuite(project: Project, options: Options = {}): Promi
     });
   }
   await Promise.race([ready.promise, crashed]);
+  await options.beforeFirstSweep?.();
   await sweep(project.ports).catch((error: Error) => {
     throw failure(`${error.message}\nThe emulators started, but the functions do not work.`);
   });

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeExit } from '../commands/processes.ts';
-import { emulatorVariables, TEST_PORTS } from '../emulators/addresses.ts';
+import { emulatorVariables, origin, PROJECT_ID, TEST_PORTS } from '../emulators/addresses.ts';
 import { requireFreePorts } from '../emulators/busy-ports.ts';
 import { showAllButRoutine } from '../emulators/output.ts';
 import { addFunctions, followSources, type Project } from '../emulators/project.ts';
@@ -29,5 +29,16 @@ export async function keepTestEmulators(): Promise<Suite> {
 async function start(onLine?: (line: string) => void): Promise<Suite> {
   await requireFreePorts(TEST_PORTS, 'Another test run may be going on. Let it finish, or stop it.');
   await addFunctions(TEST_PROJECT);
-  return startSuite(TEST_PROJECT, { onLine });
+  return startSuite(TEST_PROJECT, { onLine, beforeFirstSweep: turnOffBalanceSimulation });
+}
+
+/** Or else the first tests would share the processor with thousands of bots' games. */
+async function turnOffBalanceSimulation(): Promise<void> {
+  const documents = `${origin(TEST_PORTS.firestore)}/v1/projects/${PROJECT_ID}/databases/(default)/documents`;
+  const response = await fetch(`${documents}/settings/food-chain`, {
+    method: 'PATCH',
+    headers: { authorization: 'Bearer owner' },
+    body: JSON.stringify({ fields: { balanceGames: { integerValue: 0 } } }),
+  });
+  if (!response.ok) throw new Error(`The settings could not be written: ${await response.text()}`);
 }

@@ -8,7 +8,8 @@ import {
 import { simulate } from '@food-chain/rules-engine/food-chain/bots';
 import { atRulebookPace, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
-import { commitUnlessChanged, writeIfUnchanged } from './commit.ts';
+import { retryOnConflict } from '../conflict.ts';
+import { writeIfUnchanged } from './conditional-write.ts';
 import { loadRuleset } from './current.ts';
 import { readStatus } from './design-documents.ts';
 
@@ -49,11 +50,9 @@ async function ensureBalance(db: Firestore, hash: string, games: number): Promis
       : { version: BALANCE_VERSION, seed: SEED, simulated, ...simulate({ ruleset, games, seed: SEED }) };
 
   // A first look that finishes late must not replace a full run.
-  for (;;) {
+  await retryOnConflict(async () => {
     const stored = await db.doc(balancePath(hash)).get();
     if (stored.exists && stored.get('games') >= balance.games) return;
-    const batch = db.batch();
-    writeIfUnchanged(batch, stored, balance);
-    if (await commitUnlessChanged(batch)) return;
-  }
+    await writeIfUnchanged(db.batch(), stored, balance).commit();
+  });
 }

@@ -12,7 +12,8 @@ import type { Ruleset } from '@food-chain/rules-engine/food-chain';
 import { checkDesign, hashRuleset, readControls } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore, Timestamp } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
-import { commitUnlessChanged, writeIfUnchanged } from './commit.ts';
+import { retryOnConflict } from '../conflict.ts';
+import { writeIfUnchanged } from './conditional-write.ts';
 import { DEFAULTS } from './defaults.ts';
 import { snapshotDesign, type StoredDesign } from './design-documents.ts';
 
@@ -24,7 +25,8 @@ const MAX_PROBLEMS = 100;
  * the newest. Every check writes the status on condition that nobody else has, so an older one can never win.
  */
 export async function publishDesign(db: Firestore, editedAt?: Timestamp): Promise<void> {
-  for (let since = editedAt; ;) {
+  let since = editedAt;
+  await retryOnConflict(async () => {
     const stored = await db.doc(RULESET_STATUS_PATH).get();
     const before = stored.data() as RulesetStatusDoc | undefined;
     since ??= stored.readTime;
@@ -34,16 +36,13 @@ export async function publishDesign(db: Firestore, editedAt?: Timestamp): Promis
     if (!design.seeded) return;
     const { status, rulesets } = review(design, before);
 
-    const batch = db.batch();
-    writeIfUnchanged(batch, stored, status);
+    const batch = writeIfUnchanged(db.batch(), stored, status);
     for (const ruleset of rulesets) batch.set(db.doc(rulesetPath(hashRuleset(ruleset))), ruleset);
     const isNew = status.live !== before?.live;
     if (isNew) batch.create(db.collection(PUBLICATIONS_PATH).doc(), publicationOf(status));
-    if (await commitUnlessChanged(batch)) {
-      if (isNew) logger.info('Published a ruleset', { hash: status.live });
-      return;
-    }
-  }
+    await batch.commit();
+    if (isNew) logger.info('Published a ruleset', { hash: status.live });
+  });
 }
 
 /** The next status, and the rulesets that it names for the first time. */

@@ -1,7 +1,8 @@
 import { ROLES_PATH, SEEDED, SEEDED_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { DEFAULT_SETTINGS, type TypedFields } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
-import { commitUnlessChanged, writeIfUnchanged } from './commit.ts';
+import { retryOnConflict } from '../conflict.ts';
+import { writeIfUnchanged } from './conditional-write.ts';
 import { DEFAULTS } from './defaults.ts';
 
 /** Writes the default roles and settings, once in a project's life. Whatever is already there stays. */
@@ -10,7 +11,8 @@ export async function seedDesign(db: Firestore): Promise<void> {
     [SETTINGS_PATH, DEFAULT_SETTINGS],
     ...Object.entries(DEFAULTS.roles).map(([id, fields]) => [`${ROLES_PATH}/${id}`, fields] as const),
   ]);
-  while (!(await db.doc(SEEDED_PATH).get()).exists) {
+  await retryOnConflict(async () => {
+    if ((await db.doc(SEEDED_PATH).get()).exists) return;
     const stored = await db.getAll(...[...defaults.keys()].map((path) => db.doc(path)));
     const batch = db.batch().create(db.doc(SEEDED_PATH), SEEDED);
     for (const document of stored) {
@@ -18,6 +20,6 @@ export async function seedDesign(db: Firestore): Promise<void> {
       const missing = Object.fromEntries(fields.filter(([field]) => document.get(field) === undefined));
       if (Object.keys(missing).length > 0) writeIfUnchanged(batch, document, missing);
     }
-    if (await commitUnlessChanged(batch)) return;
-  }
+    await batch.commit();
+  });
 }

@@ -61,13 +61,15 @@ export function readSheet<const Column extends string>(
   const headerFault = checkHeader(titles, header, columns.required, known);
   if (headerFault) return fail({ row: found.index + 1, cause: headerFault });
 
+  const headerLine = titles.join();
+  const positions = known.map((column) => [column, header.indexOf(column)] as const);
   const rows: SheetRow<Column>[] = [];
   for (const [index, line] of lines.entries()) {
-    const isEmptyOrHeader = line.every((cell) => cell === '') || line.join() === titles.join();
+    const isEmptyOrHeader = line.every((cell) => cell === '') || line.join() === headerLine;
     if (index <= found.index || isEmptyOrHeader) continue;
     const stray = line.find((cell, position) => cell !== '' && !titles[position]);
     if (stray !== undefined) return fail({ row: index + 1, cause: underNoColumn(stray) });
-    const cells = known.map((column) => [column, unescapeFormula(line[header.indexOf(column)] ?? '')]);
+    const cells = positions.map(([column, position]) => [column, unescapeFormula(line[position] ?? '')]);
     const others = line.flatMap((cell, position) =>
       cell && !header[position] ? [[titles[position], cell]] : [],
     );

@@ -130,8 +130,6 @@ function contradictionsIn(values: RoleValues, seats: number): [keyof RoleValues,
 }
 
 function checkAgainstOthers(role: Role, roles: readonly Role[]): DesignProblem[] {
-  // A table this large is already refused, and comparing every pair of a huge one takes minutes.
-  if (roles.length > 2 * MAX_SEATS) return [];
   const document = roleDocument(role.id);
   const problems: DesignProblem[] = [];
   const circle = circularWin(role, roles);

@@ -8,6 +8,13 @@ import type { TypedFields } from './fields.ts';
 import { describeProblem, problemAt, roleDocument, type DesignProblem } from './problem.ts';
 import { NOTE, ROLE_FIELDS, ROLE_READERS, tidyRole } from './role-fields.ts';
 
+/** Every edit reads every role, the disabled ones too. */
+const MAX_ROWS = 400;
+const TOO_MANY_ROWS: Bilingual = {
+  ko: `역할은 꺼진 것까지 ${MAX_ROWS}개를 넘을 수 없습니다.`,
+  en: `There can be no more than ${MAX_ROWS} roles, counting disabled ones.`,
+};
+
 export interface CheckedSheet {
   /** A document for each row, the disabled ones too. */
   readonly roles: TypedRoles;
@@ -26,6 +33,8 @@ export function checkRoleSheet(
 ): Result<CheckedSheet, SheetProblem[]> {
   const sheet = readSheet(source, { required: ['id', ...Object.keys(ROLE_READERS)], optional: [NOTE] });
   if (!sheet.ok) return fail([sheet.error]);
+  const rowTooMany = sheet.value[MAX_ROWS];
+  if (rowTooMany) return fail([{ row: rowTooMany.number, cause: TOO_MANY_ROWS }]);
 
   const roles: Record<string, TypedFields> = {};
   const rowOf = new Map<string, number>();

@@ -49,3 +49,9 @@ test("a column of the designer's own is named, and kept as a note", () => {
     roles: { lion: { note: 'Remarks: too weak' } },
   });
 });
+
+test('a sheet of some other data gets one message, not one for each row', () => {
+  expect(problemsIn(`${HEADER}\n${'x\n'.repeat(1000)}`)).toEqual([
+    [402, expect.stringContaining('400 roles')],
+  ]);
+});
