@@ -1,9 +1,12 @@
 import { roleOf } from '@food-chain/rules-engine/food-chain';
 import { hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { loadGame } from '../../functions/src/games/stored-game.ts';
 import { DEFAULTS } from '../../functions/src/rulesets/defaults.ts';
 import { currentRuleset, ensureRuleset } from '../../functions/src/rulesets/index.ts';
 import { publishDesign } from '../../functions/src/rulesets/publish.ts';
+import { signedInClient } from '../kit/client.ts';
+import { startPractice } from '../kit/lobby.ts';
 import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
 import { changeRoles, changeSettings, editDocument, verdictOn } from '../kit/settings.ts';
 
@@ -55,6 +58,20 @@ describe('a running project', () => {
     expect(lionOf(await live())).toMatchObject({ starvesAfter: 2, home: 'forest' });
     expect(await read(`rulesets/${RULEBOOK}`)).toEqual(DEFAULTS.ruleset);
     expect(hashRuleset(await read(`rulesets/${status.live}`))).toBe(status.live);
+  });
+
+  test('deals a new animal in the next game, while a running game keeps its rules', async () => {
+    const [early, late] = await Promise.all([signedInClient(), signedInClient()]);
+    const running = await startPractice(early);
+    await changeRoles({ template: { enabled: true } });
+    const next = await startPractice(late, 'template');
+
+    const gameOf = async (id) => (await loadGame(db, id)).table.game;
+    expect((await gameOf(running)).ruleset).toEqual(DEFAULTS.ruleset);
+    const { players } = await gameOf(next);
+    expect(players).toHaveLength(14);
+    expect(players.find(({ person }) => person !== null).role).toBe('template');
+    await Promise.all([early.close(), late.close()]);
   });
 
   test('reports a mistake and keeps the last good ruleset, until it is mended', async () => {
