@@ -9,7 +9,7 @@ import { simulate } from '@food-chain/rules-engine/food-chain/bots';
 import { atRulebookPace, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from './conditional-write.ts';
+import { writeIfUnchanged } from './commit.ts';
 import { loadRuleset } from './current.ts';
 import { readStatus } from './design-documents.ts';
 

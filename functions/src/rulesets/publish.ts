@@ -13,7 +13,7 @@ import { checkDesign, hashRuleset, readControls } from '@food-chain/rules-engine
 import type { Firestore, Timestamp } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from './conditional-write.ts';
+import { writeIfUnchanged } from './commit.ts';
 import { DEFAULTS } from './defaults.ts';
 import { snapshotDesign, type StoredDesign } from './design-documents.ts';
 

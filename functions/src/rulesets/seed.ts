@@ -2,7 +2,7 @@ import { ROLES_PATH, SEEDED, SEEDED_PATH, SETTINGS_PATH } from '@food-chain/rule
 import { DEFAULT_SETTINGS, type TypedFields } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from './conditional-write.ts';
+import { writeIfUnchanged } from './commit.ts';
 import { DEFAULTS } from './defaults.ts';
 
 /** Writes the default roles and settings, once in a project's life. Whatever is already there stays. */
