@@ -1,44 +1,72 @@
 import { Random, type Stream } from '../../core/index.ts';
 import type { Command } from '../command.ts';
+import type { RoleId } from '../ruleset.ts';
 import type { Moment, Phase } from '../state.ts';
-import type { Statement } from '../talk.ts';
-import type { View } from '../view.ts';
+import { chooseCover, newPrediction, peek, wearDisguise } from './abilities.ts';
+import { talkInMeeting } from './meeting-talk.ts';
+import { Mind, type Senses } from './mind.ts';
+import { chooseMove } from './roam.ts';
+import { talkInRound } from './round-talk.ts';
+import { ownPublicClaim } from './speech.ts';
+import { strike } from './strike.ts';
+import { addReaction, planLooks } from './timing.ts';
 
-/** A bot's whole mind, as plain JSON. */
+/** All that a bot keeps between turns, as plain JSON. The rest it works out afresh from its senses. */
 export interface Bot {
   readonly stream: Stream;
-  /** When it next takes a turn; null until something rouses it. */
-  readonly wakeAt: Moment | null;
+  /** When it will take its turns in this phase, the soonest first. */
+  readonly looks: readonly Moment[];
+  /** The animal that it passes for; null until its first turn. */
+  readonly cover: RoleId | null;
 }
 
-/** All that a bot is given: what a person in its seat would see and hear. */
-export interface Senses {
-  readonly view: View;
-  readonly heard: readonly Statement[];
-}
+export type TakeTurn = (bot: Bot, senses: Senses) => { bot: Bot; commands: readonly Command[] };
 
 export function createBot(stream: Stream): Bot {
-  return { stream, wakeAt: null };
+  return { stream, looks: [], cover: null };
 }
 
-/** Something that the bot can perceive has happened at `now`. */
+/** The clock has stepped, or the bot has just sat down. */
+export function enterPhase(bot: Bot, phase: Phase, now: Moment): Bot {
+  const random = new Random(bot.stream);
+  const looks = planLooks(phase, now, random);
+  return { ...bot, looks, stream: random.stream };
+}
+
+/** Something has happened that it may want to answer. */
 export function rouse(bot: Bot, phase: Phase, now: Moment): Bot {
-  if (bot.wakeAt !== null) return bot;
   const random = new Random(bot.stream);
-  const wakeAt = now + Math.ceil((phase.deadline - phase.openedAt) * (0.1 + 0.4 * random.next()));
-  return { stream: random.stream, wakeAt };
+  const looks = addReaction(bot.looks, phase, now, random);
+  return { ...bot, looks, stream: random.stream };
 }
 
-export type TakeTurn = (bot: Bot, senses: Senses, now: Moment) => { bot: Bot; commands: readonly Command[] };
-
-export const takeTurn: TakeTurn = (bot, { view }, now) => {
+export const takeTurn: TakeTurn = (bot, senses) => {
   const random = new Random(bot.stream);
-  const options: Command[] = [
-    ...view.legal.peek.map((target) => ({ type: 'peek', target }) as const),
-    ...view.legal.attack.map((target) => ({ type: 'attack', target }) as const),
-    ...(view.me.choice ? [] : view.legal.move.map((area) => ({ type: 'move', area }) as const)),
-  ];
-  const command = options.length > 0 ? random.pick(options) : null;
-  const rested = createBot(random.stream);
-  return { bot: command ? rouse(rested, view.phase, now) : rested, commands: command ? [command] : [] };
+  const looks = bot.looks.slice(1);
+  const mind = new Mind(senses, random, looks.length);
+  // What was said aloud from this seat is its story, even if a leaver said it.
+  const cover = ownPublicClaim(mind) ?? bot.cover ?? chooseCover(mind);
+  const commands = decide(mind, cover).filter((command) => command !== null);
+  return { bot: { stream: random.stream, looks, cover }, commands };
 };
+
+/** At most one command that others notice, since a person does one thing at a time. */
+function decide(mind: Mind, cover: RoleId): (Command | null)[] {
+  switch (mind.view.phase.kind) {
+    case 'meeting': {
+      const target = newPrediction(mind);
+      return [
+        wearDisguise(mind, cover),
+        ...peek(mind),
+        target === null ? null : { type: 'predict', target },
+        talkInMeeting(target === null ? mind : mind.backing(target), cover),
+      ];
+    }
+    case 'move':
+      return [chooseMove(mind)];
+    case 'round':
+      return [strike(mind) ?? talkInRound(mind, cover)];
+    default:
+      return [];
+  }
+}

@@ -1,10 +1,10 @@
 import { judgeAttack, OUTCOME_OF } from '../combat.ts';
 import { hungerAfterRound } from '../hunger.ts';
 import { whyClosed } from '../movement.ts';
-import type { Area, Role, RoleId } from '../ruleset.ts';
+import type { Role, RoleId } from '../ruleset.ts';
 import type { Seat } from '../state.ts';
 import type { View } from '../view.ts';
-import { fellIn, mealOf, recall, type RoundMemory, type SeenAttack } from './memory.ts';
+import { mealOf, recall, type RoundMemory, type SeenAttack } from './memory.ts';
 import { dealable, has, only, rolesWhere, type RoleSet } from './role-set.ts';
 
 /**
@@ -32,16 +32,16 @@ export function deduce(view: View, rounds: readonly RoundMemory[]): RoleSet[] {
 function fitsAlone(view: View, rounds: readonly RoundMemory[], seat: Seat): RoleSet {
   if (seat === view.me.seat) return rolesWhere(view.roles, (role) => role.id === view.me.role);
   const seen = view.me.peeks.find(({ target }) => target === seat)?.seen;
-  const last = rounds.findIndex((round) => round.starved.includes(seat) || fellIn(round, seat));
+  const last = rounds.findIndex((round) => round.dead.includes(seat));
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
   const starved = lived.at(-1)?.starved.includes(seat) ?? false;
   const digested = lived.filter((round, index) => round.ended && (starved || index !== last));
-  const presence = lived.map(({ area, company }) => ({ area, present: company.includes(seat) }));
+  const presence = lived.map(({ company }) => company.includes(seat));
   return rolesWhere(
     view.roles,
     (role) =>
       (seen === undefined || fitsPeek(role, seen)) &&
-      fitsMoves(role, presence) &&
+      fitsMoves(role, lived, presence) &&
       fitsHunger(view, role, digested, seat, starved),
   );
 }
@@ -52,10 +52,12 @@ function fitsPeek(role: Role, seen: RoleId): boolean {
 }
 
 /** Only fliers are seen in the sky, and of any two rounds running, one is spent at home. */
-function fitsMoves(role: Role, presence: readonly { area: Area | null; present: boolean }[]): boolean {
+function fitsMoves(role: Role, lived: readonly RoundMemory[], presence: readonly boolean[]): boolean {
   let wasAway = false;
-  for (const { area, present } of presence) {
-    if (area === null) break;
+  for (let index = 0; index < lived.length; index++) {
+    const area = lived[index]?.area;
+    if (!area) break;
+    const present = presence[index];
     if (present && whyClosed(role, null, area)) return false;
     const isAway = present !== (area === role.home);
     if (isAway && wasAway) return false;

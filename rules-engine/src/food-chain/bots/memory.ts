@@ -19,6 +19,8 @@ export interface RoundMemory {
   /** Those who died of an attack that this player did not see. */
   readonly lostUnseen: Seat[];
   readonly starved: Seat[];
+  /** All who died in it, of any cause. */
+  readonly dead: Seat[];
   /** Whether its hunger check has been made. */
   ended: boolean;
 }
@@ -28,29 +30,35 @@ export function recall({ events }: Pick<View, 'events'>): RoundMemory[] {
   const rounds: RoundMemory[] = [];
   for (const event of events) {
     if (event.type === 'phase' && event.kind === 'round') {
-      rounds.push({ area: null, company: [], attacks: [], lostUnseen: [], starved: [], ended: false });
+      rounds.push({
+        area: null,
+        company: [],
+        attacks: [],
+        lostUnseen: [],
+        starved: [],
+        dead: [],
+        ended: false,
+      });
       continue;
     }
     const round = rounds.at(-1);
     if (!round) continue;
     if (event.type === 'phase') round.ended = true;
-    if (event.type === 'attack') round.attacks.push(event);
-    if (event.type === 'died') (event.afterRound ? round.starved : round.lostUnseen).push(event.seat);
+    if (event.type === 'attack') {
+      round.attacks.push(event);
+      if (event.outcome !== 'nothing')
+        round.dead.push(event.outcome === 'kill' ? event.target : event.attacker);
+    }
+    if (event.type === 'died') {
+      (event.afterRound ? round.starved : round.lostUnseen).push(event.seat);
+      round.dead.push(event.seat);
+    }
     if (event.type === 'arrived') {
       round.area = event.area;
       round.company = event.company;
     }
   }
   return rounds;
-}
-
-export function victimOf({ attacker, target, outcome }: SeenAttack): Seat | null {
-  if (outcome === 'nothing') return null;
-  return outcome === 'kill' ? target : attacker;
-}
-
-export function fellIn(round: RoundMemory, seat: Seat): boolean {
-  return round.lostUnseen.includes(seat) || round.attacks.some((attack) => victimOf(attack) === seat);
 }
 
 export type Meal = 'ate' | 'fasted' | 'unknown';

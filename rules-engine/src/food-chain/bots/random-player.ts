@@ -1,13 +1,13 @@
 import { Random } from '../../core/index.ts';
 import type { Command } from '../command.ts';
 import type { View } from '../view.ts';
-import { createBot, type TakeTurn } from './bot.ts';
+import type { TakeTurn } from './bot.ts';
 
 /** The yardstick for the bots: it picks evenly among its legal actions, and says nothing. */
 export const takeRandomTurn: TakeTurn = (bot, { view }) => {
   const random = new Random(bot.stream);
   const commands = view.phase.kind === 'meeting' ? meet(view, random) : play(view, random);
-  return { bot: createBot(random.stream), commands };
+  return { bot: { ...bot, stream: random.stream, looks: [] }, commands };
 };
 
 /** The disguise and the prediction are random already. */

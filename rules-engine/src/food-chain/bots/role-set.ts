@@ -39,7 +39,9 @@ export function dealable(candidates: readonly RoleSet[]): RoleSet[] {
   }
   return candidates.map((set, seat) => {
     const held = holders.indexOf(seat);
-    return reach.reduce((kept, onward, role) => (has(onward, held) ? kept : kept & ~only(role)), set);
+    let leadsBack = 0;
+    for (let role = 0; role < reach.length; role++) if (has(reach[role] ?? 0, held)) leadsBack |= only(role);
+    return set & leadsBack;
   });
 }
 

@@ -79,7 +79,7 @@ function emptyTally({ settings }: Ruleset): Tally {
 
 /** With no person to wait for, a table runs to its end in one call. */
 function playOut(ruleset: Ruleset, seed: string, randomRole: RoleId | null): Standing[] {
-  const play: TakeTurn = (bot, senses, now) =>
-    (senses.view.me.role === randomRole ? takeRandomTurn : takeTurn)(bot, senses, now);
+  const play: TakeTurn = (bot, senses) =>
+    (senses.view.me.role === randomRole ? takeRandomTurn : takeTurn)(bot, senses);
   return standings(advance(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, play).game);
 }

@@ -2,10 +2,11 @@ import { fail, type Result } from '../../core/index.ts';
 import { apply, type Action } from '../apply.ts';
 import { takeTurn, type TakeTurn } from '../bots/bot.ts';
 import type { Refusal } from '../command.ts';
+import { reaches, type LogEntry } from '../events.ts';
 import { isHurried } from '../fast-forward.ts';
 import { tick } from '../phases.ts';
-import { phaseId, type Moment } from '../state.ts';
-import { heardBy } from '../talk.ts';
+import { phaseId, seatsWhere, type Game, type Moment } from '../state.ts';
+import { heardBy, type Statement } from '../talk.ts';
 import { view } from '../view.ts';
 import { nextDue, readyAt, type Due } from './schedule.ts';
 import { withInput, type Table } from './table.ts';
@@ -35,6 +36,34 @@ export function receive(table: Table, action: Action): Result<Table, Refusal> {
   return table.bots[action.seat - 1] ? fail('left') : accept(table, action, action.at);
 }
 
+/**
+ * When the table next needs advancing; null once the game is over. Bots' turns that no person could notice,
+ * such as moves and talk in other areas, are left for that pass to catch up on, which saves a commit for each.
+ */
+export function wakeAt(table: Table): Moment | null {
+  let current = table;
+  let due = nextDue(current);
+  while (due?.kind === 'bot') {
+    const next = happen(current, due, due.at, takeTurn);
+    if (isNoticed(current.game, next.game)) break;
+    current = next;
+    due = nextDue(current);
+  }
+  return due && readyAt(due);
+}
+
+function isNoticed(before: Game, after: Game): boolean {
+  const people = seatsWhere(after, (player) => player.person !== null);
+  const reachesPeople = ({ audience }: LogEntry): boolean =>
+    [null, ...people].some((seat) => reaches(audience, seat));
+  const heardByPeople = ({ to, whisperedTo }: Statement): boolean =>
+    whisperedTo !== null || people.some((seat) => to.includes(seat));
+  return (
+    after.log.slice(before.log.length).some(reachesPeople) ||
+    after.statements.slice(before.statements.length).some(heardByPeople)
+  );
+}
+
 function accept(table: Table, action: Action, felt: Moment): Result<Table, Refusal> {
   const applied = apply(table.game, action);
   return applied.ok ? { ok: true, value: withInput(table, action, applied.value, felt) } : applied;
@@ -51,7 +80,7 @@ function happen(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
       return withInput(table, { tick: at }, tick(game, at), due.at);
     case 'bot': {
       const { seat } = due;
-      const { bot, commands } = play(due.bot, { view: view(game, seat), heard: heardBy(game, seat) }, due.at);
+      const { bot, commands } = play(due.bot, { view: view(game, seat), heard: heardBy(game, seat) });
       return commands.reduce<Table>(
         (turned, command) => {
           const accepted = accept(turned, { seat, phase: phaseId(game.phase), at, command }, due.at);

@@ -1,3 +1,3 @@
-export { catchUp, receive } from './advance.ts';
-export { CLOSING_MARGIN_MS, wakeAt } from './schedule.ts';
+export { catchUp, receive, wakeAt } from './advance.ts';
+export { CLOSING_MARGIN_MS } from './schedule.ts';
 export { openTable, replayInputs, type Input, type Table } from './table.ts';

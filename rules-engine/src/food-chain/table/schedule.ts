@@ -13,21 +13,15 @@ export type Due =
 export function nextDue({ game, bots }: Table): Due | null {
   const { kind, peekOpensAt, deadline } = game.phase;
   if (kind === 'over') return null;
-  return bots.reduce<Due>(
-    (earliest, bot, index) =>
-      bot && bot.wakeAt !== null && bot.wakeAt < earliest.at
-        ? { kind: 'bot', at: bot.wakeAt, seat: index + 1, bot }
-        : earliest,
-    peekOpensAt === null ? { kind: 'deadline', at: deadline } : { kind: 'peeks', at: peekOpensAt },
-  );
+  let due: Due =
+    peekOpensAt === null ? { kind: 'deadline', at: deadline } : { kind: 'peeks', at: peekOpensAt };
+  bots.forEach((bot, index) => {
+    const at = bot?.looks[0];
+    if (bot && at !== undefined && at < due.at) due = { kind: 'bot', at, seat: index + 1, bot };
+  });
+  return due;
 }
 
 export function readyAt(due: Due): Moment {
   return due.kind === 'deadline' ? due.at + CLOSING_MARGIN_MS : due.at;
-}
-
-/** When the table next needs advancing; null once the game is over. */
-export function wakeAt(table: Table): Moment | null {
-  const due = nextDue(table);
-  return due && readyAt(due);
 }

@@ -1,10 +1,9 @@
 import { openStream } from '../../core/index.ts';
 import { apply, type Action } from '../apply.ts';
-import { createBot, rouse, type Bot } from '../bots/bot.ts';
+import { createBot, enterPhase, rouse, type Bot } from '../bots/bot.ts';
 import { start, type Setup } from '../deal.ts';
-import { reaches } from '../events.ts';
 import { tick } from '../phases.ts';
-import { isAlive, isDecided, type Game, type Moment, type Seat } from '../state.ts';
+import { isAlive, type Game, type Moment, type Seat } from '../state.ts';
 
 /** An accepted command, a person's or a bot's, or a step of the clock. */
 export type Input = Action | { readonly tick: Moment };
@@ -33,16 +32,24 @@ function rouseBots(before: Table, game: Game, now: Moment): (Bot | null)[] {
   const clockMoved = game.phase !== before.game.phase;
   const events = game.log.slice(before.game.log.length);
   const statements = game.statements.slice(before.game.statements.length);
-  const perceives = (seat: Seat): boolean =>
-    events.some(({ audience }) => reaches(audience, seat)) || statements.some(({ to }) => to.includes(seat));
+  // The meeting is busy enough that a bot answers what is said aloud at its next look.
+  const isAddressed = (seat: Seat): boolean =>
+    (game.ruleset.settings.attacksPerRound > 1 &&
+      events.some(({ event }) => event.type === 'attack' && event.attacker === seat)) ||
+    statements.some(
+      (said) =>
+        said.seat !== seat &&
+        said.to.includes(seat) &&
+        (said.whisperedTo !== null || game.phase.kind === 'round'),
+    );
 
   return game.players.map((player, index) => {
     if (player.person !== null && !player.left) return null;
     const known = before.bots[index];
     const bot = known ?? createBot(openStream(before.setup.seed, `bot:${player.seat}`));
-    if (!isAlive(player) || isDecided(game.phase)) return { ...bot, wakeAt: null };
-    if (clockMoved || !known) return rouse({ ...bot, wakeAt: null }, game.phase, now);
-    return perceives(player.seat) ? rouse(bot, game.phase, now) : bot;
+    if (!isAlive(player)) return bot.looks.length > 0 ? { ...bot, looks: [] } : bot;
+    if (clockMoved || !known) return enterPhase(bot, game.phase, now);
+    return isAddressed(player.seat) ? rouse(bot, game.phase, now) : bot;
   });
 }
 

@@ -1,0 +1,138 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { takeTurn } from '../../../src/food-chain/bots/bot.ts';
+import { phaseId, view, withSettings, type Command, type Ruleset } from '../../../src/food-chain/index.ts';
+import { advance } from '../../../src/food-chain/table/advance.ts';
+import { catchUp, openTable, receive, wakeAt, type Table } from '../../../src/food-chain/table/index.ts';
+import { nextDue, readyAt } from '../../../src/food-chain/table/schedule.ts';
+import { anyRuleset, rulebook } from './rulesets.ts';
+
+const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
+
+const seated = (seed: string, role: string, ruleset: Ruleset = rulebook) =>
+  openTable({ ruleset, seed, people: [{ role }], at: 0 });
+const mySeat = ({ game }: Table) => game.players.find(({ person }) => person === 0)?.seat ?? 0;
+
+/** Every state that a server would commit, up to the phase `until`. */
+function passes(table: Table, until = 'over', wake = wakeAt) {
+  const states = [table];
+  let current = table;
+  while (phaseId(current.game.phase) !== until) {
+    const now = wake(current) ?? NaN;
+    current = catchUp(current, now, now);
+    states.push(current);
+  }
+  return { states, end: current };
+}
+
+function send(table: Table, at: number, command: Command) {
+  const current = catchUp(table, at, at);
+  const received = receive(current, { seat: mySeat(table), phase: phaseId(current.game.phase), at, command });
+  if (!received.ok) throw new Error(received.error);
+  return received.value;
+}
+
+test('under any ruleset, bots finish the game and none of their commands is refused', async () => {
+  const property = fc.property(anyRuleset, fc.string(), (ruleset, seed) => {
+    let sent = 0;
+    const { game, inputs } = advance(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, (bot, senses) => {
+      const turn = takeTurn(bot, senses);
+      sent += turn.commands.length;
+      return turn;
+    });
+    expect(game.phase.kind).toBe('over');
+    expect(inputs.filter((input) => 'command' in input)).toHaveLength(sent);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a table that is stored and read back at every pass plays the same game', () => {
+  const stored = (table: Table) => JSON.parse(JSON.stringify(table)) as Table;
+  let table = seated('a', 'snake');
+  const { end } = passes(table, 'move2');
+  while (phaseId(table.game.phase) !== 'move2') {
+    const now = wakeAt(table) ?? NaN;
+    table = stored(catchUp(table, now, now));
+  }
+  expect(table).toEqual(end);
+  expect(JSON.stringify(table.bots).length).toBeLessThan(2000);
+});
+
+test('sleeping through unseen turns changes nothing, and delays nothing that a person sees', () => {
+  const everyTurn = (table: Table) => {
+    const due = nextDue(table);
+    return due && readyAt(due);
+  };
+  const sights = ({ states }: ReturnType<typeof passes>) => [
+    ...new Set(
+      states.map((table) => {
+        const heard = table.game.statements.filter(
+          ({ to, whisperedTo }) => whisperedTo !== null || to.includes(mySeat(table)),
+        );
+        return JSON.stringify([view(table.game, mySeat(table)), heard.length]);
+      }),
+    ),
+  ];
+  const [sparing, eager] = [passes(seated('b', 'snake')), passes(seated('b', 'snake'), 'over', everyTurn)];
+  expect(sparing.end).toEqual(eager.end);
+  expect(sights(sparing)).toEqual(sights(eager));
+  expect(sparing.states.length).toBeLessThan(eager.states.length / 2);
+});
+
+test('talk stays within bounds, and a person has four seconds to strike first', () => {
+  for (const seed of SEEDS) {
+    const { game } = passes(seated(seed, 'snake')).end;
+    expect(game.statements.length).toBeGreaterThan(30);
+    expect(game.statements.length).toBeLessThanOrEqual(90);
+    let openedAt = 0;
+    for (const { event } of game.log) {
+      if (event.type === 'phase') openedAt = event.at;
+      if (event.type === 'attack') expect(event.at - openedAt).toBeGreaterThanOrEqual(4000);
+    }
+  }
+});
+
+test('when a bot takes its turns does not depend on its role', () => {
+  const plans = (role: string) => {
+    const { bots, game } = seated('a', role);
+    return { looks: bots.map((bot) => bot?.looks), roles: game.players.map((player) => player.role) };
+  };
+  expect(plans('lion').roles).not.toEqual(plans('deer').roles);
+  expect(plans('lion').looks).toEqual(plans('deer').looks);
+});
+
+test('bots still peek, move and attack in phases of a twentieth of a second', () => {
+  const pace = { meetingSeconds: 0.05, peekOpensSeconds: 0.04, moveSeconds: 0.05, roundSeconds: 0.05 };
+  const { inputs } = passes(seated('a', 'snake', withSettings(rulebook, pace))).end;
+  const types = inputs.flatMap((input) => ('command' in input ? input.command.type : []));
+  expect(types.filter((type) => type === 'peek')).toHaveLength(13);
+  expect(types).toEqual(expect.arrayContaining(['move', 'attack', 'say']));
+});
+
+test('a person’s whisper is answered after a pause, and before long', () => {
+  for (const seed of SEEDS) {
+    const table = seated(seed, 'deer');
+    const target = (mySeat(table) % 13) + 1;
+    const { game } = passes(send(table, 20_000, { type: 'whisper', target, signal: null }), 'move1').end;
+    const answer = game.statements.find(
+      ({ seat, whisperedTo }) => seat === target && whisperedTo === mySeat(table),
+    );
+    expect(answer?.at).toBeGreaterThan(21_000);
+    expect(answer?.at).toBeLessThanOrEqual(32_000);
+  }
+});
+
+test('a bot takes over from a lion who leaves in the middle of a round, and hunts', () => {
+  const hunts = SEEDS.map((seed) => {
+    const { end } = passes(seated(seed, 'lion'), 'round1');
+    const hasCompany = view(end.game, mySeat(end)).company.length > 1;
+    const { game } = passes(send(end, end.game.phase.openedAt + 1000, { type: 'leave' })).end;
+    return (
+      hasCompany &&
+      game.log.some(
+        ({ event }) => event.type === 'attack' && event.round === 1 && event.attacker === mySeat(end),
+      )
+    );
+  });
+  expect(hunts).toContain(true);
+});
