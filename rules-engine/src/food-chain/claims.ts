@@ -27,6 +27,8 @@ export function readClaim(text: string, cast: Cast): Signal | null {
 }
 
 function readClause(clause: string, cast: Cast): Signal | null {
+  // Without their space, two seats would read as a third.
+  if (/\d[\s-]+\d/.test(clause)) return null;
   const key = looseKey(clause.replace(/['’]|[ㅋㅎㅠㅜ^;]|\p{Extended_Pictographic}|\ufe0f/gu, ''));
   return SPARE_ME.test(key) ? { kind: 'spare-me' } : (readAnimal(key, cast) ?? readMeeting(key));
 }

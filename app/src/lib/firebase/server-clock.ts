@@ -3,8 +3,7 @@ import type { Moment, Phase } from '@food-chain/rules-engine/food-chain';
 import { doc, getDocFromServer, serverTimestamp, setDoc, Timestamp } from 'firebase/firestore';
 import { connect } from './connection.ts';
 
-/** A reading is off by at most half its round trip. */
-const GOOD_ROUND_TRIP_MS = 400;
+const GOOD_SPAN_MS = 400;
 const MOST_READINGS = 6;
 /** The rules allow one reading a second. */
 const PAUSE_MS = 1200;
@@ -18,12 +17,15 @@ export function serverClock({ openedAt, deadline }: Phase): () => Moment {
   let offset = isPlausible ? 0 : openedAt - Date.now();
 
   async function measure(): Promise<void> {
-    let best = Infinity;
-    for (let count = 0; count < MOST_READINGS && best > GOOD_ROUND_TRIP_MS; count++) {
+    let [least, most] = [-Infinity, Infinity];
+    for (let count = 0; count < MOST_READINGS && most - least > GOOD_SPAN_MS; count++) {
+      if (count > 0)
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * (1 + count * Math.random())));
       // Another tab may have taken this second's reading.
-      const reading = await read(daysAfter(openedAt, 1)).catch(() => null);
-      if (reading && reading.roundTrip < best) ({ offset, roundTrip: best } = reading);
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * (1 + count * Math.random())));
+      const reading = await readOffset(daysAfter(openedAt, 1)).catch(() => null);
+      if (!reading) continue;
+      [least, most] = [Math.max(least, reading.least), Math.min(most, reading.most)];
+      offset = (least + most) / 2;
     }
   }
 
@@ -31,12 +33,13 @@ export function serverClock({ openedAt, deadline }: Phase): () => Moment {
   return () => Date.now() + offset;
 }
 
-async function read(expireAt: Moment): Promise<{ offset: number; roundTrip: number }> {
+/** The server stamped the write at some moment between its sending and its confirmation. */
+async function readOffset(expireAt: Moment): Promise<{ least: number; most: number }> {
   const { db, uid } = await connect();
   const clock = doc(db, 'clocks', uid);
   const sentAt = Date.now();
   await setDoc(clock, { at: serverTimestamp(), expireAt: Timestamp.fromMillis(expireAt) });
-  const roundTrip = Date.now() - sentAt;
+  const confirmedAt = Date.now();
   const at: Stamp = (await getDocFromServer(clock)).get('at');
-  return { offset: at.toMillis() - sentAt - roundTrip / 2, roundTrip };
+  return { least: at.toMillis() - confirmedAt, most: at.toMillis() - sentAt };
 }

@@ -12,7 +12,6 @@ import {
   type Firestore,
   type QueryDocumentSnapshot,
 } from 'firebase/firestore';
-import { online } from 'svelte/reactivity/window';
 import type { Connection, Failure, Message, TableLink } from '#lib/food-chain/link.ts';
 import { serverClock } from './server-clock.ts';
 import { Outbox, type Inbox } from './table-outbox.ts';
@@ -21,6 +20,8 @@ import { Outbox, type Inbox } from './table-outbox.ts';
 const LATEST_MESSAGES = 300;
 const WATCH_MS = 500;
 const OVERDUE_MS = 2500;
+/** Silence this long counts as being offline. `navigator.onLine` is no guide: it is false on a laptop that hosts its own game. */
+const OFFLINE_MS = 5000;
 /** The wait between attempts to catch up starts here and doubles, so that a slow line gets time to finish. */
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 30_000;
@@ -39,7 +40,8 @@ export class FirestoreLink implements TableLink, Inbox {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #waiters = new Set<() => void>();
   readonly #closing = new AbortController();
-  #isStale = $state(false);
+  #staleSince: Moment | null = $state(null);
+  #isOffline = $state(false);
   #isOverdue = $state(false);
   #sentAt: readonly Moment[] = [];
   #retry = { at: 0, waitMs: FIRST_RETRY_MS };
@@ -59,7 +61,6 @@ export class FirestoreLink implements TableLink, Inbox {
     signal.addEventListener('abort', () => clearInterval(watch));
     // The SDK does not notice that its stream died while the phone slept.
     document.addEventListener('visibilitychange', () => document.hidden || this.#restartStream(), { signal });
-    window.addEventListener('online', () => this.#restartStream(), { signal });
   }
 
   get names(): ViewDoc['names'] {
@@ -67,13 +68,14 @@ export class FirestoreLink implements TableLink, Inbox {
   }
 
   get connection(): Connection {
-    if (online.current === false) return 'offline';
-    return this.#isStale || this.#isOverdue ? 'behind' : 'live';
+    if (this.#isOffline) return 'offline';
+    return this.#staleSince !== null || this.#isOverdue ? 'behind' : 'live';
   }
 
   receive(doc: ViewDoc, fromCache: boolean): void {
     if (fromCache) this.interruptions++;
-    this.#isStale = fromCache;
+    this.#staleSince = fromCache ? (this.#staleSince ?? Date.now()) : null;
+    this.#isOffline &&= fromCache;
     this.doc = doc;
     this.#isOverdue &&= this.#hasOverdue();
     for (const check of this.#waiters) check();
@@ -85,15 +87,14 @@ export class FirestoreLink implements TableLink, Inbox {
   }
 
   async send(command: Command, text?: string): Promise<Failure | null> {
-    if (this.connection === 'offline') return 'offline';
     this.#sentAt = [...this.#sentAt, Date.now()];
     const failure = await this.#outbox.send(command, text ?? null);
     this.#sentAt = this.#sentAt.slice(1);
     return failure;
   }
 
-  async chat(channel: string, text: string): Promise<Failure | null> {
-    return this.connection === 'offline' ? 'offline' : this.#outbox.chat(channel, text);
+  chat(channel: string, text: string): Promise<Failure | null> {
+    return this.#outbox.chat(channel, text);
   }
 
   hasMessage(id: string): boolean {
@@ -136,19 +137,20 @@ export class FirestoreLink implements TableLink, Inbox {
 
   #watch(): void {
     this.#isOverdue = this.#hasOverdue();
-    if (!this.#isOverdue && this.#stopMessages) {
+    this.#isOffline = this.#staleSince !== null && Date.now() > this.#staleSince + OFFLINE_MS;
+    if (this.connection === 'live' && this.#stopMessages) {
       this.#retry = { at: 0, waitMs: FIRST_RETRY_MS };
       return;
     }
     const { at, waitMs } = this.#retry;
-    if (this.connection === 'offline' || Date.now() < at) return;
+    if (Date.now() < at) return;
     this.#retry = { at: Date.now() + waitMs, waitMs: Math.min(waitMs * 2, LONGEST_RETRY_MS) };
 
     if (!this.#stopMessages) this.#listenToMessages();
-    if (!this.#isOverdue) return;
+    if (this.connection === 'live') return;
     // Most often the server is slow. Only when a nudge brings nothing is the stream to blame.
     if (at > 0) this.#restartStream();
-    this.#outbox.nudge();
+    if (this.#staleSince === null) this.#outbox.nudge();
   }
 
   /** The listeners resume where they were, so nothing is read twice. */

@@ -8,8 +8,8 @@ export interface Message extends Pick<MessageDoc, 'seat' | 'text' | 'signal' | '
   readonly at: Moment | null;
 }
 
-/** Why something was not done: the rules refused it, or it never reached them. */
-export type Failure = Refusal | 'offline' | 'too-many';
+/** Why something was not done: the rules refused it, or the seat has sent all that it may. */
+export type Failure = Refusal | 'too-many';
 
 export type Connection = 'live' | 'behind' | 'offline';
 

@@ -46,5 +46,12 @@
     font-weight: 650;
     pointer-events: none;
     translate: -50%;
+    /* Most gaps close before they are worth a word. */
+    animation: wait 500ms step-end;
+  }
+  @keyframes wait {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -25,7 +25,6 @@ const FAILURES: Record<Failure, () => string> = {
   'target-dead': m.table_refused_target_dead,
   'target-absent': m.table_refused_target_absent,
   'cannot-fast-forward': m.table_refused_cannot_fast_forward,
-  offline: m.table_refused_offline,
   'too-many': m.table_refused_too_many,
 };
 

@@ -1,11 +1,14 @@
 <!-- @component Joins the game screen to a game on the server, and to the pages before and after it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import Clapperboard from '~icons/lucide/clapperboard';
   import type { Seating } from '#lib/firebase/table.ts';
   import GameScreen from '#lib/food-chain/GameScreen.svelte';
+  import { queueAgain } from '#lib/lobby/actions.ts';
+  import { lobby } from '#lib/lobby/lobby.svelte.ts';
+  import ReportSheet from '#lib/lobby/ReportSheet.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import Doorway from './Doorway.svelte';
@@ -26,14 +29,16 @@
     return () => void stopping.then((stop) => stop?.());
   });
 
-  function goHome(): void {
-    if (page.params.id === gameId) void goto(home, { replace: true });
+  async function goHome(): Promise<void> {
+    // The lobby sends a player back to their table for as long as their record names it.
+    await lobby.until(() => lobby.player?.currentGame !== gameId);
+    if (page.params.id === gameId) await goto(home, { replace: true });
   }
 
   // Whoever opens a game that was already over has come to look at it, and stays.
   let hasPlayed = false;
   $effect(() => {
-    if (isDone && hasPlayed) goHome();
+    if (isDone && hasPlayed) void untrack(goHome);
     hasPlayed ||= link !== null && !isDone;
   });
 </script>
@@ -43,7 +48,13 @@
 {:else if seating.view.me.left}
   <Doorway state="left" />
 {:else}
-  <GameScreen link={seating} {gameId} onleft={goHome}>
+  <GameScreen
+    link={seating}
+    {gameId}
+    onleft={goHome}
+    onrequeue={origin?.kind === 'room' ? undefined : queueAgain}
+  >
+    {#snippet report(seat, nickname, onclose)}<ReportSheet {gameId} {seat} {nickname} {onclose} />{/snippet}
     {#snippet afterwards(leave)}
       <Button href="/replay/{gameId}"><Clapperboard aria-hidden="true" />{m.table_results_replay()}</Button>
       <Button variant="primary" onclick={() => leave(goHome)}>{m.table_results_lobby()}</Button>
