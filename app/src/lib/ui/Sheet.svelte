@@ -22,7 +22,7 @@
 <dialog
   {@attach open}
   aria-labelledby={titleId}
-  {onclose}
+  onclose={(event) => event.currentTarget.isConnected && onclose()}
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >
   <div class="body">
