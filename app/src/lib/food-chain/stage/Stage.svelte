@@ -155,9 +155,9 @@
       padding-block: var(--space-1);
     }
     .map {
-      --map-shape: 9 / 4;
+      --map-shape: 21 / 10;
 
-      width: min(100%, 24rem);
+      width: min(100%, 21rem);
       margin-block: 0;
       font-size: var(--text-sm);
     }
