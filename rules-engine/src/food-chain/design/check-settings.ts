@@ -18,6 +18,8 @@ import { MAX_ROUNDS } from './role-fields.ts';
 export const DEFAULT_SETTINGS: TypedFields = defaults;
 
 const MAX_SECONDS = 600;
+/** At the largest table with the most rounds, more would risk the function's time limit. */
+const MAX_BALANCE_GAMES = 5000;
 const phaseLength = numberFrom(0.05, MAX_SECONDS);
 
 const RULE_READERS = {
@@ -48,7 +50,7 @@ const CONTROL_READERS = {
   hold: orEmpty(yesOrNo, defaults.hold),
   paused: orEmpty(yesOrNo, defaults.paused),
   botWaitSeconds: orEmpty(numberFrom(0, MAX_SECONDS), defaults.botWaitSeconds),
-  balanceGames: orEmpty(wholeNumberFrom(0, 10_000), defaults.balanceGames),
+  balanceGames: orEmpty(wholeNumberFrom(0, MAX_BALANCE_GAMES), defaults.balanceGames),
 } as const;
 
 const SETTINGS_FIELDS = [...Object.keys(RULE_READERS), 'nicknames', ...Object.keys(CONTROL_READERS)];
