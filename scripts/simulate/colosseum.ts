@@ -8,6 +8,7 @@ import {
   type Content,
   type Policy,
 } from '@food-chain/rules-engine/colosseum';
+import { UserError } from '../terminal/program.ts';
 import type { Simulation } from './simulation.ts';
 
 interface Played {
@@ -18,6 +19,14 @@ interface Played {
   readonly bets: readonly string[];
   readonly intents: readonly string[];
   readonly fightLengths: readonly number[];
+}
+
+function checkedContent(): Content {
+  try {
+    return standardContent();
+  } catch (problems) {
+    throw new UserError((problems as Error).message);
+  }
 }
 
 function playOnce(content: Content, seed: string, character: string, policy: Policy): Played {
@@ -72,7 +81,7 @@ export const colosseum: Simulation = {
   description: "Colosseum's Choice: each policy plays N runs, taking the characters in turn",
   defaultGames: 600,
   run({ games, seed, onProgress }) {
-    const content = standardContent();
+    const content = checkedContent();
     const characters = content.characters.map(({ id }) => id);
     let done = 0;
     const played = mapValues<Policy, Played[]>(POLICIES, (policy) =>

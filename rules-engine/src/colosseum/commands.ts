@@ -1,4 +1,4 @@
-import { hindrance } from './battle/statuses.ts';
+import { hindrance, isImmune } from './battle/statuses.ts';
 import type { Tuning } from './content/tuning.ts';
 import { findItem, hpOf, statsOf, wornGear } from './hero.ts';
 import { canBeHoned } from './items.ts';
@@ -129,5 +129,6 @@ function useRefusal(tuning: Tuning, { hero, scene }: Run, item: Item): Refusal |
   }
   if (scene.battle.usedConsumable) return 'one-consumable-a-turn';
   const cures = cleanse && AILMENTS.some((ailment) => scene.battle.player.statuses[ailment]);
-  return heals || cures || armor || gains || inflicts?.length ? null : 'no-effect';
+  const afflicts = inflicts?.some((ailment) => !isImmune(tuning, scene.battle.enemy, ailment));
+  return heals || cures || armor || gains || afflicts ? null : 'no-effect';
 }

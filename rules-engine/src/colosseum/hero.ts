@@ -2,6 +2,8 @@ import type { Tuning } from './content/tuning.ts';
 import type { Gear, Hero, Item } from './state.ts';
 import { AILMENTS, percentOf, STATS, type Ailment, type Stat, type Stats } from './vocabulary.ts';
 
+const NO_STATS = Object.fromEntries(STATS.map((stat) => [stat, 0])) as Stats;
+
 export function wornGear(hero: Hero): Gear[] {
   return Object.values(hero.equipment);
 }
@@ -11,11 +13,12 @@ export function findItem(hero: Hero, uid: string): Item | undefined {
 }
 
 export function totalStats({ combat }: Tuning, sources: readonly Partial<Stats>[]): Stats {
-  const total = {} as Record<Stat, number>;
-  for (const stat of STATS) {
-    const sum = sources.reduce((subtotal, source) => subtotal + (source[stat] ?? 0), 0);
-    total[stat] = Math.max(stat === 'hp' ? 1 : 0, sum);
+  const total: Record<Stat, number> = { ...NO_STATS };
+  for (const source of sources) {
+    for (const stat in source) total[stat as Stat] += source[stat as Stat] ?? 0;
   }
+  for (const stat of STATS) if (total[stat] < 0) total[stat] = 0;
+  total.hp = Math.max(total.hp, 1);
   total.luck = Math.min(total.luck, combat.luckCap);
   total.dodge = Math.min(total.dodge, combat.dodgeCap);
   return total;

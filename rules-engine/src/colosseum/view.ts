@@ -7,7 +7,7 @@ import type { Tuning } from './content/tuning.ts';
 import { healing, hpOf, onHitOf, statsOf, wearing, withGearChanged, wornGear } from './hero.ts';
 import { canBeHoned, honed, sellPrice } from './items.ts';
 import { stageKind, tierAt, type StageKind } from './schedule.ts';
-import type { Gear, Hero, Item, Run, Scene } from './state.ts';
+import type { Hero, Item, Run, Scene } from './state.ts';
 import { percentOf, STATS, type Ailment, type Stats, type Tier } from './vocabulary.ts';
 
 const STAGES_SHOWN_AHEAD = 12;
@@ -49,7 +49,8 @@ export type SceneView =
   | {
       readonly kind: 'rest';
       readonly heal: number;
-      readonly honings: readonly { readonly gear: Gear; readonly comparison: Comparison }[];
+      /** Each is compared with itself once honed. */
+      readonly honings: readonly ItemView[];
     };
 
 /** All that a player sees. It holds no seed, random stream or habit. */
@@ -126,7 +127,7 @@ function viewScene(
       const honings = wornGear(hero)
         .filter(canBeHoned)
         .map((gear) => ({
-          gear,
+          ...viewItem(gear),
           comparison: compare(tuning, hero, withGearChanged(hero, honed(tuning, gear))),
         }));
       return { kind: 'rest', heal: heal(tuning.healing.rest), honings };

@@ -32,7 +32,7 @@ export function upkeep(view: View): Command | null {
   if (scene.kind === 'reward') return chooseReward(view, scene);
   if (scene.kind === 'shop') return trade(view, scene);
   const honing = scene.kind === 'rest' && best(scene.honings, ({ comparison }) => worth(view, comparison));
-  return honing && health(view) > 0.75 ? { type: 'hone', item: honing.gear.uid } : { type: 'rest' };
+  return honing && health(view) > 0.75 ? { type: 'hone', item: honing.item.uid } : { type: 'rest' };
 }
 
 function potionInBattle(view: View, { foe, enemy, intent, player }: BattleView): Command | null {

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import '@fontsource-variable/hahmlet/index.css';
+  import './theme.css';
+  import { standardContent } from '@food-chain/rules-engine/colosseum';
+  import { goto } from '$app/navigation';
+  import SaveNotice from '#lib/solo/SaveNotice.svelte';
+  import { linkedSeed } from '#lib/solo/seeds.ts';
+  import Play from './frame/Play.svelte';
+  import { pressShortcut } from './keyboard.ts';
+  import { animation } from './options.ts';
+  import Characters from './scenes/Characters.svelte';
+  import Ending from './scenes/Ending.svelte';
+  import Menu from './scenes/Menu.svelte';
+  import Story from './scenes/Story.svelte';
+  import { Session, setSession } from './session.svelte.ts';
+
+  const session = setSession(new Session(standardContent()));
+  const { run, view } = $derived(session);
+
+  const invitation = linkedSeed();
+  let screen: 'menu' | 'characters' | 'play' = $state(invitation ? 'characters' : 'menu');
+  let seed = $state(invitation ?? '');
+  let fighter = $state(new URL(location.href).searchParams.get('fighter'));
+
+  function show(next: typeof screen): void {
+    session.leaveEnding();
+    screen = next;
+    // Once answered, a shared link must not offer a new run at every reload.
+    if (location.search) void goto(location.pathname, { replace: true, shallow: true });
+  }
+
+  function choose(withSeed: string): void {
+    seed = withSeed;
+    fighter = run?.hero.character ?? fighter;
+    show('characters');
+  }
+</script>
+
+<svelte:window onkeydown={pressShortcut} />
+
+<main class={['colosseum', { still: animation.current === 'off' }]}>
+  <SaveNotice slot={session.slot} />
+  {#if screen === 'characters'}
+    <Characters {seed} {fighter} onstart={() => show('play')} onback={() => show('menu')} />
+  {:else if screen === 'menu' || !run || !view || session.slot.unreadable}
+    <Menu oncontinue={() => show('play')} onchoose={choose} />
+  {:else if view.scene.kind === 'over'}
+    <Ending {run} {view} onchoose={choose} onmenu={() => show('menu')} />
+  {:else if view.scene.kind === 'story' || view.scene.kind === 'victory'}
+    <Story {view} />
+  {:else}
+    <Play {run} {view} onmenu={() => show('menu')} />
+  {/if}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    min-height: calc(100dvh - var(--banner-height, 0px));
+  }
+  .still :global(*) {
+    animation: none !important;
+    transition: none !important;
+  }
+</style>

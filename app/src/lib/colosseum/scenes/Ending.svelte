@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { summarize, type Run, type View } from '@food-chain/rules-engine/colosseum';
+  import { m } from '#lib/paraglide/messages.js';
+  import ShareSeed from '#lib/solo/ShareSeed.svelte';
+  import Button from '#lib/ui/Button.svelte';
+  import Triumph from '../art/Triumph.svelte';
+  import ItemIcon from '../items/ItemIcon.svelte';
+  import { takeFocus } from '../keyboard.ts';
+  import { getSession } from '../session.svelte.ts';
+  import { fateOf, itemName } from '../wording.ts';
+  import Tableau from './Tableau.svelte';
+
+  interface Props {
+    run: Run;
+    view: View;
+    onchoose: (seed: string) => void;
+    onmenu: () => void;
+  }
+
+  const { run, view, onchoose, onmenu }: Props = $props();
+  const session = getSession();
+
+  const summary = $derived(summarize(run));
+  const title = $derived.by(() => {
+    if (run.champion) return m.colosseum_legend();
+    return summary.death ? m.colosseum_fallen() : m.colosseum_retired();
+  });
+  const mood = $derived(summary.death ? 'fallen' : run.champion ? 'cheered' : 'waiting');
+  const figures = $derived([
+    [m.colosseum_tally_stage(), run.stage],
+    [m.colosseum_tally_wins(), run.tally.wins],
+    [m.colosseum_tally_turns(), run.tally.turns],
+    [m.colosseum_tally_risks(), run.tally.risksWon],
+    [m.colosseum_tally_best(), run.tally.bestBlow],
+  ]);
+</script>
+
+<Tableau>
+  {#snippet picture()}<Triumph
+      tier={view.tier}
+      image={view.hero.image}
+      looks={view.hero.looks}
+      {mood}
+    />{/snippet}
+  <h1 {@attach takeFocus}>{title}</h1>
+  {#if summary.death}<p>{fateOf(summary)}</p>{/if}
+  <dl>
+    {#each figures as [name, value] (name)}<div>
+        <dt>{name}</dt>
+        <dd>{value}</dd>
+      </div>{/each}
+  </dl>
+  <ul aria-label={m.colosseum_equipped()}>
+    {#each view.worn as { item } (item.uid)}<li><ItemIcon {item} />{itemName(item)}</li>{/each}
+  </ul>
+  <div class="ways" inert={session.busy}>
+    <Button variant="primary" onclick={() => onchoose('')}>{m.colosseum_again()}</Button>
+    <Button onclick={() => onchoose(run.seed)}>{m.colosseum_same_seed()}</Button>
+    <ShareSeed seed={run.seed} choices={{ fighter: run.hero.character }} />
+    <Button variant="quiet" onclick={onmenu}>{m.colosseum_main_menu()}</Button>
+  </div>
+</Tableau>
+
+<style>
+  p,
+  dl,
+  li {
+    text-align: center;
+  }
+  dl {
+    display: flex;
+    justify-content: space-between;
+    margin: 0;
+    padding-block: var(--space-2);
+    border-block: 1px solid var(--line);
+  }
+  dt,
+  li {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+  dd {
+    margin: 0;
+    font: 750 var(--text-lg) var(--display);
+  }
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-1);
+  }
+  li {
+    display: grid;
+    flex: 0 1 25%;
+    place-content: start center;
+    justify-items: center;
+    gap: var(--space-1);
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import type { RunSummary } from '@food-chain/rules-engine/colosseum';
+  import type { RunRecord } from '@food-chain/rules-engine/core';
+  import Laurels from '~icons/game-icons/laurels';
+  import Back from '~icons/lucide/arrow-left';
+  import { m } from '#lib/paraglide/messages.js';
+  import RunHistory from '#lib/solo/RunHistory.svelte';
+  import { dailySeed } from '#lib/solo/seeds.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import { localized } from '#lib/ui/language.svelte.ts';
+  import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import Arena from '../art/Arena.svelte';
+  import Figure from '../art/Figure.svelte';
+  import Guide from '../frame/Guide.svelte';
+  import Settings from '../frame/Settings.svelte';
+  import { takeFocus } from '../keyboard.ts';
+  import { getSession } from '../session.svelte.ts';
+  import { fateOf } from '../wording.ts';
+  import Tableau from './Tableau.svelte';
+
+  const { oncontinue, onchoose }: { oncontinue: () => void; onchoose: (seed: string) => void } = $props();
+  const session = getSession();
+  const { slot } = session;
+
+  let sheet: 'history' | 'guide' | 'settings' | null = $state(null);
+  const close = (): void => void (sheet = null);
+  const today = $derived(
+    slot.history.filter(({ seed }) => seed === dailySeed()).map(({ summary }) => summary.stage),
+  );
+</script>
+
+{#snippet outcome({ ending, summary }: RunRecord<RunSummary>)}
+  <p class="record">
+    <b>{m.colosseum_continue_detail({ name: localized(summary.name), stage: summary.stage })}</b>
+    {#if ending === 'champion'}<strong>
+        <Laurels aria-hidden="true" />{m.colosseum_outcome_champion()}
+      </strong>{/if}
+    {#if summary.death || ending !== 'champion'}<span>{fateOf(summary)}</span>{/if}
+  </p>
+{/snippet}
+
+<Tableau>
+  {#snippet picture()}
+    <Arena tier={2}>
+      <g transform="translate(-108 6)"><Figure image="warrior" looks={['sword', 'round', 'plate']} /></g>
+      <g transform="translate(84 6) scale(-1 1)" style:--breath="1.1s"><Figure image="lion" looks={[]} /></g>
+    </Arena>
+  {/snippet}
+  <header>
+    <h1 {@attach takeFocus}>{m.colosseum_title()}</h1>
+    <p>{m.colosseum_tagline()}</p>
+    {#if slot.endings.champion}
+      <strong>
+        <Laurels aria-hidden="true" />{m.colosseum_times_champion({ count: slot.endings.champion })}
+      </strong>
+    {/if}
+  </header>
+  <div class="ways">
+    {#if session.resumable}
+      {const { hero, stage } = $derived(session.resumable)}
+      <Button variant="primary" onclick={oncontinue}>
+        {m.colosseum_continue()}<small>
+          {m.colosseum_continue_detail({ name: localized(hero.name), stage })}
+        </small>
+      </Button>
+    {/if}
+    <Button
+      variant={session.resumable ? 'plain' : 'primary'}
+      disabled={slot.unreadable}
+      onclick={() => onchoose('')}
+    >
+      {m.colosseum_new_game()}
+    </Button>
+    <Button disabled={slot.unreadable} onclick={() => onchoose(dailySeed())}>
+      {m.solo_daily()}
+      {#if today.length > 0}<small>{m.colosseum_daily_played({ stage: Math.max(...today) })}</small>{/if}
+    </Button>
+    <div class="row">
+      <Button variant="quiet" onclick={() => (sheet = 'guide')}>{m.colosseum_guide()}</Button>
+      <Button variant="quiet" onclick={() => (sheet = 'history')}>{m.solo_history()}</Button>
+      <Button variant="quiet" onclick={() => (sheet = 'settings')}>{m.colosseum_settings()}</Button>
+    </div>
+    <div class="row edge">
+      <Button variant="quiet" href="/"><Back aria-hidden="true" />{m.common_lobby()}</Button>
+      <LanguageSwitch />
+    </div>
+  </div>
+</Tableau>
+
+{#if sheet === 'guide'}
+  <Guide onclose={close} />
+{:else if sheet === 'history'}
+  <Sheet title={m.solo_history()} onclose={close}>
+    <RunHistory
+      history={slot.history}
+      {outcome}
+      choices={({ summary }) => ({ fighter: summary.character })}
+    />
+  </Sheet>
+{:else if sheet === 'settings'}
+  <Sheet title={m.colosseum_settings()} onclose={close}><Settings onimport={close} /></Sheet>
+{/if}
+
+<style>
+  header {
+    color: var(--ink-soft);
+    text-align: center;
+  }
+  strong {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--accent);
+  }
+  small {
+    font-weight: 450;
+  }
+  .ways {
+    display: grid;
+    gap: var(--space-2);
+  }
+  .row {
+    display: flex;
+    justify-content: space-around;
+    font-size: var(--text-sm);
+  }
+  .edge {
+    justify-content: space-between;
+    border-top: 1px solid var(--line);
+  }
+  .record {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+  .record span {
+    width: 100%;
+    font-size: var(--text-sm);
+  }
+</style>

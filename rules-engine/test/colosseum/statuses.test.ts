@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { duel, item, shareOf } from './kit.ts';
+
+/** What `read` finds after each of several safe attacks. */
+function overTurns(game, turns, read) {
+  return Array.from({ length: turns }, () => read((game = game.bet('attack safe'))));
+}
+
+const once = (move) => [move, ...Array(9).fill('defend safe')];
+const dealt = ({ events }) => events.find(({ type }) => type === 'damage');
+const strength = (game) => game.button('attack normal').amount;
+
+describe('stun', () => {
+  test('takes the enemy’s turn', () => {
+    expect(duel({ enemy: { statuses: { stun: 1 } } }).bet('attack safe').battle.player.hp).toBe(1000);
+  });
+
+  test('makes the player pass without being asked', () => {
+    const game = duel({ habit: once('attack safe stun') }).bet('attack safe');
+    expect(game.saw({ type: 'pass', side: 'player' })).toBeDefined();
+    expect(game.battle).toMatchObject({ turn: 3, enemy: { hp: 990 } });
+  });
+
+  test('leaves two turns of immunity, so it never locks', () => {
+    const turns = overTurns(duel({ habit: ['attack safe stun'] }), 5, (game) => game.battle.turn);
+    expect(turns).toEqual([3, 4, 6, 7, 9]);
+  });
+});
+
+test('vulnerable adds half to the next two blows', () => {
+  const game = duel({ habit: ['attack safe vulnerable', 'attack safe', 'attack safe', 'attack safe'] });
+  const taken = overTurns(game, 4, (its) => its.saw({ type: 'damage', side: 'player' }).amount);
+  expect(taken).toEqual([10, 15, 15, 10]);
+  const thrown = duel({ bag: [item('pitch-pot')] }).send('use', { item: 'pitch-pot' });
+  expect(overTurns(thrown, 3, (its) => dealt(its).amount)).toEqual([15, 15, 10]);
+});
+
+test.each([
+  [1, 2],
+  [13, 4],
+  [26, 6],
+])('at stage %i, bleed takes %i through armour at the start of three turns', (stage, amount) => {
+  const game = duel({ stage, habit: once('attack safe bleed') });
+  const lost = overTurns(game, 4, (its) => its.saw({ cause: 'bleed' })?.amount);
+  expect(lost).toEqual([amount, amount, amount, undefined]);
+  const armored = duel({ stage, player: { armor: 500, statuses: { bleed: 3 } } }).bet('defend safe');
+  expect(armored.battle.player.hp).toBe(1000 - amount);
+});
+
+describe('forbidden defence', () => {
+  test('lasts two turns, and never comes twice in a row', () => {
+    const game = duel({ habit: ['attack safe defenseForbidden'] });
+    const refusals = overTurns(game, 4, (its) => its.refusal('bet', { action: 'defend', risk: 'safe' }));
+    expect(refusals).toEqual(['defense-forbidden', 'defense-forbidden', undefined, 'defense-forbidden']);
+  });
+
+  test('costs an enemy the defence that it had shown, and does not turn it into an attack', () => {
+    const game = duel({ player: { onHit: ['defenseForbidden'], cunning: 900 }, habit: ['defend safe'] });
+    expect(game.bet('attack safe').battle).toMatchObject({ enemy: { armor: 0 }, player: { hp: 1000 } });
+  });
+});
+
+test('disarmed takes a quarter off two attacks', () => {
+  expect(overTurns(duel({ habit: once('attack safe disarmed') }), 3, strength)).toEqual([15, 15, 20]);
+});
+
+test('attack up adds three tenths to three attacks', () => {
+  const game = duel({ bag: [item('wolf-wine')] }).send('use', { item: 'wolf-wine' });
+  expect(overTurns(game, 4, (its) => dealt(its).amount)).toEqual([13, 13, 13, 10]);
+  expect(
+    duel({ habit: ['defend safe attackUp', 'attack normal'] }).bet('attack safe').battle.intent.amount,
+  ).toBe(26);
+});
+
+test('a status that is applied again is refreshed, not stacked', () => {
+  const left = overTurns(
+    duel({ habit: ['attack safe bleed'] }),
+    3,
+    (game) => game.battle.player.statuses.bleed,
+  );
+  expect(left).toEqual([3, 3, 3]);
+});
+
+test('an enemy’s signature ailment needs to draw blood', () => {
+  expect(duel({ habit: ['attack safe bleed'] }).bet('defend safe').battle.player.statuses).toEqual({});
+});
+
+test.each([
+  ['safe', 0.1],
+  ['normal', 0.2],
+  ['risky', 0.4],
+])('gear afflicts the target of a landed %s attack with chance %d', (risk, chance) => {
+  const tries = duel({ player: { onHit: ['bleed'] } }).sample(`attack ${risk}`);
+  const afflicted = (game) => game.saw({ type: 'status', side: 'enemy' });
+  expect(
+    shareOf(
+      tries.filter((game) => !game.saw({ won: false })),
+      afflicted,
+    ),
+  ).toBeCloseTo(chance, 1);
+  expect(tries.filter((game) => game.saw({ won: false }) && afflicted(game))).toEqual([]);
+});
