@@ -57,7 +57,7 @@
   main {
     display: flex;
     flex-direction: column;
-    min-height: calc(100dvh - var(--banner-height, 0px));
+    min-height: var(--page-height);
   }
   .still :global(*) {
     animation: none !important;

@@ -58,7 +58,7 @@
     transform-origin: -14px -114px;
   }
   .breathing {
-    animation: breathe var(--breath, 1.4s) ease-in-out infinite alternate;
+    animation: breathe var(--breath, 1.4s) steps(10) infinite alternate;
     animation-play-state: var(--ambience, running);
   }
   @keyframes breathe {

@@ -39,7 +39,7 @@
 
 <style>
   button {
-    --corner: 3.5rem;
+    --corner: 4rem;
     position: relative;
     display: flex;
     padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);

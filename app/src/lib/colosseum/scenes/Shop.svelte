@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SceneView, View } from '@food-chain/rules-engine/colosseum';
+  import Lock from '~icons/lucide/lock';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { GoldIcon } from '../art/symbols.ts';
@@ -34,6 +35,7 @@
           {#if entry.sold}
             {m.colosseum_sold()}
           {:else}
+            {#if dear}<Lock role="img" aria-label={m.colosseum_refusal_too_poor()} />{/if}
             <GoldIcon role="img" aria-label={m.colosseum_gold()} />{entry.item.price}
           {/if}
         </b>
@@ -63,6 +65,5 @@
   }
   .dear {
     color: var(--danger);
-    font-weight: 400;
   }
 </style>
