@@ -31,7 +31,7 @@ main(async () => {
     await runInTurn(only);
   } else {
     await Promise.all([runInTurn('lint'), runInTurn('types')]);
-    await runInTurn('unit', 'emulator', 'browser');
+    await runInTurn('unit', 'release', 'emulator', 'browser');
   }
 
   console.log();

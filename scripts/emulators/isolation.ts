@@ -1,16 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname } from 'node:path';
 import { DOWNLOADS, findFirestoreEmulator } from '../setup/firestore-emulator.ts';
 import { findJava } from '../setup/java.ts';
 import { HOST } from './addresses.ts';
 
 /** An environment in which the Firebase CLI and its emulators contact nothing but loopback. */
 export async function cliVariables(temporary: string): Promise<NodeJS.ProcessEnv> {
-  // Java looks up the machine's own name, which would otherwise go out to DNS.
-  const hosts = join(temporary, 'hosts');
-  writeFileSync(hosts, `${HOST} localhost ${hostname()}\n`);
-
   const java = await findJava();
   const inherited = Object.entries(process.env).filter(
     ([name]) =>
@@ -25,7 +19,9 @@ export async function cliVariables(temporary: string): Promise<NodeJS.ProcessEnv
     ...Object.fromEntries(
       ['HOME', 'APPDATA', 'XDG_CONFIG_HOME', 'TMPDIR', 'TEMP'].map((name) => [name, temporary]),
     ),
-    JAVA_TOOL_OPTIONS: `${process.env.JAVA_TOOL_OPTIONS ?? ''} "-Djdk.net.hosts.file=${hosts}"`,
+    // The CLI asks npm for the newest firebase-functions each time that it loads ours.
+    npm_config_offline: 'true',
+    npm_config_update_notifier: 'false',
     CI: 'true',
     NO_UPDATE_NOTIFIER: '1',
     METADATA_SERVER_DETECTION: 'none',

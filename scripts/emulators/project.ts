@@ -1,6 +1,6 @@
 // Each set of emulators runs a Firebase project of its own in a folder, so several can run side by side.
 import { copyFileSync, cpSync, mkdirSync, rmSync, watchFile, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import config from '../../firebase.json' with { type: 'json' };
 import { buildFunctions, watchFunctions } from '../build/functions.ts';
 import { hostingThatAllows } from '../build/policy.ts';
@@ -8,6 +8,8 @@ import { buildLocalSite } from '../build/site.ts';
 import { beforeExit } from '../commands/processes.ts';
 import { ROOT } from '../setup/paths.js';
 import { HOST, origin, type Ports } from './addresses.ts';
+
+const ADDRESSES = 'site/__/emulators.json';
 
 export interface Project {
   folder: string;
@@ -31,7 +33,8 @@ export function writeConfig({ folder, ports }: Project, withUi: boolean): void {
       ui: { ...at(ports.ui), enabled: withUi },
     },
   };
-  writeAddresses({ folder, ports });
+  mkdirSync(dirname(join(folder, ADDRESSES)), { recursive: true });
+  rmSync(join(folder, ADDRESSES), { force: true });
   writeFileSync(join(folder, 'firebase.json'), JSON.stringify(local, null, 2));
   copyRules(folder);
 }
@@ -56,9 +59,8 @@ function copyRules(folder: string): void {
   copyFileSync(join(ROOT, config.firestore.rules), join(folder, config.firestore.rules));
 }
 
-/** The app reads these, so one build serves any ports. */
-function writeAddresses({ folder, ports }: Project): void {
-  mkdirSync(join(folder, 'site', '__'), { recursive: true });
+/** The app reads the ports here, so one build serves any. Until this is written, it cannot connect. */
+export function admitPlayers({ folder, ports }: Project): void {
   const addresses = { host: HOST, auth: ports.auth, firestore: ports.firestore };
-  writeFileSync(join(folder, 'site', '__', 'emulators.json'), JSON.stringify(addresses));
+  writeFileSync(join(folder, ADDRESSES), JSON.stringify(addresses));
 }

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeExit } from '../commands/processes.ts';
 import { isHeld } from '../setup/lock.js';
 import { Problem } from '../setup/problem.js';
-import { origin, type Ports } from './addresses.ts';
+import { origin, PROJECT_ID, type Ports } from './addresses.ts';
 
 // The emulators' export replaces a whole folder, so the one before it is kept until the next has been written.
 const [LATEST, PREVIOUS] = ['emulators-latest', 'emulators-previous'];
@@ -36,13 +36,26 @@ export async function saveData(ports: Ports, folder: string): Promise<void> {
     rmSync(join(folder, PREVIOUS), { recursive: true, force: true });
     renameSync(path, join(folder, PREVIOUS));
   }
-  const response = await fetch(`${origin(ports.hub)}/_admin/export`, {
+  await post(`${origin(ports.hub)}/_admin/export`, { path });
+}
+
+/** Importing accounts revokes their tokens, which would turn each player who reloads into a stranger. */
+export async function restoreSignIns(ports: Ports, save: string): Promise<void> {
+  const accounts = readFileSync(join(save, 'auth_export', 'accounts.json'), 'utf8');
+  const { users = [] }: { users?: { localId: string }[] } = JSON.parse(accounts);
+  const update = `${origin(ports.auth)}/identitytoolkit.googleapis.com/v1/projects/${PROJECT_ID}/accounts:update`;
+  for (const { localId } of users) await post(update, { localId, validSince: '0' });
+}
+
+async function post(url: string, body: object): Promise<void> {
+  const response = await fetch(url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ path }),
+    headers: { 'content-type': 'application/json', authorization: 'Bearer owner' },
+    body: JSON.stringify(body),
     signal: AbortSignal.timeout(60_000),
   });
-  if (!response.ok) throw new Error(await response.text());
+  const answer = await response.text();
+  if (!response.ok) throw new Error(answer);
 }
 
 function isWhole(save: string): boolean {

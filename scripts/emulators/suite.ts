@@ -9,7 +9,8 @@ import { Problem } from '../setup/problem.js';
 import { TOOLS } from '../setup/tools.ts';
 import { PROJECT_ID } from './addresses.ts';
 import { cliVariables } from './isolation.ts';
-import { writeConfig, type Project } from './project.ts';
+import { admitPlayers, writeConfig, type Project } from './project.ts';
+import { restoreSignIns } from './saved-data.ts';
 import { sweep } from './sweep.ts';
 
 export interface Suite {
@@ -80,9 +81,11 @@ export async function startSuite(project: Project, options: Options = {}): Promi
   }
   await Promise.race([ready.promise, crashed]);
   await options.beforeFirstSweep?.();
+  if (options.data) await restoreSignIns(project.ports, options.data);
   await sweep(project.ports).catch((error: Error) => {
     throw failure(`${error.message}\nThe emulators started, but the functions do not work.`);
   });
+  admitPlayers(project);
   started = true;
   return { crashed, stop };
 }

@@ -60,6 +60,8 @@ export const STAGES = {
       failed: stats.unexpected,
     }));
   },
+
+  release: (args) => vitest('release', 'emulator-tests/release/vitest.config.ts', args, process.env),
 } satisfies Record<string, Stage>;
 
 async function checkApp(): Promise<boolean> {

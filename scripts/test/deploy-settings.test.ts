@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { releaseConfig } from '../deploy/release.ts';
+import { DEFAULT_SETTINGS, readSettings } from '../deploy/settings.ts';
+
+const SETTINGS = { appCheckSiteKey: '6Lc-key_1', warmInstance: true };
+const fileWith = (settings) => JSON.stringify({ version: 1, projects: { 'my-game': settings } }, null, 2);
+
+test('a project that deploy.json does not name has App Check and the warm instance off', () => {
+  expect(readSettings(readFileSync('deploy.json'), 'demo-unnamed')).toEqual({
+    appCheckSiteKey: '',
+    warmInstance: false,
+  });
+});
+
+test.each([
+  ['UTF-8', Buffer.from(fileWith(SETTINGS))],
+  ['UTF-8 with a BOM and CRLF', Buffer.from(`\ufeff${fileWith(SETTINGS).replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', Buffer.from(`\ufeff${fileWith(SETTINGS)}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${fileWith(SETTINGS)}`, 'utf16le').swap16()],
+])('settings are read from %s', (_, bytes) => {
+  expect(readSettings(bytes, 'my-game')).toEqual(SETTINGS);
+});
+
+test.each([
+  [fileWith({ warmInstances: true }), 'warmInstances'],
+  [fileWith({ warmInstance: 'no' }), 'expected boolean'],
+  [fileWith({ appCheckSiteKey: '<key>' }), 'site key'],
+  ['{ "version": 1, }', 'not valid JSON'],
+])('a mistake stops the deploy, and is named', (text, cause) => {
+  expect(() => readSettings(Buffer.from(text), 'my-game')).toThrow(cause);
+});
+
+test('the content security policy lets reCAPTCHA in only with App Check', () => {
+  const policy = (settings) => releaseConfig(settings).hosting.headers[0].headers[0].value;
+  expect(policy(SETTINGS)).toContain("script-src 'self' https://www.google.com/recaptcha/");
+  expect(policy(SETTINGS)).toContain('frame-src https://www.google.com/recaptcha/');
+  expect(policy(DEFAULT_SETTINGS)).not.toContain('recaptcha');
+});
