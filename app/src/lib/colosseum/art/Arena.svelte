@@ -128,9 +128,10 @@
     --wall: #d68a45;
     --sand: #e9b468;
     position: absolute;
-    inset: 0;
+    inset: var(--headroom, 0px) 0 0;
     width: 100%;
-    height: 100%;
+    height: calc(100% - var(--headroom, 0px));
+    overflow: visible;
   }
   [data-tier='2'] {
     --zenith: #2c1230;

@@ -137,7 +137,7 @@
     color: var(--on-accent);
     font-weight: 800;
   }
-  @media (max-width: 39.99rem) {
+  @media (max-width: 39.99rem), (max-height: 32rem) {
     .long {
       font-size: 0.6875rem;
     }
@@ -146,7 +146,7 @@
       line-height: 1.75rem;
     }
   }
-  @media (min-width: 40rem) {
+  @media (min-width: 40rem) and (min-height: 32.01rem) {
     button {
       min-height: 5.75rem;
       padding: var(--space-2) var(--space-3) var(--space-3);

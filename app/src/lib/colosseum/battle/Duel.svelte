@@ -12,6 +12,8 @@
   // What was played before this tab was opened is not acted out again.
   const stale = new Set(session.played);
 
+  const PLACES = { player: -100, enemy: 100 };
+
   let stage: HTMLElement;
   const fresh = $derived(session.played.filter((beat) => !stale.has(beat)));
   const cheering = $derived(fresh.some(({ event }) => event.type === 'tip' || event.type === 'fall'));
@@ -26,13 +28,13 @@
   <Arena tier={view.tier} {cheering}>
     {#each SIDES as side (side)}
       {const { image, looks } = $derived(side === 'player' ? view.hero : battle.foe)}
-      {const x = $derived(side === 'player' ? -100 : 100)}
+      {const x = $derived(PLACES[side])}
       <g data-side={side} transform="translate({x} 6) scale({-Math.sign(x)} 1)">
         <ellipse rx="62" ry="7" fill="#5b2a12" opacity="0.35" />
         <g class={['entering', { fallen: battle[side].hp === 0 }]} style:--breath={x > 0 ? '1.1s' : null}>
-          <g class="body"><Figure {image} {looks} /></g>
+          <g class="body"><Figure {image} {looks} />
+<path class={['ward', { up: battle[side].armor > 0 }]} d="M62-168Q112-88 62-8Q92-88 62-168Z" /></g>
         </g>
-        <path class={['ward', { up: battle[side].armor > 0 }]} d="M62-168Q112-88 62-8Q92-88 62-168Z" />
         <g transform="translate(14 -88)">
           <path class="slash" d="M52-58Q-8-22-48 52Q8 2 52-58ZM-24-34Q6 4 40 24Q10-10-24-34Z" />
           <g transform="translate(56 0)">
@@ -44,7 +46,8 @@
     {#each fresh as beat, order (beat)}
       {const shout = $derived(shoutOf(beat.event))}
       {#if shout && beat.event.type !== 'turn'}
-        <g transform="translate({beat.event.side === 'player' ? -100 : 100} {-96 - (order % 3) * 20})">
+        {const x = $derived(beat.event.type === 'tip' ? 0 : PLACES[beat.event.side])}
+<g transform="translate({x} {-56 - (order % 3) * 26})">
           <text class={[shout.tone, { latest: beat === session.beat }]}>{shout.text}</text>
         </g>
       {/if}
@@ -54,6 +57,7 @@
 
 <style>
   .stage {
+    --headroom: 2.5rem;
     position: absolute;
     inset: 0;
   }

@@ -70,7 +70,15 @@
     background: var(--ground);
     font-size: var(--text-sm);
   }
-  @media (min-width: 60rem) {
+  @media (orientation: landscape) and (max-height: 32rem) {
+    .interlude {
+      grid-template: 1fr / minmax(0, 1fr);
+    }
+    .picture {
+      display: none;
+    }
+  }
+  @media (min-width: 60rem) and (min-height: 32.01rem) {
     .interlude {
       grid-template: 1fr / minmax(0, 1fr) 34rem;
       gap: var(--space-3);

@@ -42,9 +42,9 @@
     font-size: clamp(1.75rem, 8.5vw, 2.5rem);
     text-align: center;
   }
-  @media (min-width: 60rem) {
+  @media (min-width: 60rem), (orientation: landscape) and (max-height: 32rem) {
     .tableau {
-      grid-template: 1fr / minmax(0, 1fr) 32rem;
+      grid-template: 1fr / minmax(0, 1fr) min(32rem, 55%);
     }
     .picture::after {
       inset: 0 0 0 auto;
