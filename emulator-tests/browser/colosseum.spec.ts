@@ -207,3 +207,34 @@ test('a damaged save is explained and kept, and a file brings the run back', asy
   expect(await storedRun(page)).toEqual(run);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"torn');
 });
+
+test('with storage full the game says so and plays on, and a run can be given up for a new one', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ reducedMotion: 'reduce' });
+  await resume(page, winning[0].run);
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Less room is left than that, so try half as much.
+      }
+    }
+  });
+  await playByKeyboard(page, winning[1]);
+  await expect(page.getByRole('alert')).toContainText('not being saved');
+  await expect(page.getByText('Turn 2').first()).toBeVisible();
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await button(page, 'Give up and restart').click();
+  await button(page, /^Give up$/).click();
+  await button(page, 'Retry this seed').click();
+  await button(page, 'Start with this fighter').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await stored(page)).toMatchObject({ current: { run: winning[0].before }, endings: { retired: 1 } });
+});

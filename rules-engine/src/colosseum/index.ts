@@ -13,5 +13,5 @@ export type { StageKind } from './schedule.ts';
 export { start } from './stages.ts';
 export type { Death, Gear, Item, Run } from './state.ts';
 export { view, type Comparison, type ItemView, type SceneView, type View } from './view.ts';
-export { ACTIONS, BETS, GEAR_SLOTS, PERKS, RARITIES, RISKS, SIDES, STATS, STATUSES } from './vocabulary.ts';
+export { ACTIONS, BETS, GEAR_SLOTS, RISKS, SIDES, STATS, STATUSES } from './vocabulary.ts';
 export type { Action, Rarity, Risk, Side, Stat, Status } from './vocabulary.ts';

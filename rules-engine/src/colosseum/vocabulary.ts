@@ -19,7 +19,7 @@ export type Status = (typeof STATUSES)[number];
 
 /** The stats that grow when an item is honed or of fine make. */
 export const MAIN_STATS = ['atk', 'def', 'hp'] as const;
-export const PERKS = ['riposte', 'cunning', 'grit', 'recovery', 'spoils'] as const;
+const PERKS = ['riposte', 'cunning', 'grit', 'recovery', 'spoils'] as const;
 export const STATS = [...MAIN_STATS, 'dodge', 'luck', ...PERKS] as const;
 export type Stat = (typeof STATS)[number];
 export type Stats = Readonly<Record<Stat, number>>;

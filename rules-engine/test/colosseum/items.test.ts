@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RARITIES, STATS } from '../../src/colosseum/index.ts';
 import { Dealer } from '../../src/colosseum/loot.ts';
+import { RARITIES, STATS } from '../../src/colosseum/vocabulary.ts';
 import { afterWinning, atStage, content, duel, fullBag, item, seeds, shareOf } from './kit.ts';
 
 const { run } = atStage(1);

@@ -32,8 +32,10 @@
       <g data-side={side} transform="translate({x} 6) scale({-Math.sign(x)} 1)">
         <ellipse rx="62" ry="7" fill="#5b2a12" opacity="0.35" />
         <g class={['entering', { fallen: battle[side].hp === 0 }]} style:--breath={x > 0 ? '1.1s' : null}>
-          <g class="body"><Figure {image} {looks} />
-<path class={['ward', { up: battle[side].armor > 0 }]} d="M62-168Q112-88 62-8Q92-88 62-168Z" /></g>
+          <g class="body">
+            <Figure {image} {looks} />
+            <path class={['ward', { up: battle[side].armor > 0 }]} d="M62-168Q112-88 62-8Q92-88 62-168Z" />
+          </g>
         </g>
         <g transform="translate(14 -88)">
           <path class="slash" d="M52-58Q-8-22-48 52Q8 2 52-58ZM-24-34Q6 4 40 24Q10-10-24-34Z" />
@@ -47,7 +49,7 @@
       {const shout = $derived(shoutOf(beat.event))}
       {#if shout && beat.event.type !== 'turn'}
         {const x = $derived(beat.event.type === 'tip' ? 0 : PLACES[beat.event.side])}
-<g transform="translate({x} {-56 - (order % 3) * 26})">
+        <g transform="translate({x} {-56 - (order % 3) * 26})">
           <text class={[shout.tone, { latest: beat === session.beat }]}>{shout.text}</text>
         </g>
       {/if}
