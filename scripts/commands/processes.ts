@@ -15,22 +15,21 @@ export function main(work: () => Promise<number>): void {
   }
   // A closed terminal or pipe must not stop the data from being saved.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  work().then(
-    (code) => exit(() => process.exit(code)),
-    (error) => exit(() => explain(error)),
-  );
+  const fail = (error: unknown): Promise<void> => exit(() => explain(error));
+  process.on('unhandledRejection', fail);
+  work().then((code) => exit(() => process.exit(code)), fail);
 }
 
 /** Clean-ups run in reverse order. */
 export function beforeExit(cleanUp: () => Promise<void>): void {
-  cleanUps.unshift(cleanUp);
+  cleanUps.push(cleanUp);
 }
 
 async function exit(finish: () => void): Promise<void> {
   if (exiting) return;
   exiting = true;
   const ended = [...children].map((child) => child.kill('SIGINT') && once(child, 'exit'));
-  for (const cleanUp of cleanUps) await cleanUp().catch((error) => console.error(error));
+  for (let cleanUp = cleanUps.pop(); cleanUp; cleanUp = cleanUps.pop()) await cleanUp().catch(console.error);
   await Promise.all(ended);
   finish();
 }
@@ -40,7 +39,14 @@ export async function run(args: string[], options: SpawnOptions = {}): Promise<b
   return (await runNode(args, { stdio: 'inherit', ...options })).passed;
 }
 
-/** Like `run`, but prints only if the script fails, so several can run side by side. */
+/** Like `run`, but prints all at once at the end, so several can run side by side. */
+export async function runBuffered(args: string[], options: SpawnOptions = {}): Promise<boolean> {
+  const { passed, output } = await runNode(args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  if (!exiting) console.log(output);
+  return passed;
+}
+
+/** Like `runBuffered`, but prints only if the script fails. */
 export async function runQuietly(args: string[], options: SpawnOptions = {}): Promise<boolean> {
   const { passed, output } = await runNode(args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
   if (!passed && !exiting) console.error(output);

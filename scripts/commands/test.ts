@@ -18,7 +18,8 @@ const results: (Tally & { name: StageName; seconds: number })[] = [];
 async function runInTurn(...names: StageName[]): Promise<void> {
   for (const name of names) {
     const started = performance.now();
-    const tally = await STAGES[name](args).catch((error: unknown) => {
+    console.error(`Running ${name}…`);
+    const tally = await STAGES[name](args, name === only).catch((error: unknown) => {
       console.error(error instanceof Problem ? `\n${error.message}` : error);
       return { passed: 0, failed: 1 };
     });
@@ -30,8 +31,9 @@ main(async () => {
   if (only) {
     await runInTurn(only);
   } else {
-    await Promise.all([runInTurn('lint'), runInTurn('types')]);
-    await runInTurn('unit', 'release', 'emulator', 'browser');
+    // One lane for each of two cores. Building the site rewrites generated code, so all that reads it is in one lane.
+    await Promise.all([runInTurn('types', 'unit', 'release'), runInTurn('lint', 'emulator')]);
+    await runInTurn('browser');
   }
 
   console.log();

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildLocalSite } from '../build/site.ts';
-import { run, runQuietly } from '../commands/processes.ts';
+import { run, runBuffered, runQuietly } from '../commands/processes.ts';
 import { addSite } from '../emulators/project.ts';
 import { findChromium } from '../setup/chromium.ts';
 import { LOCAL, ROOT } from '../setup/paths.js';
@@ -15,7 +15,7 @@ export interface Tally {
 }
 
 /** `args` go to the stage's tool: files, or options such as `-t NAME`. */
-type Stage = (args: string[]) => Promise<Tally>;
+type Stage = (args: string[], alone: boolean) => Promise<Tally>;
 
 let emulators: Promise<NodeJS.ProcessEnv> | undefined;
 
@@ -37,15 +37,11 @@ export const STAGES = {
     return checks(results);
   },
 
-  unit: (args) => vitest('unit', 'vitest.config.ts', args, process.env),
+  unit: (args, alone) => vitest('unit', 'vitest.config.ts', args, alone ? run : runBuffered),
 
   async emulator(args) {
-    return vitest(
-      'emulator',
-      'emulator-tests/vitest.config.ts',
-      args,
-      await (emulators ??= useTestEmulators()),
-    );
+    const env = await (emulators ??= useTestEmulators());
+    return vitest('emulator', 'emulator-tests/vitest.config.ts', args, (command) => run(command, { env }));
   },
 
   async browser(args) {
@@ -61,7 +57,8 @@ export const STAGES = {
     }));
   },
 
-  release: (args) => vitest('release', 'emulator-tests/release/vitest.config.ts', args, process.env),
+  release: (args, alone) =>
+    vitest('release', 'emulator-tests/release/vitest.config.ts', args, alone ? run : runBuffered),
 } satisfies Record<string, Stage>;
 
 async function checkApp(): Promise<boolean> {
@@ -70,10 +67,10 @@ async function checkApp(): Promise<boolean> {
   return runQuietly([TOOLS.svelteCheck, '--fail-on-warnings'], { cwd: join(ROOT, 'app') });
 }
 
-async function vitest(name: string, config: string, args: string[], env: NodeJS.ProcessEnv): Promise<Tally> {
+async function vitest(name: string, config: string, args: string[], runner: typeof run): Promise<Tally> {
   const report = freshReport(name);
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  const succeeded = await run([TOOLS.vitest, 'run', '--config', config, ...reporters, ...args], { env });
+  const succeeded = await runner([TOOLS.vitest, 'run', '--config', config, ...reporters, ...args]);
   return tally(succeeded, report, (counts: { numPassedTests: number; numFailedTests: number }) => ({
     passed: counts.numPassedTests,
     failed: counts.numFailedTests,
