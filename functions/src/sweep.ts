@@ -1,9 +1,7 @@
 import { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { onSchedule } from 'firebase-functions/scheduler';
-import { drainQueue } from './matchmaking/queue.ts';
-import { answerWaitingRequests } from './matchmaking/requests.ts';
-import { reviewRooms } from './matchmaking/room-upkeep.ts';
+import { matchmaker } from './matchmaking/index.ts';
 import { db, emulated } from './platform.ts';
 import { ensureRuleset } from './rulesets/index.ts';
 import { wakeOverdueGames } from './games/index.ts';
@@ -14,9 +12,9 @@ type Steps = Record<string, () => Promise<unknown>>;
 const STEPS: Steps = {
   ruleset: () => ensureRuleset(db),
   games: wakeOverdueGames,
-  requests: answerWaitingRequests,
-  queue: drainQueue,
-  rooms: reviewRooms,
+  requests: matchmaker.answerWaitingRequests,
+  queue: matchmaker.drainQueue,
+  rooms: matchmaker.reviewRooms,
 };
 
 /** Runs every step, even after one fails. Resolves to the names of those that failed. */

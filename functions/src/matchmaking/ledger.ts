@@ -1,10 +1,15 @@
 import { required } from '@food-chain/rules-engine/core';
 import { PLAYER_VERSION, playerPath, type PlayerDoc } from '@food-chain/rules-engine/documents';
-import type { DocumentSnapshot } from 'firebase-admin/firestore';
+import type { DocumentSnapshot, Firestore, WriteBatch } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
-import { addGame, advanceGame, type NewGame } from '../games/index.ts';
-import { db } from '../platform.ts';
+import type { AdvanceGame } from '../games/advance.ts';
+import { addGame, type NewGame } from '../games/seating.ts';
 import { writeIfUnchanged } from '../rulesets/commit.ts';
+
+export interface Backend {
+  readonly db: Firestore;
+  readonly advanceGame: AdvanceGame;
+}
 
 const NEW_PLAYER: PlayerDoc = { version: PLAYER_VERSION, currentGame: null };
 
@@ -13,19 +18,24 @@ const NEW_PLAYER: PlayerDoc = { version: PLAYER_VERSION, currentGame: null };
  * changed only here, on condition that it is still as it was read. That is what keeps a person to one seat.
  */
 export class Ledger {
-  readonly batch = db.batch();
+  readonly db: Firestore;
+  readonly batch: WriteBatch;
+  readonly #advanceGame: AdvanceGame;
   readonly #read = new Map<string, DocumentSnapshot>();
   readonly #changes = new Map<string, Partial<PlayerDoc>>();
   readonly #started: { gameId: string; origin: string; people: number }[] = [];
 
-  constructor(records: readonly DocumentSnapshot[] = []) {
+  constructor({ db, advanceGame }: Backend, records: readonly DocumentSnapshot[] = []) {
+    this.db = db;
+    this.batch = db.batch();
+    this.#advanceGame = advanceGame;
     for (const record of records) this.#read.set(record.id, record);
   }
 
   async load(uids: readonly string[]): Promise<void> {
-    const unread = uids.filter((uid) => !this.#read.has(uid)).map((uid) => db.doc(playerPath(uid)));
+    const unread = uids.filter((uid) => !this.#read.has(uid)).map((uid) => this.db.doc(playerPath(uid)));
     if (unread.length === 0) return;
-    for (const record of await db.getAll(...unread)) this.#read.set(record.id, record);
+    for (const record of await this.db.getAll(...unread)) this.#read.set(record.id, record);
   }
 
   /** A loaded record, with the changes made so far. */
@@ -43,7 +53,7 @@ export class Ledger {
   }
 
   startGame(game: NewGame): string {
-    const gameId = addGame(this.batch, game);
+    const gameId = addGame(this.db, this.batch, game);
     for (const { uid } of game.people) this.seat(uid, gameId);
     this.#started.push({ gameId, origin: game.origin.kind, people: game.people.length });
     return gameId;
@@ -64,7 +74,7 @@ export class Ledger {
     await this.batch.commit();
     for (const game of this.#started) logger.info('A game started', game);
     // The games exist now. Should arming a timer fail, that is logged, and the sweep arms it.
-    await Promise.allSettled(this.#started.map(({ gameId }) => advanceGame(gameId)));
+    await Promise.allSettled(this.#started.map(({ gameId }) => this.#advanceGame(gameId)));
   }
 
   #snapshot(uid: string): DocumentSnapshot {

@@ -6,10 +6,10 @@ import {
 } from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
 import type { Sighting } from '@food-chain/rules-engine/lobby';
-import { Timestamp, type WriteBatch } from 'firebase-admin/firestore';
-import { db } from '../platform.ts';
+import { Timestamp, type Firestore } from 'firebase-admin/firestore';
+import type { Ledger } from './ledger.ts';
 
-export async function readSightings(uids: readonly string[]): Promise<Map<string, Sighting>> {
+export async function readSightings(db: Firestore, uids: readonly string[]): Promise<Map<string, Sighting>> {
   if (uids.length === 0) return new Map();
   const snapshots = await db.getAll(...uids.map((uid) => db.doc(presencePath(uid))));
   return new Map(
@@ -21,7 +21,7 @@ export async function readSightings(uids: readonly string[]): Promise<Map<string
 }
 
 /** A request shows that a tab is open. Heartbeats can only update the document that this writes. */
-export function markSeen(batch: WriteBatch, uid: string, now: Moment): void {
+export function markSeen({ db, batch }: Ledger, uid: string, now: Moment): void {
   const presence: PresenceDoc = {
     at: Timestamp.fromMillis(now),
     tab: 'visible',

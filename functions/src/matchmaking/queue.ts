@@ -8,22 +8,25 @@ import {
 import { planQueue } from '@food-chain/rules-engine/lobby';
 import { oneAtATime } from '../coalesce.ts';
 import { retryOnConflict } from '../conflict.ts';
-import { db } from '../platform.ts';
 import { currentRuleset } from '../rulesets/index.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger, type Backend } from './ledger.ts';
 import { readSightings } from './presence.ts';
 
 /** Keeps a commit small, and so likely to succeed while people come and go. */
 const TABLES_PER_PASS = 3;
 
 /** Seats whoever can be seated, drops whoever has gone, and publishes the count. True if it changed anything. */
-async function queuePass(): Promise<boolean> {
+async function queuePass(backend: Backend): Promise<boolean> {
+  const { db } = backend;
   const [status, { docs, readTime }, { hash, ruleset, paused, botWaitSeconds }] = await Promise.all([
     db.doc(QUEUE_STATUS_PATH).get(),
     db.collection(PLAYERS_PATH).where('queue.lapsed', '==', false).get(),
     currentRuleset(db, { practice: false }),
   ]);
-  const sightings = await readSightings(docs.map(({ id }) => id));
+  const sightings = await readSightings(
+    db,
+    docs.map(({ id }) => id),
+  );
   const { tables, gone, count } = planQueue(
     docs.map((record) => ({
       uid: record.id,
@@ -37,7 +40,7 @@ async function queuePass(): Promise<boolean> {
   const countChanged = !isDeepStrictEqual(status.data(), shown);
   if (tables.length === 0 && gone.length === 0 && !countChanged) return false;
 
-  const ledger = new Ledger(docs);
+  const ledger = new Ledger(backend, docs);
   for (const { uid, place } of gone) ledger.change(uid, { queue: { ...place, lapsed: true } });
   for (const table of tables.slice(0, TABLES_PER_PASS)) {
     const people = table.map(({ uid }) => ({ uid }));
@@ -48,14 +51,11 @@ async function queuePass(): Promise<boolean> {
   return true;
 }
 
-/** Ends on a pass that finds nothing to do, which also corrects a count that a slower instance wrote late. */
-export async function settleQueue(): Promise<void> {
-  while (await retryOnConflict(queuePass));
-}
-
-const settleOnce = oneAtATime(settleQueue);
-
-/** `settleQueue`, shared among the calls that overlap in this instance. */
-export function drainQueue(): Promise<void> {
-  return settleOnce('queue');
+/** Calls that overlap share their passes. */
+export function queueDrainer(backend: Backend): () => Promise<void> {
+  const drain = oneAtATime(async () => {
+    // Ends on a pass that finds nothing to do, which also corrects a count that a slower instance wrote late.
+    while (await retryOnConflict(() => queuePass(backend)));
+  });
+  return () => drain('queue');
 }

@@ -1,5 +1,5 @@
 import { required } from '@food-chain/rules-engine/core';
-import { banPath, playerPath, requestPath, REQUESTS_PATH } from '@food-chain/rules-engine/documents';
+import { banPath, playerPath, requestPath } from '@food-chain/rules-engine/documents';
 import type { RoleId } from '@food-chain/rules-engine/food-chain';
 import {
   afterUse,
@@ -11,41 +11,46 @@ import {
 } from '@food-chain/rules-engine/lobby';
 import * as logger from 'firebase-functions/logger';
 import { lostARace, retryOnConflict } from '../conflict.ts';
-import { db } from '../platform.ts';
 import { fileReport } from '../reports/file-report.ts';
 import { currentRuleset } from '../rulesets/index.ts';
 import type { Asking, Outcome } from './asking.ts';
-import { eachOf } from './each-of.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger, type Backend } from './ledger.ts';
 import { markSeen } from './presence.ts';
-import { drainQueue } from './queue.ts';
 import { askRoom, createRoom } from './rooms.ts';
 
 type Handler = (asking: Omit<Asking, 'rules'>, body: unknown) => Promise<Outcome>;
 
-/** Answers a player's request, if there is one. Safe to call at any time and any number of times. */
-export async function answerRequest(uid: string): Promise<void> {
-  const queueChanged = await retryOnConflict(() => answerWith(handle, uid)).catch((error: unknown) => {
-    if (lostARace(error)) throw error;
-    // Left unanswered, it would fail again for ever, and its sender could ask nothing else.
-    logger.error('A request could not be carried out', error);
-    return retryOnConflict(() => answerWith(async () => 'failed', uid));
-  });
-  if (queueChanged) await drainQueue();
+/** Answers a player's request, if there is one. Resolves to whether the queue then needs a look. */
+export function requestAnswerer(backend: Backend): (uid: string) => Promise<boolean> {
+  let line: Promise<unknown> = Promise.resolve();
+
+  // Those who lose a race try again in single file. Thirty who scan one QR code would otherwise race thirty times.
+  function answer(handler: Handler, uid: string): Promise<boolean> {
+    const attempt = (): Promise<boolean> => answerWith(backend, handler, uid);
+    return attempt().catch((error: unknown) => {
+      if (!lostARace(error)) throw error;
+      const turn = line.then(() => retryOnConflict(attempt));
+      line = turn.catch(() => undefined);
+      return turn;
+    });
+  }
+
+  return (uid) =>
+    answer(handle, uid).catch((error: unknown) => {
+      if (lostARace(error)) throw error;
+      // Left unanswered, it would fail again for ever, and its sender could ask nothing else.
+      logger.error('A request could not be carried out', error);
+      return answer(async () => 'failed', uid);
+    });
 }
 
-/** For the sweep: answers the requests whose trigger was lost. */
-export async function answerWaitingRequests(): Promise<void> {
-  const { docs } = await db.collection(REQUESTS_PATH).select().get();
-  await eachOf(docs, ({ id }) => answerRequest(id));
-}
-
-/** The request goes in the commit that carries it out, so it counts once. True if the queue needs a look. */
-async function answerWith(handler: Handler, uid: string): Promise<boolean> {
+/** The request goes in the commit that carries it out, so it counts once. */
+async function answerWith(backend: Backend, handler: Handler, uid: string): Promise<boolean> {
+  const { db } = backend;
   const [found, record] = await db.getAll(db.doc(requestPath(uid)), db.doc(playerPath(uid)));
   if (!found?.updateTime) return false;
   const now = found.readTime.toMillis();
-  const ledger = new Ledger([required(record, 'record')]);
+  const ledger = new Ledger(backend, [required(record, 'record')]);
   const { mayAskAt = 0 } = ledger.player(uid);
 
   const refusal = await handler({ uid, now, ledger }, found.get('body'));
@@ -54,7 +59,7 @@ async function answerWith(handler: Handler, uid: string): Promise<boolean> {
     mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now),
   });
   ledger.batch.delete(found.ref, { lastUpdateTime: found.updateTime });
-  markSeen(ledger.batch, uid, now);
+  markSeen(ledger, uid, now);
   await ledger.commit();
   return ledger.touchesQueue;
 }
@@ -63,6 +68,7 @@ const handle: Handler = async (asking, body) => {
   const read = readRequest(body);
   if (!read.ok) return read.error;
   const request = read.value;
+  const { db } = asking.ledger;
   const [ban, rules] = await Promise.all([
     db.doc(banPath(asking.uid)).get(),
     currentRuleset(db, { practice: request.type === 'practice' }),
@@ -89,7 +95,7 @@ async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome>
     case 'create-room':
       return createRoom(asking, request.name);
     case 'report':
-      return fileReport(ledger.batch, uid, request, now);
+      return fileReport(ledger.db, ledger.batch, uid, request, now);
     default:
       return askRoom(asking, request);
   }

@@ -18,7 +18,7 @@ import {
   type Room,
   type RoomRequest,
 } from '@food-chain/rules-engine/lobby';
-import { transferSeat } from '../games/index.ts';
+import { transferSeat } from '../games/seating.ts';
 import type { Asking, Outcome } from './asking.ts';
 import type { Ledger } from './ledger.ts';
 import { loadRoom, saveRoom, vacantRoom, type LoadedRoom } from './stored-room.ts';
@@ -31,20 +31,24 @@ export async function createRoom(asking: Asking, name: string): Promise<Outcome>
   if (now < mayOpenRoomAt) return 'too-many-rooms';
 
   let vacant: LoadedRoom | null = null;
-  while (!vacant) vacant = await vacantRoom(drawRoomCode((limit) => randomInt(limit)));
+  while (!vacant)
+    vacant = await vacantRoom(
+      ledger.db,
+      drawRoomCode((limit) => randomInt(limit)),
+    );
   const refusal = await carryOut(asking, vacant, enterRoom(vacant.room, uid, name));
   if (!refusal) ledger.change(uid, { mayOpenRoomAt: afterUse(NEW_ROOM_RATE, mayOpenRoomAt, now) });
   return refusal;
 }
 
 export async function askRoom(asking: Asking, request: RoomRequest): Promise<Outcome> {
-  const loaded = await loadRoom(request.code, asking.uid);
+  const loaded = await loadRoom(asking.ledger.db, request.code, asking.uid);
   return loaded ? carryOut(asking, loaded, await decide(asking, loaded.room, request)) : 'no-such-room';
 }
 
 export async function leaveCurrentRoom(ledger: Ledger, uid: string): Promise<void> {
   const code = ledger.player(uid).room?.code;
-  const loaded = code ? await loadRoom(code) : null;
+  const loaded = code ? await loadRoom(ledger.db, code) : null;
   if (loaded) await saveRoom(ledger, loaded, leaveRoom(loaded.room, uid));
 }
 
@@ -109,7 +113,7 @@ async function settleClaim(
   await ledger.load([from, to]);
   if (ledger.player(to).currentGame !== null) return fail('no-such-member');
   // A seat that was given up stays with its bot. The answer is the same, so the host cannot tell.
-  if (await transferSeat(ledger.batch, room.gameId, from, to)) {
+  if (await transferSeat(ledger.db, ledger.batch, room.gameId, from, to)) {
     ledger.change(from, { currentGame: null });
     ledger.seat(to, room.gameId);
   }

@@ -7,9 +7,8 @@ import {
   type RoomStateDoc,
 } from '@food-chain/rules-engine/documents';
 import { emptyRoom, reviewRoom, roomTie, roomView, uidsIn, type Room } from '@food-chain/rules-engine/lobby';
-import type { DocumentSnapshot } from 'firebase-admin/firestore';
-import { loadGame, seatHolders } from '../games/index.ts';
-import { db } from '../platform.ts';
+import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
+import { loadGame } from '../games/stored-game.ts';
 import { writeIfUnchanged } from '../rulesets/commit.ts';
 import type { Ledger } from './ledger.ts';
 import { readSightings } from './presence.ts';
@@ -22,7 +21,7 @@ export interface LoadedRoom {
 }
 
 /** Null if there is no such room, or it has closed. `asker` is known to be here. */
-export async function loadRoom(code: string, asker?: string): Promise<LoadedRoom | null> {
+export async function loadRoom(db: Firestore, code: string, asker?: string): Promise<LoadedRoom | null> {
   const snapshot = await db.doc(roomStatePath(code)).get();
   const state = snapshot.data() as RoomStateDoc | undefined;
   if (!state) return null;
@@ -31,22 +30,23 @@ export async function loadRoom(code: string, asker?: string): Promise<LoadedRoom
   const now = snapshot.readTime.toMillis();
   if (stored.closesAt !== null && stored.closesAt <= now) return null;
 
-  const [sightings, gameGoesOn] = await Promise.all([readSightings(uidsIn(stored)), isBeingPlayed(stored)]);
+  const [sightings, gameGoesOn] = await Promise.all([
+    readSightings(db, uidsIn(stored)),
+    isBeingPlayed(db, stored),
+  ]);
   if (asker) sightings.set(asker, { at: now, tab: 'visible' });
   return { snapshot, stored, room: reviewRoom(stored, { sightings, gameGoesOn, now }) };
 }
 
 /** Null if the code is in use. */
-export async function vacantRoom(code: string): Promise<LoadedRoom | null> {
+export async function vacantRoom(db: Firestore, code: string): Promise<LoadedRoom | null> {
   const snapshot = await db.doc(roomStatePath(code)).get();
   return snapshot.exists ? null : { snapshot, stored: emptyRoom(code), room: emptyRoom(code) };
 }
 
-/** A game that everyone has left plays on among bots, and need not keep the room waiting. */
-async function isBeingPlayed({ gameId, playing }: Room): Promise<boolean> {
-  const game = gameId !== null && playing.length > 0 ? await loadGame(gameId) : null;
-  if (!game || game.table.game.phase.kind === 'over') return false;
-  return seatHolders(game).some(({ player }) => !player.left);
+async function isBeingPlayed(db: Firestore, { gameId, playing }: Room): Promise<boolean> {
+  const game = gameId !== null && playing.length > 0 ? await loadGame(db, gameId) : null;
+  return game !== null && game.table.game.phase.kind !== 'over';
 }
 
 /** Writes only what differs, as even a write that changed nothing would be news. False if nothing differs. */
@@ -61,7 +61,10 @@ export async function saveRoom(
 
   const view = roomView(room);
   if (!isDeepStrictEqual(roomView(stored), view)) {
-    ledger.batch.set(db.doc(roomPath(room.code)), { version: ROOM_VERSION, ...view } satisfies RoomDoc);
+    ledger.batch.set(ledger.db.doc(roomPath(room.code)), {
+      version: ROOM_VERSION,
+      ...view,
+    } satisfies RoomDoc);
   }
 
   const affected = [...new Set([...uidsIn(stored), ...uidsIn(room)])].filter(

@@ -1,7 +1,8 @@
 import { onDocumentCreated } from 'firebase-functions/firestore';
-import { turnOut } from './bans.ts';
-import { answerRequest } from './requests.ts';
+import { matchmaker } from './index.ts';
 
-export const requestSent = onDocumentCreated('requests/{uid}', ({ params }) => answerRequest(params.uid));
+export const requestSent = onDocumentCreated('requests/{uid}', ({ params }) =>
+  matchmaker.answerRequest(params.uid),
+);
 
-export const playerBanned = onDocumentCreated('bans/{uid}', ({ params }) => turnOut(params.uid));
+export const playerBanned = onDocumentCreated('bans/{uid}', ({ params }) => matchmaker.turnOut(params.uid));

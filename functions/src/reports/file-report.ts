@@ -10,27 +10,27 @@ import {
 } from '@food-chain/rules-engine/documents';
 import type { Game, Moment, Seat } from '@food-chain/rules-engine/food-chain';
 import type { LobbyRefusal, Report } from '@food-chain/rules-engine/lobby';
-import { Timestamp, type WriteBatch } from 'firebase-admin/firestore';
-import { loadGame, seatHolders } from '../games/index.ts';
-import { db } from '../platform.ts';
+import { Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
+import { loadGame, seatHolders } from '../games/stored-game.ts';
 
 const CONTEXT_LINES = 200;
 
 /** Adds a report to the batch, with the chat copied by the server, so that no reporter can invent it. */
 export async function fileReport(
+  db: Firestore,
   batch: WriteBatch,
   uid: string,
   { gameId, seat, reason, note }: Report,
   now: Moment,
 ): Promise<LobbyRefusal | null> {
-  const stored = await loadGame(gameId);
+  const stored = await loadGame(db, gameId);
   const holders = stored ? seatHolders(stored) : [];
   const reporter = holders.find((holder) => holder.uid === uid);
   if (!stored || !reporter || reporter.seat === seat) return 'cannot-report';
   const { game } = stored.table;
   if (!game.players.some((player) => player.seat === seat)) return 'cannot-report';
 
-  const chat = await chatReadBy(gameId, game, reporter.seat);
+  const chat = await chatReadBy(db, gameId, game, reporter.seat);
   const reported = holders.find((holder) => holder.seat === seat);
   // A report of a bot is answered like any other, or reporting would show which seats are bots.
   if (!reported) return null;
@@ -55,7 +55,7 @@ export async function fileReport(
   return null;
 }
 
-async function chatReadBy(gameId: string, game: Game, reader: Seat): Promise<string[]> {
+async function chatReadBy(db: Firestore, gameId: string, game: Game, reader: Seat): Promise<string[]> {
   const { docs } = await db
     .collection(messagesPath(gameId))
     .where('to', 'array-contains', reader)

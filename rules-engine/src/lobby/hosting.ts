@@ -49,8 +49,16 @@ export function chooseTable(
 ): Result<Member[], LobbyRefusal> {
   if (!isHost(room, uid)) return fail('not-host');
   if (room.playing.length > 0) return fail('game-running');
-  const free = room.members.filter((member) => !member.away && !busy.includes(member.uid));
-  return ok(inLineForSeats(free).slice(0, seats));
+  const free = room.members.filter((member) => !busy.includes(member.uid));
+  return ok(nextTable(inLineForSeats(free), seats));
+}
+
+/** Those at the head of a line who are here. */
+export function nextTable<Waiting extends Pick<Member, 'away'>>(
+  line: readonly Waiting[],
+  seats: number,
+): Waiting[] {
+  return line.filter(({ away }) => !away).slice(0, seats);
 }
 
 export function withGame(room: Room, gameId: string, table: readonly Member[]): Room {

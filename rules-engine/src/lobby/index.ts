@@ -1,5 +1,5 @@
 export { claimSeat, judgeClaim } from './claims.ts';
-export { chooseTable, removeMember, setOptions, withGame } from './hosting.ts';
+export { chooseTable, nextTable, removeMember, setOptions, withGame } from './hosting.ts';
 export { enterRoom, leaveRoom, reviewRoom } from './membership.ts';
 export { MAX_NAME_LENGTH, readName } from './names.ts';
 export { HEARTBEAT_GAP_MS, HEARTBEAT_MS, TAB_STATES, type Sighting, type TabState } from './presence.ts';

@@ -14,6 +14,7 @@ export const EMPTY_ROOM_KEPT_MS = 24 * 60 * 60_000;
 export function enterRoom(room: Room, uid: string, typedName: string | null): Result<Room, LobbyRefusal> {
   if (room.removed.includes(uid)) return fail('removed');
   const known = room.members.find((member) => member.uid === uid);
+  if (known?.left && typedName === null) return fail('name-needed');
   if (known) return ok(withMember(room, known.id, { away: false, left: false }));
   if (typedName === null && room.claims.some((claim) => claim.uid === uid)) return ok(room);
   if (room.members.length >= ROOM_SIZE) return fail('room-full');
@@ -41,7 +42,6 @@ export function leaveRoom(room: Room, uid: string): Room {
 
 export interface RoomFacts {
   readonly sightings: ReadonlyMap<string, Sighting>;
-  /** Whether anyone still sits at the room's game. */
   readonly gameGoesOn: boolean;
   readonly now: Moment;
 }

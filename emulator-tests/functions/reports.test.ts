@@ -1,0 +1,51 @@
+import { messagesPath } from '@food-chain/rules-engine/documents';
+import { beforeAll, expect, test } from 'vitest';
+import { deal } from '../kit/games.ts';
+import { quietLobby } from '../kit/matchmaking.ts';
+
+let lobby;
+let game;
+beforeAll(async () => {
+  lobby = await quietLobby();
+  game = await deal(lobby.db, { animals: ['lion', 'deer', 'rat'] });
+});
+
+const report = (uid, seat, fields = {}) =>
+  lobby.ask(uid, { type: 'report', gameId: game.id, seat, reason: 'abuse', note: '', ...fields });
+const reports = async () => (await lobby.db.collection('reports').get()).docs.map((found) => found.data());
+
+test('only another seat of one’s own game can be reported, and a bot is answered like a person', async () => {
+  expect(await report('stranger', game.seat('lion'))).toBe('cannot-report');
+  expect(await report('deer', game.seat('deer'))).toBe('cannot-report');
+  expect(await report('deer', 14)).toBe('cannot-report');
+  expect(await report('deer', game.seat('lion'), { gameId: 'missing' })).toBe('cannot-report');
+  expect(await report('deer', game.seat('snake'))).toBeNull();
+  expect(await reports()).toEqual([]);
+});
+
+test('a report is stored once, with the uid to ban and the chat that the reporter could read', async () => {
+  const say = (at, text, readers) =>
+    lobby.db.collection(messagesPath(game.id)).add({
+      seat: game.seat('lion'),
+      channel: 'meeting',
+      to: readers.map(game.seat),
+      text,
+      at: new Date(at),
+    });
+  await Promise.all([
+    say(2, 'second', ['deer', 'rat']),
+    say(1, 'first', ['deer']),
+    say(3, 'private', ['rat']),
+  ]);
+  await report('deer', game.seat('lion'));
+  await report('deer', game.seat('lion'), { note: 'He\nkeeps on' });
+
+  expect(await reports()).toMatchObject([
+    {
+      reporter: { uid: 'deer' },
+      reported: { uid: 'lion' },
+      note: 'He keeps on',
+      chat: [expect.stringMatching(/^\[meeting] \d+ \S+: first$/), expect.stringMatching(/: second$/)],
+    },
+  ]);
+});

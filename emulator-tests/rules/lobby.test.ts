@@ -1,0 +1,198 @@
+import { readFileSync } from 'node:fs';
+import { assertFails, assertSucceeds, initializeTestEnvironment } from '@firebase/rules-unit-testing';
+import { ROOM_CHAT, roomLineId } from '@food-chain/rules-engine/documents';
+import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
+import { HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
+import {
+  collection,
+  collectionGroup,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  serverTimestamp,
+  setDoc,
+  setLogLevel,
+  updateDoc,
+  writeBatch,
+} from 'firebase/firestore';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { HOST, TEST_PORTS } from '../kit/emulators.ts';
+import { QUIET_PROJECT, quietDb } from '../kit/games.ts';
+
+const admin = quietDb();
+const as = {};
+let environment;
+
+const tie = (code, member) => ({ room: { code, member } });
+const DOCUMENTS = {
+  'players/watcher': tie('ROOM', { id: 1, name: 'Watcher' }),
+  'players/player': tie('ROOM', { id: 2, name: 'Player' }),
+  'players/claimant': tie('ROOM', null),
+  'players/neighbour': tie('OTHER', { id: 1, name: 'Watcher' }),
+  'players/removed': { room: null },
+  'rooms/ROOM': { playing: [2] },
+  'rooms/ROOM/tables/game': {},
+  'rooms/ROOM/chat/9-0': { text: 'hello' },
+  'roomStates/ROOM': {},
+  'requests/player': { id: 'a', body: '{}' },
+  'presence/watcher': { at: new Date(0), tab: 'visible' },
+  'status/queue': {},
+  'reports/one': {},
+  'bans/removed': {},
+};
+const PEOPLE = ['nobody', 'stranger', 'watcher', 'player', 'claimant', 'neighbour', 'removed'];
+
+beforeAll(async () => {
+  setLogLevel('silent');
+  const rules = readFileSync(new URL('../../firestore.rules', import.meta.url), 'utf8');
+  environment = await initializeTestEnvironment({
+    projectId: QUIET_PROJECT,
+    firestore: { host: HOST, port: TEST_PORTS.firestore, rules },
+  });
+  await environment.clearFirestore();
+  for (const uid of PEOPLE) {
+    as[uid] = (
+      uid === 'nobody' ? environment.unauthenticatedContext() : environment.authenticatedContext(uid)
+    ).firestore();
+  }
+  await Promise.all(Object.entries(DOCUMENTS).map(([path, fields]) => admin.doc(path).set(fields)));
+});
+afterAll(() => environment.cleanup());
+
+async function whoCan(attempt) {
+  const denied = (error) => (expect(error.code).toBe('permission-denied'), []);
+  return (await Promise.all(PEOPLE.map((uid) => attempt(as[uid]).then(() => uid, denied)))).flat();
+}
+
+const MEMBERS = ['watcher', 'player'];
+
+test.each([
+  ['rooms/ROOM', MEMBERS, []],
+  ['rooms/ROOM/tables/game', MEMBERS, []],
+  ['rooms/ROOM/chat/9-0', MEMBERS, MEMBERS],
+  ['roomStates/ROOM', [], []],
+  ['requests/player', [], []],
+  ['presence/watcher', ['watcher'], []],
+  ['status/queue', PEOPLE, []],
+  ['reports/one', [], []],
+  ['bans/removed', [], []],
+])('%s is read by %j, listed by %j, and rewritten by nobody', async (path, readers, listers) => {
+  const parent = path.slice(0, path.lastIndexOf('/'));
+  expect(await whoCan((db) => getDoc(doc(db, path)))).toEqual(readers);
+  expect(await whoCan((db) => getDocs(collection(db, parent)))).toEqual(listers);
+  expect(await whoCan((db) => getDocs(collectionGroup(db, parent.split('/').at(-1))))).toEqual([]);
+  expect(await whoCan((db) => setDoc(doc(db, parent, 'new'), DOCUMENTS[path]))).toEqual([]);
+  expect(await whoCan((db) => updateDoc(doc(db, path), { playing: [] }))).toEqual([]);
+  expect(await whoCan((db) => deleteDoc(doc(db, path)))).toEqual([]);
+});
+
+describe('a request', () => {
+  const REQUEST = { id: 'a', body: 'x'.repeat(1000) };
+  const send = (uid, fields = {}, db = as[uid]) =>
+    setDoc(doc(db, 'requests', uid), { ...REQUEST, ...fields });
+
+  test('goes under its sender’s own id, one at a time', async () => {
+    expect(await whoCan((db) => send('stranger', {}, db))).toEqual(['stranger']);
+    await assertFails(send('stranger', { id: 'b' }));
+  });
+
+  test.each([{ body: 'x'.repeat(1001) }, { body: {} }, { id: 'x'.repeat(41) }, { id: 7 }, { more: 1 }])(
+    'is refused if it is too large or misshapen (%#)',
+    (fields) => assertFails(send('watcher', fields)),
+  );
+
+  test('cannot be multiplied in a batch', async () => {
+    const batch = writeBatch(as.watcher);
+    for (const id of ['watcher', 'watcher-2']) batch.set(doc(as.watcher, 'requests', id), REQUEST);
+    await assertFails(batch.commit());
+  });
+
+  test('waits for the moment in its sender’s record, which the sender cannot move', async () => {
+    await admin.doc('players/removed').update({ mayAskAt: Date.now() + 600_000 });
+    await assertFails(send('removed'));
+    await assertFails(updateDoc(doc(as.removed, 'players/removed'), { mayAskAt: 0 }));
+    await admin.doc('players/removed').update({ mayAskAt: Date.now() });
+    await assertSucceeds(send('removed'));
+  });
+});
+
+describe('a heartbeat', () => {
+  const lastBeat = (msAgo) =>
+    admin.doc('presence/watcher').set({ at: new Date(Date.now() - msAgo), tab: 'visible' });
+  const beat = (fields = {}, db = as.watcher) =>
+    updateDoc(doc(db, 'presence/watcher'), { at: serverTimestamp(), tab: 'hidden', ...fields });
+
+  test('is its owner’s, at the server’s time, and holds nothing else', async () => {
+    await lastBeat(HEARTBEAT_GAP_MS);
+    for (const fields of [{ at: new Date(Date.now() + 1e9) }, { tab: 'asleep' }, { more: 1 }])
+      await assertFails(beat(fields));
+    expect(await whoCan((db) => beat({}, db))).toEqual(['watcher']);
+    await assertFails(setDoc(doc(as.player, 'presence/player'), { at: serverTimestamp(), tab: 'visible' }));
+  });
+
+  test('cannot come too soon, except to say that the tab has closed', async () => {
+    await lastBeat(-600_000);
+    await assertFails(beat());
+    await assertSucceeds(beat({ tab: 'closed' }));
+    await admin.doc('presence/watcher').update({ at: new Date(Date.now() + 600_000) });
+    await assertFails(beat({ tab: 'closed' }));
+  });
+});
+
+describe('a line of room chat', () => {
+  const line = (slot, fields = {}) => ({
+    member: 1,
+    slot,
+    name: 'Watcher',
+    text: 'hi',
+    at: serverTimestamp(),
+    ...fields,
+  });
+  const place = (db, { member, slot }) => doc(db, 'rooms/ROOM/chat', roomLineId(member, slot));
+  const say = (fields, db = as.watcher) => setDoc(place(db, fields), fields);
+  const sayAll = (slots) => {
+    const batch = writeBatch(as.watcher);
+    for (const slot of slots) batch.set(place(as.watcher, line(slot)), line(slot));
+    return batch.commit();
+  };
+
+  test.each([
+    { member: 3 },
+    { name: 'Player' },
+    { text: '' },
+    { text: 'x'.repeat(MAX_TEXT_LENGTH + 1) },
+    { text: 'one\ntwo' },
+    { at: new Date(0) },
+    { slot: -1 },
+    { slot: 0.5 },
+    { system: true },
+  ])('is refused if it is forged or misshapen (%#)', (fields) => assertFails(say(line(0, fields))));
+
+  test('comes from the member that it names, under its own id', async () => {
+    await assertFails(setDoc(doc(as.watcher, 'rooms/ROOM/chat/1-00'), line(0)));
+    expect(await whoCan((db) => say(line(0, { text: '가'.repeat(MAX_TEXT_LENGTH) }), db))).toEqual([
+      'watcher',
+    ]);
+  });
+
+  test('cannot come from a player until the game ends', async () => {
+    const words = line(0, { member: 2, name: 'Player' });
+    await assertFails(say(words, as.player));
+    await admin.doc('rooms/ROOM').update({ playing: [] });
+    await assertSucceeds(say(words, as.player));
+  });
+
+  test('takes one of a member’s slots, in a batch or not, and can reuse only an old one', async () => {
+    const slots = Array.from({ length: ROOM_CHAT.slots }, (_, slot) => slot).slice(1);
+    await assertFails(sayAll([...slots, ROOM_CHAT.slots]));
+    await assertSucceeds(sayAll(slots));
+
+    const age = (seconds) =>
+      admin.doc('rooms/ROOM/chat/1-1').update({ at: new Date(Date.now() - seconds * 1000) });
+    await age(ROOM_CHAT.reuseSeconds / 2);
+    await assertFails(say(line(1)));
+    await age(ROOM_CHAT.reuseSeconds);
+    await assertSucceeds(say(line(1)));
+  });
+});
