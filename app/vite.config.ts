@@ -25,6 +25,7 @@ export default defineConfig({
     icons({ compiler: 'svelte' }),
     sveltekit({
       adapter: adapter({ pages: SITE_FOLDER, fallback: 'index.html' }),
+      serviceWorker: { register: false },
       compilerOptions: { runes: true },
     }),
   ],

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { addressLinkPreview } from '../deploy/link-preview.ts';
 import { buildRelease, FUNCTIONS_FOLDER, releaseConfig, SITE_FOLDER } from '../deploy/release.ts';
 import { readSettings } from '../deploy/settings.ts';
 import { ROOT } from '../setup/paths.js';
@@ -40,6 +41,7 @@ main(async () => {
   );
 
   await buildRelease(settings);
+  addressLinkPreview(SITE_FOLDER, `https://${project}.web.app`);
   console.log(`Built ${FUNCTIONS_FOLDER} and ${SITE_FOLDER}.`);
   if (buildOnly) return 0;
 

@@ -26,11 +26,13 @@
 <style>
   main {
     display: grid;
-    flex: 1;
-    place-content: center;
     justify-items: center;
     gap: var(--space-3);
-    padding-bottom: 30svh;
+    margin: auto;
+    padding: var(--space-5);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
     text-align: center;
   }
   span {

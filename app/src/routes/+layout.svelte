@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { page } from '$app/state';
   import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
   import '#lib/ui/tokens.css';
   import '#lib/ui/base.css';
+  import { keepOfflineCopy } from '#lib/lobby/offline-copy.ts';
   import Usher from '#lib/lobby/Usher.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import Toasts from '#lib/ui/Toasts.svelte';
@@ -12,8 +14,11 @@
   $effect(() => {
     document.documentElement.lang = language.current;
   });
+
+  const section = $derived(page.url.pathname.split('/')[1] ?? '');
+  $effect(() => keepOfflineCopy(section));
 </script>
 
-<Usher />
+<Usher {section} />
 {@render children()}
 <Toasts />

@@ -11,8 +11,9 @@ import {
 import type { TabState } from '@food-chain/rules-engine/lobby';
 import {
   collection,
+  disableNetwork,
   doc,
-  FirestoreError,
+  enableNetwork,
   limit,
   onSnapshot,
   orderBy,
@@ -80,6 +81,11 @@ export class LobbyLink {
     );
   }
 
+  /** The SDK does not notice for a long while that a sleeping phone's stream has died. */
+  restartStream(): void {
+    void disableNetwork(this.#db).then(() => enableNetwork(this.#db));
+  }
+
   sendRequest(request: RequestDoc): Promise<boolean> {
     return isAllowed(setDoc(doc(this.#db, requestPath(this.uid)), request));
   }
@@ -125,12 +131,10 @@ function keepListening(listen: (onError: () => void) => Unsubscribe): Unsubscrib
   };
 }
 
-async function isAllowed(write: Promise<void>): Promise<boolean> {
-  try {
-    await write;
-    return true;
-  } catch (error) {
-    if (error instanceof FirestoreError) return false;
-    throw error;
-  }
+/** The SDK retries a write for as long as it might succeed, so a rejection is always the server's refusal. */
+function isAllowed(write: Promise<void>): Promise<boolean> {
+  return write.then(
+    () => true,
+    () => false,
+  );
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Role, RoleId } from '@food-chain/rules-engine/food-chain';
+  import { byRank } from '#lib/food-chain/pieces/by-rank.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
-  import { strongestFirst } from './cast.ts';
 
   interface Props {
     roles: readonly Role[] | undefined;
@@ -17,7 +17,7 @@
 
 <Sheet title={m.lobby_choose_animal()} {onclose}>
   <div>
-    {#each strongestFirst(roles ?? []) as role (role.id)}
+    {#each byRank(roles ?? []) as role (role.id)}
       <button type="button" style:--home="var(--{role.home})" onclick={() => onchoose(role.id)}>
         <AnimalIcon icon={role.icon} size="2.5rem" />
         <span>{localized(role.name)}</span>

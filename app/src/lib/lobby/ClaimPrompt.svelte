@@ -7,17 +7,26 @@
   import { act } from './actions.ts';
 
   const { code, claim }: { code: string; claim: NamedClaim } = $props();
+
+  /** Closing the question, perhaps by a tap that was meant for the game, only puts it off. */
+  const ASK_AGAIN_MS = 15_000;
+
   let answered = $state(false);
+  let putOff = $state(false);
+  $effect(() => {
+    if (!putOff) return;
+    const timer = setTimeout(() => (putOff = false), ASK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  });
 
   async function judge(approve: boolean): Promise<void> {
-    if (answered) return;
     answered = true;
     answered = await act({ type: 'judge-claim', code, claim: claim.id, approve });
   }
 </script>
 
-{#if !answered}
-  <Sheet title={m.lobby_claim_title()} onclose={() => judge(false)}>
+{#if !answered && !putOff}
+  <Sheet title={m.lobby_claim_title()} onclose={() => (putOff = true)}>
     <p>{m.lobby_claim_question({ name: claim.name })}</p>
     <div>
       <Button onclick={() => judge(false)}>{m.lobby_claim_decline()}</Button>

@@ -8,13 +8,10 @@
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { act } from './actions.ts';
-  import { lobby } from './lobby.svelte.ts';
+  import { BLINK_MS, lobby } from './lobby.svelte.ts';
   import { watched, watchedQueue } from './watched.svelte.ts';
 
   const { section, table }: { section: string; table: string | null } = $props();
-
-  /** A blink in the connection is not worth a banner. */
-  const BLINK_MS = 1500;
 
   const queued = $derived(lobby.player?.queue?.lapsed === false && section !== '');
   const room = $derived(lobby.player?.room?.member && section !== 'room' ? lobby.player.room.code : null);
@@ -41,6 +38,10 @@
     <div class="trouble">
       <Offline aria-hidden="true" />
       <p>{m.lobby_offline()}</p>
+      <!-- Some browsers never fetch a script again once it has failed. -->
+      {#if !lobby.link}<Button variant="quiet" onclick={() => location.reload()}>
+          {m.lobby_reload()}
+        </Button>{/if}
     </div>
   {:else if table && section !== '' && section !== 'room'}
     <div class="call">
@@ -106,6 +107,7 @@
     color: var(--on-accent);
   }
   .trouble {
+    --ink-soft: var(--on-danger);
     background: var(--danger);
     color: var(--on-danger);
   }

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Role } from '@food-chain/rules-engine/food-chain';
+  import { byRank } from '#lib/food-chain/pieces/by-rank.ts';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
-  import { strongestFirst, USUAL_CAST } from './cast.ts';
+  import { USUAL_CAST } from './cast.ts';
 
   const { roles, lit, children }: { roles?: readonly Role[]; lit?: number; children: Snippet } = $props();
 
-  const figures = $derived(roles ? strongestFirst(roles) : USUAL_CAST);
+  const figures = $derived(roles ? byRank(roles) : USUAL_CAST);
 </script>
 
 <div class="ring" style:--count={figures.length}>

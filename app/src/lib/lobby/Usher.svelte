@@ -10,13 +10,16 @@
   import PlaceBanner from './PlaceBanner.svelte';
   import { hasPlace } from './remembered.ts';
 
+  /** The first part of the page's path. */
+  const { section }: { section: string } = $props();
+
   /** Long enough to read the banner, and for a solo game's move to finish. */
   const NOTICE_MS = 2500;
+  const MAY_HAVE_SLEPT_MS = 10_000;
 
   let visibility = $state(document.visibilityState);
   holdPlace(() => visibility === 'visible');
 
-  const section = $derived(page.url.pathname.split('/')[1] ?? '');
   const isDoorway = $derived(['', 'room', 'game'].includes(section));
 
   $effect(() => {
@@ -50,10 +53,18 @@
     return () => clearTimeout(timer);
   });
 
+  let hiddenAt = 0;
+  function onvisibilitychange(): void {
+    if (document.hidden) hiddenAt = Date.now();
+    // The game screen looks after its own connection.
+    else if (hiddenAt && Date.now() - hiddenAt > MAY_HAVE_SLEPT_MS && section !== 'game')
+      lobby.link?.restartStream();
+  }
+
   const claim = $derived(lobby.player?.room?.toJudge[0]);
 </script>
 
-<svelte:document bind:visibilityState={visibility} />
+<svelte:document bind:visibilityState={visibility} {onvisibilitychange} />
 <svelte:window onstorage={({ key, newValue }) => key === hasPlace.key && newValue && lobby.start()} />
 
 {#if section !== 'game'}

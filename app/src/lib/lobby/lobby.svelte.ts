@@ -4,8 +4,12 @@ import type { LobbyLink } from '#lib/firebase/lobby.ts';
 
 export type Problem = LobbyRefusal | 'offline' | 'too-fast';
 
+/** A shorter break in the connection is not worth telling of. */
+export const BLINK_MS = 2000;
+
 const RECONNECT_MS = 5000;
 const LOOK_AGAIN_MS = 3000;
+const DEAD_STREAM_MS = 10_000;
 const PATIENCE_MS = 30_000;
 /** The rules refuse a request while another tab's is being answered, which a cold start makes take seconds. */
 const RESEND = { times: 10, everyMs: 700 };
@@ -49,7 +53,7 @@ class Lobby {
   }
 
   /** Resolves to whether `isMet` came true in good time. */
-  until(isMet: () => unknown): Promise<boolean> {
+  until(isMet: () => unknown, patienceMs = PATIENCE_MS): Promise<boolean> {
     void this.start();
     return new Promise((resolve) => {
       const finish = (met: boolean): void => {
@@ -58,9 +62,12 @@ class Lobby {
         stop();
         resolve(met);
       };
-      // A listener can miss a write, or be left on a dead stream by a phone that slept.
-      const lookAgain = setInterval(() => this.player !== undefined && this.#listen(), LOOK_AGAIN_MS);
-      const giveUp = setTimeout(finish, PATIENCE_MS, false);
+      // A listener can miss a write that lands while it is attaching.
+      const lookAgain = setInterval(
+        () => this.player !== undefined && !this.offline && this.#listen(),
+        LOOK_AGAIN_MS,
+      );
+      const giveUp = setTimeout(finish, patienceMs, false);
       const stop = $effect.root(() => {
         $effect(() => {
           if (isMet()) queueMicrotask(() => finish(true));
@@ -71,6 +78,7 @@ class Lobby {
 
   async #send(request: LobbyRequest): Promise<Problem | null> {
     await this.until(() => this.player !== undefined || this.offline);
+    await this.until(() => !this.offline && this.player !== undefined, BLINK_MS);
     // The SDK would keep the request, and send it whenever the connection came back.
     if (!this.link || this.offline || this.player === undefined) return 'offline';
 
@@ -85,7 +93,10 @@ class Lobby {
 
   async #deliver(link: LobbyLink, id: string, request: LobbyRequest): Promise<boolean> {
     for (let attempt = 0; attempt < RESEND.times; attempt++) {
-      if (await link.sendRequest({ id, body: JSON.stringify(request) })) return true;
+      const revive = setTimeout(() => link.restartStream(), DEAD_STREAM_MS);
+      const sent = await link.sendRequest({ id, body: JSON.stringify(request) });
+      clearTimeout(revive);
+      if (sent) return true;
       await pause(RESEND.everyMs);
     }
     return false;

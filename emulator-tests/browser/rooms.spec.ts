@@ -1,0 +1,150 @@
+import { expect, expectAccessible, test } from '../kit/browser.ts';
+import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
+import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
+import { changeSettings } from '../kit/settings.ts';
+import { button, uidOf } from '../kit/visitor.ts';
+
+const server = new Lobby(db);
+const CALM = { reducedMotion: 'reduce' };
+
+test.beforeAll(async () => {
+  await resetData();
+  await changeSettings(SLOW_GAMES);
+});
+test.afterAll(clearData);
+
+const member = (page, name) =>
+  page
+    .getByRole('list', { name: /People|참가자/ })
+    .getByRole('listitem')
+    .filter({ hasText: name });
+
+async function submit(page, label, text) {
+  await page.getByRole('textbox', { name: label }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function roomOf(...names) {
+  await server.ask(names[0], { type: 'create-room', name: names[0] });
+  const { code } = (await server.recordOf(names[0])).room;
+  for (const name of names.slice(1)) await server.ask(name, { type: 'enter-room', code, name });
+  return code;
+}
+
+test('friends gather in a room, play, get a seat back on another phone, lose their host, and play again', async ({
+  newPlayer,
+}) => {
+  const host = await newPlayer({ ...CALM, permissions: ['clipboard-read', 'clipboard-write'] });
+  await host.goto('/');
+  await button(host, 'Play with friends').click();
+  await expectAccessible(host);
+  await submit(host, 'Your name', 'Ana');
+  await button(host, 'Invite').click();
+  await expect(host.getByText('The link is copied.')).toBeVisible();
+  const link = await host.evaluate(() => navigator.clipboard.readText());
+  const code = link.split('/').at(-1);
+
+  const guest = await newPlayer({ ...CALM, size: 'phone', language: 'ko' });
+  await guest.goto(link);
+  await submit(guest, '내 이름', 'ana');
+  await expect(guest.getByText('이 방에 같은 이름이 있습니다.')).toBeVisible();
+  await expectAccessible(guest);
+  await submit(guest, '내 이름', '보라');
+  await expect(guest.getByText('Ana님이 시작하기를 기다리는 중')).toBeVisible();
+
+  await test.step('chat stays text, and one Enter sends a syllable that is still being composed', async () => {
+    await submit(host, 'Message the room', '<img src=x> hi');
+    await expect(guest.getByRole('log')).toHaveText('Ana <img src=x> hi');
+    const keyboard = await guest.context().newCDPSession(guest);
+    const input = guest.getByRole('textbox');
+    await input.fill('안');
+    await keyboard.send('Input.imeSetComposition', { text: '녕', selectionStart: 1, selectionEnd: 1 });
+    await keyboard.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Process', code: 'Enter' });
+    await keyboard.send('Input.insertText', { text: '녕' });
+    await expect(host.getByRole('log').getByRole('paragraph')).toHaveText([/hi$/, '보라 안녕']);
+    await expect(input).toHaveValue('');
+  });
+
+  await test.step('the host picks the rules and removes someone', async () => {
+    await button(host, 'Options').click();
+    await host.getByText('TV rules').click();
+    await expect(guest.getByText('방송 규칙')).toBeVisible();
+    await expectAccessible(host);
+    await button(host, 'Close').click();
+    await server.ask('pest', { type: 'enter-room', code, name: 'Pest' });
+    await expect(member(guest, 'Pest')).toBeVisible();
+    await member(host, 'Pest').click();
+    await button(host, 'Remove from the room').click();
+    await expect(member(guest, 'Pest')).toBeHidden();
+    await expectAccessible(guest);
+  });
+
+  await button(host, 'Start with 11 bots').click();
+  await expect(guest).toHaveURL(/\/game\//);
+  const game = guest.url();
+  await guest.context().close();
+
+  const spare = await newPlayer({ ...CALM, size: 'phone' });
+  await test.step('a latecomer follows the game, and the host lets them take a seat back', async () => {
+    await spare.goto('/');
+    await button(spare, 'Play with friends').click();
+    await submit(spare, 'room code', '22222');
+    await expect(spare.getByText('No room has that code')).toBeVisible();
+    await submit(spare, 'room code', code.toLowerCase());
+    await expect(spare.getByText('You are invited')).toBeVisible();
+    await submit(spare, 'Your name', 'Spare');
+    await expect(spare.getByRole('timer')).toBeVisible();
+    await expectAccessible(spare);
+
+    await member(spare, '보라').click();
+    await button(spare, 'Ask the host').click();
+    await expect(host.getByRole('dialog', { name: 'Give a seat back?' })).toContainText('보라');
+    await button(host, 'Approve').click();
+    await expect(spare).toHaveURL(game);
+    await expect(spare.getByRole('timer')).toBeAttached();
+  });
+
+  await test.step('the game ends without its host, names are matched up, and the next in line calls a rematch', async () => {
+    const hostUid = await uidOf(host);
+    await host.context().close();
+    await server.lastHeard(hostUid, 300);
+    await server.finishGame(game.split('/').at(-1));
+    await expect(spare).toHaveURL(link);
+    await expect(member(spare, '보라').getByRole('img', { name: 'Host' })).toBeVisible();
+    await expect(member(spare, 'Ana')).toContainText('away');
+    await expect(spare.locator('.spectator')).toContainText('Ana');
+    await button(spare, 'Rematch with 12 bots').click();
+    await expect(spare).toHaveURL((url) => url.pathname.startsWith('/game/') && url.href !== game);
+  });
+});
+
+test('a full room and a removal are explained, and a draft never changes room', async ({ newPlayer }) => {
+  const full = await roomOf(...Array.from({ length: 30 }, (_, n) => `Guest ${n}`));
+  const [first, second] = [await roomOf('First'), await roomOf('Second')];
+  const page = await newPlayer({ ...CALM, size: 'phone' });
+  await page.goto(`/room/${full}`);
+  await expect(page.getByText('This room is full: it holds 30 people.')).toBeVisible();
+
+  await page.goto(`/room/${first}`);
+  await submit(page, 'Your name', 'Cho');
+  await button(page, 'QR code').click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await button(page, 'Close').click();
+  await page.getByRole('textbox').fill('only for the first room');
+  await server.ask('First', { type: 'remove-member', code: first, member: 2 });
+  await expect(page.getByText('The host removed you from this room.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'To the lobby' }).click();
+  await button(page, 'Play with friends').click();
+  await submit(page, 'room code', second);
+  await expect(page.getByText('You are invited')).toBeVisible();
+  await button(page, 'Join').click();
+  await expect(page.getByRole('textbox', { name: 'Message the room' })).toHaveValue('');
+
+  await page.getByRole('textbox').fill('only for the second room');
+  await server.lastHeard('Second', 300);
+  await sweep();
+  await button(page, /^Start/).click();
+  await expect(page).toHaveURL(/\/game\//);
+  await expect(page.locator('form input')).toHaveValue('');
+});
