@@ -36,6 +36,7 @@ const noteSchema = z.object({
 export type Note = z.infer<typeof noteSchema>;
 
 export const entrySchema = z.object({
+  /** Approvals made before it. */
   turn: countSchema,
   week: countSchema,
   deed: z.enum([
@@ -77,12 +78,13 @@ export function changesBetween(before: Effects, after: Effects): Effects {
 
 /** Runs `act` and writes down what it really changed, so an entry cannot disagree with the rules. */
 export function record(run: Chronicled, deed: Deed, act: (notes: Note[]) => void): void {
+  const { turn, week } = run;
   const before = { ...run.stats };
   const notes: Note[] = [];
   act(notes);
   const entry = {
-    turn: run.turn,
-    week: run.week,
+    turn,
+    week,
     ...deed,
     changes: changesBetween(before, run.stats),
     notes,

@@ -1,16 +1,19 @@
 import * as z from 'zod';
 import type { SoloGame } from '../core/index.ts';
-import { directorateSchema, type Directorate } from './directorate/state.ts';
+import { DIRECTORATE_FATES } from './directorate/content.ts';
+import { campaignNameSchema, directorateSchema, type Directorate } from './directorate/state.ts';
+import { uncoveredFates } from './endings.ts';
+import { MYSTERIES_FATES } from './mysteries/content.ts';
 import { mysteriesSchema, type Mysteries } from './mysteries/state.ts';
 import { bilingualSchema, countSchema } from './vocabulary.ts';
-import { FATES } from './world.ts';
+import { FATES, type Fate } from './world.ts';
 
 const summarySchema = z.object({
   fate: z.enum(FATES),
   title: bilingualSchema,
   week: countSchema,
   turn: countSchema,
-  campaign: z.string().optional(),
+  campaign: campaignNameSchema.optional(),
 });
 export type RunSummary = z.infer<typeof summarySchema>;
 
@@ -24,15 +27,22 @@ function conclude(run: Directorate | Mysteries): { ending: string; summary: RunS
   };
 }
 
-/** A run with neither a card nor a council would have no move. */
-function canGoOn({ desk, council, outcome }: Directorate | Mysteries): boolean {
-  return outcome !== null || (desk === null) !== (council === null);
+/** What the shape alone cannot show: that the run has a move, and an ending for however it stops. */
+function canGoOn(
+  { desk, council, outcome, keywords, content }: Directorate | Mysteries,
+  fates: readonly Fate[],
+): boolean {
+  return (
+    (outcome !== null || (desk === null) !== (council === null)) &&
+    keywords.every((keyword) => keyword in content.keywords) &&
+    uncoveredFates(content.endings, fates).length === 0
+  );
 }
 
 export const DIRECTORATE_SAVE: SoloGame<Directorate, RunSummary> = {
   id: 'project-ss-directorate',
   version: 1,
-  run: directorateSchema.refine(canGoOn),
+  run: directorateSchema.refine((run) => canGoOn(run, DIRECTORATE_FATES)),
   summary: summarySchema,
   conclude,
 };
@@ -40,7 +50,7 @@ export const DIRECTORATE_SAVE: SoloGame<Directorate, RunSummary> = {
 export const MYSTERIES_SAVE: SoloGame<Mysteries, RunSummary> = {
   id: 'project-ss-mysteries',
   version: 1,
-  run: mysteriesSchema.refine(canGoOn),
+  run: mysteriesSchema.refine((run) => canGoOn(run, MYSTERIES_FATES)),
   summary: summarySchema,
   conclude,
 };

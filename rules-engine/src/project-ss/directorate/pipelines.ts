@@ -66,9 +66,9 @@ export function pollute(run: Directorate, family: Family, trigger: 'added' | 'co
 }
 
 export function wireRefusal(run: Directorate, holding: number, line: number | null): Refusal | null {
-  const kind = run.inventory[holding]?.asset.kind;
+  const held = run.inventory[holding];
   const lineExists = line === null || run.lineFirings[line] !== undefined;
-  return kind && kind !== 'device' && lineExists ? null : 'no-such-choice';
+  return held && held.asset.kind !== 'device' && held.line !== line && lineExists ? null : 'no-such-choice';
 }
 
 /** The node that held that place on the line goes back to the shelf. */

@@ -47,12 +47,14 @@ export type Council = z.infer<typeof councilSchema>;
 const holdingSchema = z.object({ asset: assetSchema, uses: countSchema, line: countSchema.nullable() });
 export type Holding = z.infer<typeof holdingSchema>;
 
+export const campaignNameSchema = z.enum(['standard', 'long']);
+
 export const directorateSchema = z.object({
   ruleset: z.literal('directorate'),
   seed: z.string(),
   content: contentSchema,
   campaign: z.object({
-    name: z.string(),
+    name: campaignNameSchema,
     keywords: z.array(countSchema),
     leastWeeks: z.array(countSchema),
     clockQuickensAfter: countSchema,

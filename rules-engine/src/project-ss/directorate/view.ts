@@ -5,7 +5,7 @@ import { GAUGES, tabulate, type Effects, type Gauge } from '../vocabulary.ts';
 import { sidesOf } from './approval.ts';
 import { reprimand } from './bankruptcy.ts';
 import { nextPhaseNeeds } from './calendar.ts';
-import { CARD_TYPES, type Card } from './content.ts';
+import { CARD_TYPES, type Asset, type Card } from './content.ts';
 import { approvalsToBreakThrough, doomClock, sitting, wouldPass } from './council.ts';
 import { pollutionCount, votes } from './facts.ts';
 import { priceOf } from './interventions.ts';
@@ -13,7 +13,7 @@ import { firingsLeft } from './pipelines.ts';
 import { discounted, stage } from './resources.ts';
 import { DIRECTORATE_RULES } from './rules.ts';
 import type { Directorate, DirectorateCommand, Holding, Member, Motion } from './state.ts';
-import { COUNCIL, POLLUTION, type Intervention } from './tuning.ts';
+import { COUNCIL, POLLUTION, type CampaignName, type Intervention } from './tuning.ts';
 
 type Move = Offer<DirectorateCommand>;
 
@@ -33,15 +33,21 @@ export interface DirectorateCouncilView {
   readonly proceed: Move;
 }
 
+interface DirectorateFile extends FileView<Card['type']>, Pick<Card, 'poison'> {
+  /** Those that either side would give. */
+  readonly assets: readonly Asset[];
+}
+
 export interface DirectorateView extends RunView {
   readonly ruleset: 'directorate';
   readonly stats: Directorate['stats'];
   readonly stages: Readonly<Record<Gauge, number>>;
+  readonly campaign: CampaignName;
   readonly phase: number;
   readonly nextPhaseNeeds: ReturnType<typeof nextPhaseNeeds>;
   readonly approvalsToBreakThrough: number | null;
   readonly bankruptcy: Directorate['bankruptcy'];
-  readonly file: (FileView<Card['type']> & Pick<Card, 'poison'>) | null;
+  readonly file: DirectorateFile | null;
   /** Sorted, so the order of drawing stays hidden. */
   readonly drawPile: readonly Card[];
   readonly discardPile: readonly Card[];
@@ -70,6 +76,12 @@ function swipes(run: Directorate, card: Card): SwipeOffer[] {
       department: null,
     };
   });
+}
+
+function viewDesk(run: Directorate, card: Card): DirectorateFile {
+  const gives = [...card.left.gives, ...card.right.gives];
+  const assets = run.content.assets.filter(({ id }) => gives.includes(id));
+  return { ...viewFile(run, card, swipes(run, card)), poison: card.poison, assets };
 }
 
 function viewCouncil(run: Directorate): DirectorateCouncilView {
@@ -110,7 +122,7 @@ function wirings(run: Directorate): DirectorateCommand[] {
 }
 
 export function viewDirectorate(run: Directorate): DirectorateView {
-  const file = run.desk && { ...viewFile(run, run.desk, swipes(run, run.desk)), poison: run.desk.poison };
+  const file = run.desk && viewDesk(run, run.desk);
   const council = viewCouncil(run);
   const inventory = run.inventory.map((holding, index) => ({
     ...holding,
@@ -129,6 +141,7 @@ export function viewDirectorate(run: Directorate): DirectorateView {
     ruleset: 'directorate',
     stats: run.stats,
     stages: tabulate(GAUGES, (gauge) => stage(run.stats[gauge])),
+    campaign: run.campaign.name,
     phase: run.phase,
     nextPhaseNeeds: nextPhaseNeeds(run),
     approvalsToBreakThrough: approvalsToBreakThrough(run),

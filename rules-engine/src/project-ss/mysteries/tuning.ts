@@ -11,7 +11,7 @@ export const OFFICE = {
   resonanceEvery: 3,
   /** With this many of its tag ever gained, an asset works twice over. */
   synergyAt: 10,
-  mandateWeeks: 9,
+  mandateWeeks: 10,
 } as const;
 
 export const BOARD = { mostOpen: 4, relief: 5, terminalRelief: 10 } as const;

@@ -57,7 +57,7 @@ export interface MysteriesView extends RunView {
   /** What is known of a terminal mystery before it opens: enough to prepare for it. */
   readonly looming: readonly Pick<
     Mystery,
-    'id' | 'unlock' | 'latestTurn' | 'tags' | 'tagCost' | 'dataCost'
+    'id' | 'unlock' | 'latestTurn' | 'tags' | 'tagCost' | 'dataCost' | 'neglect'
   >[];
   readonly solved: readonly SolvedMystery[];
   readonly terminalsLeft: number;
@@ -132,13 +132,14 @@ export function viewMysteries(run: Mysteries): MysteriesView {
     queued: run.queued.length,
     looming: lockedMysteries(run)
       .filter(({ terminal }) => terminal)
-      .map(({ id, unlock, latestTurn, tags, tagCost, dataCost }) => ({
+      .map(({ id, unlock, latestTurn, tags, tagCost, dataCost, neglect }) => ({
         id,
         unlock,
         latestTurn,
         tags,
         tagCost,
         dataCost,
+        neglect,
       })),
     solved: run.solved.map((mystery) => ({
       ...mystery,
