@@ -74,6 +74,11 @@ export class LobbyLink {
     return this.#watchLatest<HistoryDoc>(historyPath(this.uid), 'endedAt', 1, ([result]) => onChange(result));
   }
 
+  /** The latest first. */
+  watchResults(count: number, onChange: (results: WithId<HistoryDoc>[]) => void): Unsubscribe {
+    return this.#watchLatest(historyPath(this.uid), 'endedAt', count, onChange);
+  }
+
   /** Oldest first. */
   watchRoomChat(code: string, onChange: (lines: WithId<RoomLineDoc>[]) => void): Unsubscribe {
     return this.#watchLatest<RoomLineDoc>(roomChatPath(code), 'at', CHAT_LINES, (lines) =>

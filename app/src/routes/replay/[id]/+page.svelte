@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { replayPath, type ReplayDoc } from '@food-chain/rules-engine/documents';
+  import { REPLAY_VERSION } from '@food-chain/rules-engine/food-chain';
+  import Awaiting from '#lib/lobby/Awaiting.svelte';
+  import { lobby } from '#lib/lobby/lobby.svelte.ts';
+  import SidePage from '#lib/lobby/SidePage.svelte';
+  import { watched } from '#lib/lobby/watched.svelte.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Viewer from '#lib/replay/Viewer.svelte';
+  import Button from '#lib/ui/Button.svelte';
+
+  void lobby.start();
+  // A mangled link must not reach Firestore as some other path.
+  const id = $derived(/^[a-z\d][\w-]{0,63}$/i.exec(page.params.id ?? '')?.[0]);
+  const replay = watched<ReplayDoc>(() => id && replayPath(id));
+</script>
+
+<SidePage title={m.learn_replay()}>
+  {#if !id || replay.current === null}
+    <div role="status">
+      <p>{m.learn_replay_missing()}</p>
+      <Button variant="primary" href="/">{m.table_results_lobby()}</Button>
+    </div>
+  {:else if !replay.current}
+    <Awaiting />
+  {:else if replay.current.version > REPLAY_VERSION}
+    <div role="status">
+      <p>{m.table_outdated()}</p>
+      <Button variant="primary" onclick={() => location.reload()}>{m.table_reload()}</Button>
+    </div>
+  {:else}
+    {#key id}<Viewer replay={replay.current} />{/key}
+  {/if}
+</SidePage>
+
+<style>
+  div {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-4);
+    max-width: 26rem;
+    margin: var(--space-6) auto;
+    text-align: center;
+  }
+</style>
