@@ -8,8 +8,6 @@ type Player = Pick<Agent, 'me' | 'animals' | 'roundsLeft'>;
 /** The chance that the predicted player is an animal; null where no prediction is known. */
 type Prediction = ((picked: Animal) => number) | null;
 
-/** A bot that can win dead still likes to stay and have a say. */
-const WILL_TO_LIVE = 0.08;
 /** What a friend or a foe of an animal counts for, as a share of the animal itself. */
 const KINSHIP = 0.2;
 /** What a predator's future meal counts for, and a rival's against it. */
@@ -33,7 +31,6 @@ export function stakesOf(player: Player, prediction: Prediction): number[] {
       stakes[animal.index] = (stakes[animal.index] ?? 0) + stake * use;
     }
   }
-  stakes[me.index] = Math.max(WILL_TO_LIVE, stakes[me.index] ?? 0);
   return stakes;
 }
 

@@ -37,10 +37,13 @@ export function chooseMove(mind: Mind): Command | null {
   };
 }
 
-/** One that must eat in every round counts the cost of being sent home to an empty larder in the next. */
+/**
+ * Going out now means going home next round. That matters most to one that must eat in every round, and to one
+ * that must find, or avoid, a certain animal.
+ */
 function freedomWorth(mind: Mind): number {
   const { me, animals } = mind;
-  if (mind.roundsLeft === 1 || me.appetite < 1) return 0;
+  if (mind.roundsLeft === 1 || (me.appetite < 1 && !('role' in me.win))) return 0;
   const forecast = new Forecast(animals, { area: null, company: [] }, new Map(), null);
   const open = mind.view.legal.move;
   const worths = open.map((area) => crowdWorth(mind, expectCrowd(mind, forecast, area, false)));

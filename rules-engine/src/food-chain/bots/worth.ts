@@ -16,9 +16,15 @@ export interface Agent {
 /** Areas whose worth is this close are chosen about as often, so that a bot cannot be read like a book. */
 const CAPRICE = 0.07;
 
-/** The chance of choosing each of some areas, given their worths. */
+/** Where little is at stake either way, it is still choosy: its caprice is at most this share of the spread. */
+const CAPRICE_SHARE = 0.25;
+
+/** The chance of choosing each of some areas, given their worths. A closed one is worth minus infinity. */
 export function leanings(worths: readonly number[]): number[] {
-  const weights = worths.map((worth) => Math.exp(worth / CAPRICE));
+  const best = Math.max(...worths);
+  const spread = best - Math.min(...worths.filter(Number.isFinite));
+  const caprice = Math.min(CAPRICE, Number.EPSILON + CAPRICE_SHARE * spread);
+  const weights = worths.map((worth) => Math.exp((worth - best) / caprice));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);
 }

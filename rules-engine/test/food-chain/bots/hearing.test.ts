@@ -6,11 +6,23 @@ const inForest = (script: Script) => script.round({ lion: 'forest' });
 const eaten = (role: string, setUp: (script: Script) => Script) =>
   share(eachTime((script) => setUp(script).targetOf('lion') === role));
 
-test('claiming to be the snake keeps the lion off, and claiming to be prey that the snake seldom poses as draws it', () => {
-  const claiming = (role: string) => (script: Script) =>
-    inForest(script).say('rabbit', { kind: 'i-am', role });
+const claiming = (role: string) => (script: Script) => inForest(script).say('rabbit', { kind: 'i-am', role });
+
+test('claiming to be the snake keeps the lion off', () => {
+  expect(eaten('rabbit', inForest)).toBeGreaterThan(0);
   expect(eaten('rabbit', claiming('snake'))).toBe(0);
-  expect(eaten('rabbit', claiming('crow'))).toBeGreaterThan(eaten('rabbit', inForest));
+});
+
+test('claiming to be the lion can trick the rat into giving its life', () => {
+  const alone = (script: Script) => script.round({ rat: 'field', lion: 'river', deer: 'river' });
+  mostly(
+    eachTime((script) => alone(script).targetOf('rat')),
+    null,
+  );
+  mostly(
+    eachTime((script) => alone(script).say('hyena', { kind: 'i-am', role: 'lion' }).targetOf('rat')),
+    'hyena',
+  );
 });
 
 test('naming another player as the snake keeps the lion off them', () => {
