@@ -5,7 +5,7 @@
   import '#lib/ui/tokens.css';
   import '#lib/ui/base.css';
   import { keepOfflineCopy } from '#lib/lobby/offline-copy.ts';
-  import Usher from '#lib/lobby/Usher.svelte';
+  import GoOnline from '#lib/lobby/GoOnline.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import Toasts from '#lib/ui/Toasts.svelte';
 
@@ -19,6 +19,6 @@
   $effect(() => keepOfflineCopy(section));
 </script>
 
-<Usher {section} />
+<GoOnline {section} />
 {@render children()}
 <Toasts />

@@ -9,10 +9,8 @@
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { act, joinQueue } from './actions.ts';
-  import AnimalSheet from './AnimalSheet.svelte';
-  import FriendsSheet from './FriendsSheet.svelte';
   import { lobby } from './lobby.svelte.ts';
-  import QueuePanel from './QueuePanel.svelte';
+  import type * as Panels from './menu-panels.ts';
 
   interface Props {
     count: QueueCount | null | undefined;
@@ -22,6 +20,11 @@
 
   const { count, practiceRoles, paused }: Props = $props();
   const place = $derived(lobby.player?.queue?.lapsed === false ? lobby.player.queue : null);
+
+  let panels: typeof Panels | undefined = $state.raw();
+  $effect(() => {
+    if (lobby.started) import('./menu-panels.ts').then((loaded) => (panels = loaded), console.warn);
+  });
 
   let sheet: 'animals' | 'friends' | null = $state(null);
   let pending: 'queue' | 'practice' | null = $state(null);
@@ -42,8 +45,8 @@
 <div class="menu">
   {#if paused}<p class="paused" role="status">{m.lobby_paused()}</p>{/if}
 
-  {#if place}
-    <QueuePanel {place} {count} />
+  {#if place && panels}
+    <panels.QueuePanel {place} {count} />
   {:else}
     <Button variant="primary" class="main" disabled={paused} onclick={() => start('queue', joinQueue)}>
       <Swords aria-hidden="true" />
@@ -64,10 +67,10 @@
   <Button onclick={() => (sheet = 'friends')}><Friends aria-hidden="true" />{m.lobby_friends()}</Button>
 </div>
 
-{#if sheet === 'animals'}
-  <AnimalSheet roles={practiceRoles} onchoose={practise} onclose={() => (sheet = null)} />
-{:else if sheet === 'friends'}
-  <FriendsSheet onclose={() => (sheet = null)} />
+{#if panels && sheet === 'animals'}
+  <panels.AnimalSheet roles={practiceRoles} onchoose={practise} onclose={() => (sheet = null)} />
+{:else if panels && sheet === 'friends'}
+  <panels.FriendsSheet onclose={() => (sheet = null)} />
 {/if}
 
 <style>

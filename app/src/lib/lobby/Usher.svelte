@@ -8,10 +8,8 @@
   import { lobby } from './lobby.svelte.ts';
   import { holdPlace } from './place.svelte.ts';
   import PlaceBanner from './PlaceBanner.svelte';
-  import { hasPlace } from './remembered.ts';
 
-  /** The first part of the page's path. */
-  const { section }: { section: string } = $props();
+  const { section, isDoorway }: { section: string; isDoorway: boolean } = $props();
 
   /** Long enough to read the banner, and for a solo game's move to finish. */
   const NOTICE_MS = 2500;
@@ -19,19 +17,6 @@
 
   let visibility = $state(document.visibilityState);
   holdPlace(() => visibility === 'visible');
-
-  const isDoorway = $derived(['', 'room', 'game'].includes(section));
-
-  $effect(() => {
-    if (!isDoorway && !hasPlace.read()) return;
-    // The timer is for a tab that opens in the background, where no frame is drawn.
-    const afterPaint = requestAnimationFrame(() => setTimeout(() => lobby.start()));
-    const anyway = setTimeout(() => lobby.start(), 1000);
-    return () => {
-      cancelAnimationFrame(afterPaint);
-      clearTimeout(anyway);
-    };
-  });
 
   const gameId = $derived(lobby.player === undefined ? undefined : (lobby.player?.currentGame ?? null));
   const table = $derived(gameId ? `/game/${gameId}` : null);
@@ -65,7 +50,6 @@
 </script>
 
 <svelte:document bind:visibilityState={visibility} {onvisibilitychange} />
-<svelte:window onstorage={({ key, newValue }) => key === hasPlace.key && newValue && lobby.start()} />
 
 {#if section !== 'game'}
   <PlaceBanner {section} {table} />

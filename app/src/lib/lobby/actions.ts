@@ -4,7 +4,6 @@ import { allowCues } from '#lib/ui/cues.ts';
 import { Preference } from '#lib/ui/preference.svelte.ts';
 import { toast } from '#lib/ui/toasts.svelte.ts';
 import { lobby } from './lobby.svelte.ts';
-import { describeProblem } from './problems.ts';
 
 export const botsWelcome = new Preference('bots', ['yes', 'no'], 'no');
 
@@ -13,8 +12,10 @@ export async function act(request: LobbyRequest): Promise<boolean> {
   // The tap is the gesture that lets the chime sound later.
   allowCues();
   const problem = await lobby.ask(request);
-  if (problem) toast(describeProblem(problem), 'problem');
-  return problem === null;
+  if (problem === null) return true;
+  const words = await import('./problems.ts').catch(() => null);
+  toast(words?.describeProblem(problem) ?? m.lobby_problem_offline(), 'problem');
+  return false;
 }
 
 export function joinQueue(): Promise<boolean> {

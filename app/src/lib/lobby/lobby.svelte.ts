@@ -18,6 +18,7 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 /** This browser's player, as the server knows them, on every page of the site. */
 class Lobby {
+  started = $state(false);
   link: LobbyLink | undefined = $state.raw();
   /** Undefined until the server has been heard, and null for someone who has never asked for anything. */
   player: PlayerDoc | null | undefined = $state.raw();
@@ -25,14 +26,13 @@ class Lobby {
   /** How far the server's clock is ahead of this device's. */
   clockOffset = $state(0);
 
-  #started = false;
   #stopListening: (() => void) | undefined;
   #lastRequest: Promise<unknown> = Promise.resolve();
 
   /** Loads Firebase and signs in, in the background, and keeps trying. */
   async start(): Promise<void> {
-    if (this.#started) return;
-    this.#started = true;
+    if (this.started) return;
+    this.started = true;
     while (!this.link) {
       try {
         const { openLobbyLink } = await import('#lib/firebase/lobby.ts');
