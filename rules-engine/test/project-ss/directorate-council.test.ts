@@ -70,7 +70,7 @@ describe('the sitting', () => {
 
   test('the doom clock ticks at every council and quickens after the sixth, so stalling loses', () => {
     const rise = (week) => council([], { week }).vote().stats.entropy - 20;
-    expect([1, 6, 7, 9].map(rise)).toEqual([5, 5, 6, 8]);
+    expect([1, 6, 7, 9].map(rise)).toEqual([6, 6, 7, 9]);
   });
 
   test('Risk falls only after a council with no intervention', () => {

@@ -90,7 +90,7 @@ describe('the board', () => {
   test('solving spends tags and Data, lowers Entropy, ends the penalty and gives the asset', () => {
     const open = [mystery('case', { neglect: { trust: -9 }, asset: { effects: { data: 7 } } })];
     const game = bureau({ open, stats: { military: 3, data: 40 } }).do(solve('case'));
-    expect([game.run.turn, game.stats]).toMatchObject([0, { military: 1, data: 10, entropy: 5 }]);
+    expect([game.run.turn, game.stats]).toMatchObject([0, { military: 1, data: 10, entropy: 6 }]);
     expect(game.swipe('left').stats).toMatchObject({ trust: 80, data: 17 });
     expect(game.swipe('right').stats.data).toBe(10);
     expect(game.refusal(solve('case'))).toBe('no-such-choice');

@@ -130,7 +130,7 @@ const NOTES: Words<Note['kind']> = {
 };
 
 export function noteLabel({ kind, grade }: Note): string {
-  return grade ? `${NOTES[kind]()} ${grade}` : NOTES[kind]();
+  return kind === 'polluted' ? `${NOTES[kind]()} ${grade}` : NOTES[kind]();
 }
 
 export function effectsText(effects: Effects): string {

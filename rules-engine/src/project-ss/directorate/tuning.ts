@@ -61,7 +61,7 @@ export const FAVOUR = {
 export const COUNCIL = {
   votesToImpeach: 9,
   quietRelief: 5,
-  doomClock: 5,
+  doomClock: 6,
   finalApprovals: 14,
 } as const;
 

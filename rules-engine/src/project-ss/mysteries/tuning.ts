@@ -14,7 +14,7 @@ export const OFFICE = {
   mandateWeeks: 10,
 } as const;
 
-export const BOARD = { mostOpen: 4, relief: 5, terminalRelief: 10 } as const;
+export const BOARD = { mostOpen: 4, relief: 4, terminalRelief: 10 } as const;
 
 export const POLITICS = {
   prior: 3,

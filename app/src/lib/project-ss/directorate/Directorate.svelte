@@ -94,7 +94,14 @@
           },
         ]
       : []),
-    { id: 'chronicle', label: m.ss_chronicle(), title: m.ss_chronicle(), icon: History, body: chronicle },
+    {
+      id: 'chronicle',
+      label: m.ss_chronicle(),
+      title: m.ss_chronicle(),
+      icon: History,
+      body: chronicle,
+      side: file ? undefined : 'left',
+    },
   ]}
 >
   {#snippet dashboard()}

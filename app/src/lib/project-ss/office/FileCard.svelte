@@ -29,7 +29,7 @@
     {/if}
   </header>
   <figure>
-    <Skyline {entropy} />
+    <Skyline {entropy} away={file.sender === 'sun'} />
     <Portrait sender={file.sender} />
 
     {#each file.follows as keyword (keyword)}

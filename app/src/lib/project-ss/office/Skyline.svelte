@@ -1,12 +1,12 @@
-<!-- @component Seoul at the hour before dawn. The second sun climbs with Entropy. -->
+<!-- @component Seoul at the hour before dawn. The second sun climbs with Entropy, unless it is `away`. -->
 <script lang="ts">
-  const { entropy }: { entropy: number } = $props();
+  const { entropy, away = false }: { entropy: number; away?: boolean } = $props();
 </script>
 
 <svg viewBox="0 0 300 130" preserveAspectRatio="xMaxYMax slice" style:--dawn="{entropy}%" aria-hidden="true">
   <rect class="sky" width="300" height="130" />
   <circle cx="46" cy="62" r="11" fill="#f7ecc9" />
-  <g class="second" style:translate="0 {-0.55 * entropy}px">
+  <g class="second" visibility={away ? 'hidden' : undefined} style:translate="0 {-0.55 * entropy}px">
     <circle cx="246" cy="118" r="58" fill="#ffd98a22" />
     <circle cx="246" cy="118" r="42" fill="#ffd98a44" />
     <circle cx="246" cy="118" r="27" fill="#d8432a" />

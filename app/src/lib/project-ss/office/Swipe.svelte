@@ -155,7 +155,7 @@
   }
   .verdict {
     position: absolute;
-    top: 30%;
+    top: 46%;
     max-width: 62%;
     font-size: var(--text-lg);
     text-align: center;
