@@ -2,11 +2,23 @@ import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import icons from 'unplugin-icons/vite';
-import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { defaultClientConditions, defaultServerConditions, defineConfig, type Plugin } from 'vite';
 
 const ENGINE_SOURCE = 'food-chain-source';
 // Set by the commands in scripts/.
 const { SITE_FOLDER = 'build', HOSTING_EMULATOR } = process.env;
+
+// When its stream breaks, the Firestore SDK would ask Google whether it is online.
+const LOOPBACK_ONLY = "default-src 'self' 'unsafe-inline' data: blob: http://127.0.0.1:* ws://127.0.0.1:*";
+const keepDevOnLoopback: Plugin = {
+  name: 'keep-dev-on-loopback',
+  configureServer(server) {
+    server.middlewares.use((_, response, next) => {
+      response.setHeader('Content-Security-Policy', LOOPBACK_ONLY);
+      next();
+    });
+  },
+};
 
 export default defineConfig({
   server: { proxy: HOSTING_EMULATOR ? { '/__/': HOSTING_EMULATOR } : {} },
@@ -17,6 +29,7 @@ export default defineConfig({
     noExternal: ['cookie'],
   },
   plugins: [
+    keepDevOnLoopback,
     paraglideVitePlugin({
       project: './project.inlang',
       outdir: './src/lib/paraglide',

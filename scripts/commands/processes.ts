@@ -42,19 +42,19 @@ export async function run(args: string[], options: SpawnOptions = {}): Promise<b
 /** Like `run`, but prints all at once at the end, so several can run side by side. */
 export async function runBuffered(args: string[], options: SpawnOptions = {}): Promise<boolean> {
   const { passed, output } = await runNode(args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
-  if (!exiting) console.log(output);
+  console.log(output);
   return passed;
 }
 
 /** Like `runBuffered`, but prints only if the script fails. */
 export async function runQuietly(args: string[], options: SpawnOptions = {}): Promise<boolean> {
   const { passed, output } = await runNode(args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
-  if (!passed && !exiting) console.error(output);
+  if (!passed) console.error(output);
   return passed;
 }
 
 async function runNode(args: string[], options: SpawnOptions): Promise<{ passed: boolean; output: string }> {
-  if (exiting) return { passed: false, output: '' };
+  await unlessExiting();
   const child = spawn(process.execPath, args, { cwd: ROOT, ...options });
   children.add(child);
   child.on('exit', () => children.delete(child));
@@ -63,5 +63,11 @@ async function runNode(args: string[], options: SpawnOptions): Promise<{ passed:
     stream?.setEncoding('utf8').on('data', (text: string) => (output += text));
   }
   const [code] = await once(child, 'close');
+  await unlessExiting();
   return { passed: code === 0, output };
+}
+
+/** Never resolves once the command is exiting, so interrupted work neither goes on nor reports a failure. */
+function unlessExiting(): Promise<void> {
+  return new Promise((resolve) => exiting || resolve());
 }

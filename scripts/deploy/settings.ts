@@ -1,3 +1,4 @@
+import { decodeText } from '@food-chain/rules-engine/spreadsheet';
 import { z } from 'zod';
 import { Problem } from '../setup/problem.js';
 
@@ -22,10 +23,11 @@ export const DEFAULT_SETTINGS = projectSettings.parse({});
 
 /** One project's settings, from the bytes of `deploy.json` as any editor saves it. */
 export function readSettings(bytes: Uint8Array, projectId: string): Settings {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  const text = decodeText(bytes);
+  if (!text.ok) throw new Problem(`deploy.json: ${text.error.en}`);
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    json = JSON.parse(text.value);
   } catch (error) {
     throw new Problem(`deploy.json is not valid JSON: ${(error as Error).message}`);
   }

@@ -25,7 +25,8 @@ export function isHeld(file) {
 export async function exclusively(name, work) {
   const file = join(LOCAL, `${name}.lock`);
   mkdirSync(LOCAL, { recursive: true });
-  while (!take(file)) {
+  for (let tries = 1; !take(file); tries++) {
+    if (tries === 20) console.error(`Waiting for another command. If none is running, delete ${file}.`);
     if (isHeld(file)) await sleep(250);
     else rmSync(file, { force: true });
   }

@@ -25,19 +25,29 @@ interface EmulatorAddresses {
   firestore: number;
 }
 
+interface Services {
+  auth: Auth;
+  db: Firestore;
+}
+
+let services: Services | undefined;
+
 /** Signs this browser in, as the same anonymous player each time. After a failure, call it again. */
 export const connect = untilItFails(async (): Promise<Connection> => {
-  const { auth, db } = await startServices();
-  // Tabs that open together would otherwise each become a player of their own.
-  const uid = await (navigator.locks?.request('food-chain:sign-in', () => signIn(auth)) ?? signIn(auth));
-  return { db, uid, auth };
-});
-
-const startServices = untilItFails(async (): Promise<{ auth: Auth; db: Firestore }> => {
   const [options, emulators] = await Promise.all([
     fetchJson<FirebaseOptions>('/__/firebase/init.json'),
     import.meta.env.MODE === 'production' ? undefined : fetchJson<EmulatorAddresses>('/__/emulators.json'),
   ]);
+  const signIn = async (): Promise<Connection> => {
+    const { auth, db } = (services ??= await startServices(options, emulators));
+    await auth.authStateReady();
+    return { db, uid: (auth.currentUser ?? (await signInAnonymously(auth)).user).uid };
+  };
+  // Tabs that open together would otherwise each become a player of their own.
+  return navigator.locks?.request('food-chain:sign-in', signIn) ?? signIn();
+});
+
+async function startServices(options: FirebaseOptions, emulators?: EmulatorAddresses): Promise<Services> {
   const app = getApps()[0] ?? initializeApp(options);
   if (import.meta.env.VITE_APP_CHECK_KEY) await startAppCheck(app, import.meta.env.VITE_APP_CHECK_KEY);
 
@@ -52,11 +62,6 @@ const startServices = untilItFails(async (): Promise<{ auth: Auth; db: Firestore
     connectFirestoreEmulator(db, emulators.host, emulators.firestore);
   }
   return { auth, db };
-});
-
-async function signIn(auth: Auth): Promise<string> {
-  await auth.authStateReady();
-  return (auth.currentUser ?? (await signInAnonymously(auth)).user).uid;
 }
 
 async function startAppCheck(app: FirebaseApp, siteKey: string): Promise<void> {
