@@ -13,6 +13,7 @@ import { startSuite } from '../../scripts/emulators/suite.ts';
 import { statusAfter } from '../../scripts/roles/status.ts';
 import { npm } from '../../scripts/setup/npm.js';
 import { ROOT } from '../../scripts/setup/paths.js';
+import { turnOffBalanceSimulation } from '../../scripts/testing/emulators.ts';
 import { signedInClient } from '../kit/client.ts';
 import { startPractice } from '../kit/lobby.ts';
 import { adminOn, folderOutside, node } from './outside.ts';
@@ -33,7 +34,9 @@ beforeAll(async () => {
 });
 
 test('the uploaded folder, installed from its own manifest, plays a game whose documents all expire', async () => {
-  const suite = await startSuite(project);
+  const suite = await startSuite(project, {
+    beforeFirstSweep: () => turnOffBalanceSimulation(project.ports),
+  });
   onTestFinished(suite.stop);
   const db = adminOn(project.ports);
   const pace = {
@@ -43,7 +46,7 @@ test('the uploaded folder, installed from its own manifest, plays a game whose d
     roundSeconds: 0.3,
     blameSeconds: 0.1,
   };
-  const { writeTime } = await db.doc(SETTINGS_PATH).update({ ...pace, balanceGames: 0 });
+  const { writeTime } = await db.doc(SETTINGS_PATH).update(pace);
   expect(await statusAfter(db, writeTime, 120_000)).toMatchObject({ problems: [] });
 
   const player = await signedInClient(project.ports);

@@ -4,10 +4,11 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { getAuth } from 'firebase/auth';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOST, origin, shiftedPorts } from '../../scripts/emulators/addresses.ts';
 import { requireFreePorts } from '../../scripts/emulators/busy-ports.ts';
 import { ROOT } from '../../scripts/setup/paths.js';
+import { turnOffBalanceSimulation } from '../../scripts/testing/emulators.ts';
 import { signedInClient } from '../kit/client.ts';
 import { deal } from '../kit/games.ts';
 import { adminOn, folderOutside } from './outside.ts';
@@ -55,7 +56,12 @@ function isRunning(pid) {
 
 test('a game goes on after npm start is stopped and started again, all on loopback', async () => {
   const first = npmStart();
-  await first.printsUrl();
+  // Firestore answers well before the first sweep, which would start the simulation.
+  const simulationOff = vi.waitFor(() => turnOffBalanceSimulation(ports), {
+    timeout: 300_000,
+    interval: 250,
+  });
+  await Promise.all([first.printsUrl(), simulationOff]);
   expect(await (await fetch(origin(ports.hosting))).text()).toContain('/_app/immutable/');
   const player = await signedInClient(ports);
   onTestFinished(player.close);

@@ -33,8 +33,8 @@ async function start(onLine?: (line: string) => void): Promise<Suite> {
 }
 
 /** Or else the first tests would share the processor with thousands of bots' games. */
-async function turnOffBalanceSimulation(): Promise<void> {
-  const documents = `${origin(TEST_PORTS.firestore)}/v1/projects/${PROJECT_ID}/databases/(default)/documents`;
+export async function turnOffBalanceSimulation(ports = TEST_PORTS): Promise<void> {
+  const documents = `${origin(ports.firestore)}/v1/projects/${PROJECT_ID}/databases/(default)/documents`;
   const response = await fetch(`${documents}/settings/food-chain`, {
     method: 'PATCH',
     headers: { authorization: 'Bearer owner' },
