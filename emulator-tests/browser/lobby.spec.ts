@@ -86,7 +86,15 @@ test('the queue follows a player round the site and calls them to a table, whose
   await expect(button(page, 'Leave the queue')).toBeVisible();
   const banner = page.getByRole('complementary', { name: 'Your place' });
 
-  for (const path of ['/balance', '/privacy', '/colosseum']) {
+  for (const path of [
+    '/colosseum',
+    '/project-ss',
+    '/rules',
+    '/tutorial',
+    '/history',
+    '/balance',
+    '/privacy',
+  ]) {
     await page.locator(`a[href="${path}"]`).click();
     await expect(banner).toContainText('In the queue 1/13');
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();

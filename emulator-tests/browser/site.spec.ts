@@ -54,6 +54,6 @@ test('a solo game asks nothing of the server, and once loaded the site opens wit
   await expect(page.getByText('Connection lost')).toBeVisible();
   await page.getByRole('link', { name: /Colosseum/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Colosseum');
-  await page.reload();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Colosseum');
+  await page.goto('/project-ss');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName('Project SS');
 });

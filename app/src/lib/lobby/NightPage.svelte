@@ -1,7 +1,6 @@
 <!-- @component The frame of the lobby, a room and the error page: the night landscape, and the site's switches. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Wilderness from '#lib/food-chain/scenery/Wilderness.svelte';
   import CuesSwitch from '#lib/ui/CuesSwitch.svelte';
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
 
@@ -9,7 +8,10 @@
 </script>
 
 <div class="page">
-  <div class="backdrop"><Wilderness /></div>
+  <div class="backdrop">
+    {#await import('#lib/food-chain/scenery/Wilderness.svelte') then { default: Wilderness }}<Wilderness
+      />{/await}
+  </div>
   <header>
     <div class="corner">{@render corner?.()}</div>
     <CuesSwitch />
@@ -31,6 +33,8 @@
     inset: 0 0 auto;
     z-index: -1;
     height: 100lvh;
+    /* The landscape arrives after the first paint, and fades in over its own sky. */
+    background: linear-gradient(#070d1c, #15323e 65%, #060e11);
   }
   header {
     display: flex;
