@@ -61,7 +61,7 @@ function pleaded({ heard, view }: Mind, seat: Seat): boolean {
 }
 
 /** The chance that the alliance is shielded where the bot stands. */
-export function shieldChance(mind: Mind): number {
+function shieldChance(mind: Mind): number {
   const { view, animals } = mind;
   const company = mind.rounds.at(-1)?.company ?? [];
   const allies = animals.filter((animal) => animal.allied);
