@@ -56,6 +56,11 @@
       <p>{m.privacy_recaptcha()}</p>
     {/if}
   </section>
+
+  <section>
+    <h2>{m.privacy_credits()}</h2>
+    <p>{m.privacy_credits_text()}</p>
+  </section>
 </main>
 
 <style>
