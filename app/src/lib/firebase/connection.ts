@@ -41,7 +41,7 @@ export const connect = untilItFails(async (): Promise<Connection> => {
   const signIn = async (): Promise<Connection> => {
     const { auth, db } = (services ??= await startServices(options, emulators));
     await auth.authStateReady();
-    return { db, uid: (auth.currentUser ?? (await signInAnonymously(auth)).user).uid };
+    return { db, auth, uid: (auth.currentUser ?? (await signInAnonymously(auth)).user).uid };
   };
   // Tabs that open together would otherwise each become a player of their own.
   return navigator.locks?.request('food-chain:sign-in', signIn) ?? signIn();
