@@ -63,6 +63,19 @@ export default defineConfig(
     files: [`rules-engine/src/${game}/**`],
     rules: restrict(impure, otherGames(game)),
   })),
+  {
+    files: ['*/test/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or a property that fails will not fail its test.',
+        },
+      ],
+    },
+  },
   { files: ['functions/src/**'], rules: restrict(client) },
   { files: ['app/src/**'], rules: restrict(clientSdk, server) },
   { files: ['app/src/lib/firebase/**'], rules: restrict(server) },

@@ -14,7 +14,7 @@ function forWholeRuns(numRuns, check) {
   const property = fc.property(fc.string(), fc.constantFrom(...characters), (seed, character) => {
     check([...play(content, start(content, seed, character).value, erratic)]);
   });
-  fc.assert(property, { seed: 36, numRuns, endOnFailure: true });
+  return fc.assert(property, { seed: 36, numRuns, endOnFailure: true });
 }
 
 function reloaded(run) {
@@ -26,8 +26,8 @@ function reloaded(run) {
   return readSave(COLOSSEUM, text).value.current.run;
 }
 
-test('a twin that is saved and loaded after every action stays equal', () => {
-  forWholeRuns(10, (steps) => {
+test('a twin that is saved and loaded after every action stays equal', async () => {
+  await forWholeRuns(10, (steps) => {
     let twin = steps[0].before;
     for (const { command, run, beats } of steps) {
       const outcome = apply(content, reloaded(twin), command).value;
@@ -37,8 +37,8 @@ test('a twin that is saved and loaded after every action stays equal', () => {
   });
 });
 
-test('every state is sound and has a way on, and no action alters the state before it', () => {
-  forWholeRuns(12, (steps) => {
+test('every state is sound and has a way on, and no action alters the state before it', async () => {
+  await forWholeRuns(12, (steps) => {
     for (const { before, command, run } of steps) {
       const frozen = JSON.stringify(before);
       apply(content, before, command);
@@ -57,9 +57,9 @@ test('every state is sound and has a way on, and no action alters the state befo
   });
 });
 
-test('every blow, guard and counter is what the screen showed just before', () => {
+test('every blow, guard and counter is what the screen showed just before', async () => {
   let checked = 0;
-  forWholeRuns(12, (steps) => {
+  await forWholeRuns(12, (steps) => {
     for (const { before, command, beats } of steps.filter((step) => step.command.type === 'bet')) {
       const { bets, intent } = view(content, before).scene.battle;
       const bet = bets.find(({ action, risk }) => action === command.action && risk === command.risk);
@@ -84,10 +84,10 @@ test('every blow, guard and counter is what the screen showed just before', () =
   expect(checked).toBeGreaterThan(1000);
 });
 
-test('a command is accepted exactly when the view lists it, and a refusal changes nothing', () => {
+test('a command is accepted exactly when the view lists it, and a refusal changes nothing', async () => {
   const types =
     'begin bet use equip unequip discard take skip buy sell restock leave rest hone fight-on toString';
-  forWholeRuns(2, (steps) => {
+  await forWholeRuns(2, (steps) => {
     for (const { run } of steps.filter((_, index) => index % 4 === 0)) {
       const { legal, bag, worn, scene } = view(content, run);
       const uids = [...bag, ...worn, ...(scene.choices ?? scene.stock ?? [])].map(({ item }) => item.uid);

@@ -78,7 +78,7 @@ test.each([
   ['the others whisper different things among themselves', PAIRS, 40],
   ['some others move elsewhere', 2 * PAIRS, 20],
   ['others leave the table', PAIRS, 30],
-])('a player receives the same at every step when %s', (name, numRuns, leastQualifying) => {
+])('a player receives the same at every step when %s', async (name, numRuns, leastQualifying) => {
   let qualifying = 0;
   const property = fc.property(fc.nat(), (seed) => {
     const random = randomFor(seed);
@@ -100,7 +100,7 @@ test.each([
     }
     if (differed) qualifying++;
   });
-  fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
+  await fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
   expect(qualifying).toBeGreaterThanOrEqual(leastQualifying);
 });
 

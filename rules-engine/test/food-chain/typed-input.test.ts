@@ -93,12 +93,12 @@ test.each([
   expect(read(line)).toEqual({ mistake });
 });
 
-test('no line that starts with a slash is ever chat', () => {
+test('no line that starts with a slash is ever chat', async () => {
   const line = fc.tuple(
     fc.constantFrom('/', ' /', '／', '\u3000/', '\ufeff/'),
     fc.string({ unit: 'binary' }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(line, (parts) => read(parts.join('')).kind !== 'chat'),
     { seed: 1, numRuns: 300 },
   );

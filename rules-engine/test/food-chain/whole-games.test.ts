@@ -9,7 +9,7 @@ function inEveryGame(numRuns, check) {
     const setup = randomSetup(random);
     check(setup, randomScript(setup, random), random);
   });
-  fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
+  return fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
 }
 
 function everyStep(setup, script, check) {
@@ -20,8 +20,8 @@ function everyStep(setup, script, check) {
   }, start(setup));
 }
 
-test("a view's legal actions are exactly the commands that are accepted", () => {
-  inEveryGame(25, (setup, script, random) =>
+test("a view's legal actions are exactly the commands that are accepted", async () => {
+  await inEveryGame(25, (setup, script, random) =>
     everyStep(setup, script, (game) => {
       const { seat } = random.pick(game.players);
       const { legal } = view(game, seat);
@@ -35,8 +35,8 @@ test("a view's legal actions are exactly the commands that are accepted", () => 
   );
 });
 
-test('the dead stay dead, nobody is where it cannot be, and no hunger passes its limit', () => {
-  inEveryGame(100, (setup, script) =>
+test('the dead stay dead, nobody is where it cannot be, and no hunger passes its limit', async () => {
+  await inEveryGame(100, (setup, script) =>
     everyStep(setup, script, (before, after) => {
       const impossible = after.players.filter((player, index) => {
         const earlier = before.players[index];
@@ -56,8 +56,8 @@ test('the dead stay dead, nobody is where it cannot be, and no hunger passes its
   );
 });
 
-test('every player learns of every death exactly once', () => {
-  inEveryGame(100, (setup, script) => {
+test('every player learns of every death exactly once', async () => {
+  await inEveryGame(100, (setup, script) => {
     const game = script.reduce(takeStep, start(setup));
     const dead = game.players.filter(({ death }) => death).map(({ seat }) => seat);
     const victimOf = ({ type, seat, outcome, attacker, target }) =>
@@ -72,9 +72,9 @@ test('every player learns of every death exactly once', () => {
   });
 });
 
-test('no rule depends on what an animal is called', () => {
+test('no rule depends on what an animal is called', async () => {
   const rename = (value) => JSON.parse(JSON.stringify(value).replace(/"(id|role|seen|disguise)":"/g, '$&x-'));
-  inEveryGame(40, (setup, script) => {
+  await inEveryGame(40, (setup, script) => {
     const renamed = rename(script).reduce(takeStep, start(rename(setup)));
     const game = script.reduce(takeStep, start(setup));
     expect(view(renamed, 1)).toEqual(rename({ ...view(game, 1) }));

@@ -67,13 +67,13 @@ test('asking again keeps the place, but a lapsed place starts at the back', () =
   expect(joinQueue({ ...held, lapsed: true }, true, 3)).toEqual({ since: 3, botsSince: 3, lapsed: false });
 });
 
-test('everyone is seated once, dropped or still counted, and only the willing get bots', () => {
+test('everyone is seated once, dropped or still counted, and only the willing get bots', async () => {
   const traits = fc.record({
     waited: fc.nat(100),
     bots: fc.option(fc.nat(40), { freq: 2 }),
     silent: fc.nat(70),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(traits, { maxLength: 60, size: 'max' }),
       fc.integer({ min: 2, max: 13 }),

@@ -122,7 +122,7 @@ describe('during a game', () => {
   const players = ['a', 'b', 'c'];
   const playing = enter(start(roomOf(...players)), 'watcher').value;
 
-  test('nothing that a player does shows in the room', () => {
+  test('nothing that a player does shows in the room', async () => {
     const deed = fc.tuple(
       fc.constantFrom('leave', 'drop', 'vanish', 'return', 'claim'),
       fc.constantFrom(...players),
@@ -134,7 +134,7 @@ describe('during a game', () => {
       return: (room, name) => enter(room, name).value,
       claim: (room, name) => claimSeat(room, 'uid-phone', name).value,
     };
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(deed, { minLength: 1 }), (deeds) => {
         const after = deeds.reduce((room, [what, who]) => DEEDS[what](room, who), playing);
         expect(roomView(after)).toEqual(roomView(playing));

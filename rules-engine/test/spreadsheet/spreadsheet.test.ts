@@ -95,9 +95,9 @@ test('an export has a byte order mark and Windows line ends, and no cell of it i
   ]);
 });
 
-test('whatever is written reads back', () => {
+test('whatever is written reads back', async () => {
   const text = fc.string({ unit: fc.constantFrom(...`a가 ,;|\t\n"'=-@`) }).map(tidyText);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(text, text)), (pairs) => {
       const rows = pairs.map(([name, note], index) => ({ id: `row${index}`, name, note }));
       expect(cellsOf(Buffer.from(writeSheet(['id', 'name', 'note'], rows)))).toEqual(rows);

@@ -35,9 +35,9 @@ function consistent(role, index) {
   return [`r${index}`, { ...ROLES.lion, ...role, ...names, winCondition, winArgument, flies, predicts }];
 }
 
-test('any mix of traits, win conditions and settings that passes the check is played to its end', () => {
+test('any mix of traits, win conditions and settings that passes the check is played to its end', async () => {
   const anyRoles = fc.array(anyRole, { minLength: 5, maxLength: 20, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(anyRoles, anySettings, (roles, settings) => {
       const checked = checkDesign({
         roles: Object.fromEntries(roles.map(consistent)),
@@ -51,12 +51,12 @@ test('any mix of traits, win conditions and settings that passes the check is pl
   );
 });
 
-test('whatever is put in whichever field, the answer is a ruleset or a list of problems', () => {
+test('whatever is put in whichever field, the answer is a ruleset or a list of problems', async () => {
   const anyField = fc.constantFrom(
     ...Object.keys(ROLES.lion).map((field) => ['rat', field]),
     ...Object.keys(DEFAULT_SETTINGS).map((field) => ['settings', field]),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(anyField, fc.jsonValue({ maxDepth: 2 }), ([document, field], value) => {
       const checked = edited({ [document]: { [field]: value } });
       expect(checked.ok ? checked.value.roles : checked.error).not.toHaveLength(0);
