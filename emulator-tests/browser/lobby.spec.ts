@@ -98,6 +98,10 @@ test('the queue follows a player round the site and calls them to a table, whose
     await page.locator(`a[href="${path}"]`).click();
     await expect(banner).toContainText('In the queue 1/13');
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+    if (path === '/tutorial') {
+      await button(page, 'Deal my card').click();
+      await expect(page.getByRole('log')).toBeAttached();
+    }
     const { height } = await banner.boundingBox();
     const covered = await page
       .locator('#app > :not(aside) :is(a, button, input)')

@@ -120,6 +120,8 @@
     left: 0;
     width: 100%;
     height: 100%;
+    /* The tutorial can be played under the queue's banner. */
+    border-top: var(--banner-height) solid transparent;
     overflow: hidden;
     background: var(--ground);
     container: table / size;
