@@ -1,6 +1,7 @@
 import { presencePath } from '@food-chain/rules-engine/documents';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
+import { untilTriggersCatchUp } from '../kit/lobby.ts';
 import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
 import { changeSettings } from '../kit/settings.ts';
 import { button, setHidden, setOffline, uidOf } from '../kit/visitor.ts';
@@ -11,6 +12,7 @@ const PHONE = { size: 'phone', reducedMotion: 'reduce' };
 test.beforeAll(async () => {
   await resetData();
   await changeSettings({ ...SLOW_GAMES, botWaitSeconds: 2 });
+  await untilTriggersCatchUp();
 });
 test.afterAll(clearData);
 

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
+import { untilTriggersCatchUp } from '../kit/lobby.ts';
 import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
 import { changeSettings } from '../kit/settings.ts';
 import { button, uidOf } from '../kit/visitor.ts';
@@ -10,6 +11,7 @@ const CALM = { reducedMotion: 'reduce' };
 test.beforeAll(async () => {
   await resetData();
   await changeSettings(SLOW_GAMES);
+  await untilTriggersCatchUp();
 });
 test.afterAll(clearData);
 

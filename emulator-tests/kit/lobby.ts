@@ -5,7 +5,7 @@ import { playerPath, requestPath, type PlayerDoc } from '@food-chain/rules-engin
 import type { LobbyRefusal, LobbyRequest } from '@food-chain/rules-engine/lobby';
 import { doc, getDocFromServer, setDoc } from 'firebase/firestore';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Client } from './client.ts';
+import { signedInClient, type Client } from './client.ts';
 
 const PATIENCE_MS = 120_000;
 
@@ -27,6 +27,16 @@ export async function ask(client: Client, request: LobbyRequest): Promise<LobbyR
   await setDoc(doc(client.db, requestPath(client.uid)), { id, body: JSON.stringify(request) });
   const { answer } = await untilRecord(client, (record) => record.answer?.id === id);
   return answer?.refusal ?? null;
+}
+
+/**
+ * The emulator delivers triggers one at a time, and resetting the data leaves dozens in line. On a busy machine
+ * a page's first request would wait behind them for longer than the page does.
+ */
+export async function untilTriggersCatchUp(): Promise<void> {
+  const client = await signedInClient();
+  await ask(client, { type: 'leave-queue' });
+  await client.close();
 }
 
 async function insist(client: Client, request: LobbyRequest): Promise<void> {
