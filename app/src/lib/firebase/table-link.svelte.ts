@@ -43,7 +43,7 @@ export class FirestoreLink implements TableLink, Inbox {
   #staleSince: Moment | null = $state(null);
   #isOffline = $state(false);
   #isOverdue = $state(false);
-  #sentAt: readonly Moment[] = [];
+  #unanswered: readonly { readonly at: Moment }[] = [];
   #retry = { at: 0, waitMs: FIRST_RETRY_MS };
   #stopMessages: (() => void) | null = null;
 
@@ -86,15 +86,12 @@ export class FirestoreLink implements TableLink, Inbox {
     this.#stopMessages?.();
   }
 
-  async send(command: Command, text?: string): Promise<Failure | null> {
-    this.#sentAt = [...this.#sentAt, Date.now()];
-    const failure = await this.#outbox.send(command, text ?? null);
-    this.#sentAt = this.#sentAt.slice(1);
-    return failure;
+  send(command: Command, text?: string): Promise<Failure | null> {
+    return this.#timed(this.#outbox.send(command, text ?? null));
   }
 
   chat(channel: string, text: string): Promise<Failure | null> {
-    return this.#outbox.chat(channel, text);
+    return this.#timed(this.#outbox.chat(channel, text));
   }
 
   hasMessage(id: string): boolean {
@@ -112,6 +109,13 @@ export class FirestoreLink implements TableLink, Inbox {
       if (withinMs !== undefined) setTimeout(finish, withinMs);
       check();
     });
+  }
+
+  /** A dead line often shows only as an answer that does not come. */
+  #timed(sending: Promise<Failure | null>): Promise<Failure | null> {
+    const sent = { at: Date.now() };
+    this.#unanswered = [...this.#unanswered, sent];
+    return sending.finally(() => (this.#unanswered = this.#unanswered.filter((other) => other !== sent)));
   }
 
   #listenToMessages(): void {
@@ -132,7 +136,7 @@ export class FirestoreLink implements TableLink, Inbox {
   #hasOverdue(): boolean {
     const { kind, peekOpensAt, deadline } = this.doc.phase;
     const isClockLate = kind !== 'over' && this.now() > (peekOpensAt ?? deadline) + OVERDUE_MS;
-    return isClockLate || this.#sentAt.some((at) => Date.now() > at + OVERDUE_MS);
+    return isClockLate || this.#unanswered.some(({ at }) => Date.now() > at + OVERDUE_MS);
   }
 
   #watch(): void {

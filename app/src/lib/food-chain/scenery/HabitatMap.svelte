@@ -78,6 +78,9 @@
     background: none;
     outline-offset: -3px;
   }
+  button {
+    min-height: var(--touch);
+  }
   button:hover,
   [aria-pressed='true'] {
     background: radial-gradient(

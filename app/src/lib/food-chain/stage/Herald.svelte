@@ -49,6 +49,11 @@
     return () => clearTimeout(timer);
   });
 
+  // The last thing read aloud may have been a peek.
+  $effect(() => {
+    if (play.discreet) announcement = '';
+  });
+
   function herald(events: readonly GameEvent[]): void {
     const { view, discreet } = play;
     const sound = cueOf(view, events);
