@@ -68,7 +68,7 @@ describe('exactly once', () => {
     const { docs } = await db.collection(messagesPath(game.id)).get();
     expect(docs.map((doc) => doc.get('seat')).sort()).toEqual(ANIMALS.map(game.seat).sort());
     for (const animal of ANIMALS)
-      expect((await game.view(animal)).answers).toMatchObject([{ refusal: null }]);
+      expect((await game.view(animal)).answers).toMatchObject([{ type: expect.any(String), refusal: null }]);
   });
 
   test('malformed commands are refused, and do not block those behind them', async () => {

@@ -15,7 +15,7 @@ export function fold(stored: StoredGame, commands: readonly PendingCommand[], no
   let { table, people } = stored;
   const texts = new Map<Statement, string>();
 
-  for (const pending of commands.filter((command) => !isNudge(command))) {
+  for (const pending of commands.filter((command) => typeOf(command) !== 'nudge')) {
     table = catchUp(table, pending.at, now);
     const taken = take(table, pending);
     if (taken.ok) {
@@ -24,14 +24,15 @@ export function fold(stored: StoredGame, commands: readonly PendingCommand[], no
       table = taken.value.table;
     }
     const sender = table.game.players.find(({ seat }) => seat === pending.fields.seat)?.person;
-    const answer = { id: pending.ref.id, refusal: taken.ok ? null : taken.error };
+    const answer = { id: pending.ref.id, type: typeOf(pending), refusal: taken.ok ? null : taken.error };
     people = people.map((person, index) => (index === sender ? answered(person, answer) : person));
   }
   return { table: catchUp(table, now, now), people, texts };
 }
 
-function isNudge({ fields: { command } }: PendingCommand): boolean {
-  return typeof command === 'object' && command !== null && 'type' in command && command.type === 'nudge';
+function typeOf({ fields: { command } }: PendingCommand): string | null {
+  const type = typeof command === 'object' && command !== null && 'type' in command && command.type;
+  return typeof type === 'string' ? type : null;
 }
 
 function take(

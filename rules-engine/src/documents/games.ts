@@ -45,6 +45,8 @@ interface TableDoc {
 /** How a command ended. */
 export interface Answer {
   readonly id: string;
+  /** As it was sent. A tab tells by this whether another tab's command took the same id. */
+  readonly type: string | null;
   readonly refusal: Refusal | null;
 }
 

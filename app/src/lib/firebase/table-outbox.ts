@@ -72,7 +72,8 @@ export class Outbox {
         continue;
       }
       const answer = inbox.doc.answers.find(({ id }) => id === slot.id);
-      if (answer) return answer.refusal;
+      // Otherwise another tab took the slot first.
+      if (answer?.type === command.type) return answer.refusal;
     }
     return 'too-late';
   }
