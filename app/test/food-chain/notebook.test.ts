@@ -17,8 +17,14 @@ test('a peek leaves open that it saw the chameleon', () => {
 
 test('a guess is drawn over a peek, but not over a certainty', () => {
   const game = inMeeting().peek('deer', 'lion').peek('chameleon', 'lion');
-  expect(markOf(entry(game, 'deer', 'lion', { guess: 'chameleon' }))).toMatchObject({ role: { id: 'chameleon' }, source: 'guess' });
-  expect(markOf(entry(game, 'chameleon', 'lion', { guess: 'rat' }))).toMatchObject({ role: { id: 'lion' }, source: 'sure' });
+  expect(markOf(entry(game, 'deer', 'lion', { guess: 'chameleon' }))).toMatchObject({
+    role: { id: 'chameleon' },
+    source: 'guess',
+  });
+  expect(markOf(entry(game, 'chameleon', 'lion', { guess: 'rat' }))).toMatchObject({
+    role: { id: 'lion' },
+    source: 'sure',
+  });
 });
 
 test('a stored guess at an animal that is not in the game marks nothing', () => {

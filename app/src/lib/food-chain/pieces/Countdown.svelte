@@ -28,7 +28,11 @@
   });
 </script>
 
-<div class={{ urgent: seconds <= URGENT_SECONDS, long: seconds >= 100 }} role="timer" aria-label={m.table_time_left()}>
+<div
+  class={{ urgent: seconds <= URGENT_SECONDS, long: seconds >= 100 }}
+  role="timer"
+  aria-label={m.table_time_left()}
+>
   <svg viewBox="0 0 44 44" aria-hidden="true">
     <circle cx="22" cy="22" r="20" opacity="0.2" />
     <circle cx="22" cy="22" r="20" pathLength="1" stroke-dasharray="{(seconds * 1000) / length} 1" />
