@@ -9,11 +9,13 @@
   // Under zoom, positions are fractional and the very bottom is never quite reached.
   const NEAR_PIXELS = 8;
 
-  let box: HTMLElement;
+  // A last scroll event can arrive after the log has left the page.
+  let box: HTMLElement | null = null;
   let following = $state(true);
   let lastTop = 0;
 
   export function follow(): void {
+    if (!box) return;
     following = true;
     box.scrollTop = box.scrollHeight;
     lastTop = box.scrollTop;
@@ -21,6 +23,7 @@
 
   // Only moving up stops the following: new lines and the keyboard also push the bottom away.
   function notePosition(): void {
+    if (!box) return;
     const { scrollTop, scrollHeight, clientHeight } = box;
     if (scrollHeight - scrollTop - clientHeight <= NEAR_PIXELS) following = true;
     else if (scrollTop < lastTop) following = false;
