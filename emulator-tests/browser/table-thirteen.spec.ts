@@ -1,5 +1,6 @@
+import { commandsPath } from '@food-chain/rules-engine/documents';
 import { expect as briskly, expectAccessible, test } from '../kit/browser.ts';
-import { resetData } from '../kit/emulators.ts';
+import { db, resetData } from '../kit/emulators.ts';
 import { RULEBOOK } from '../kit/games.ts';
 import { changeSettings } from '../kit/settings.ts';
 import { openLobby } from '../kit/table.ts';
@@ -117,6 +118,9 @@ test('thirteen people in thirteen browsers queue, and play a game to its results
     for (const { name } of [deer, otter, eagle])
       await expect(crow.log).toContainText(`${name}님이 사망했습니다.`);
     await expect(crow.log).not.toContainText('공격했습니다');
+    const { docs } = await db.collection(commandsPath(lion.gameId)).get();
+    const sent = (type) => docs.filter((doc) => doc.get('command.type') === type).length;
+    expect([sent('whisper'), sent('peek'), sent('attack')]).toEqual([1, 13, 5]);
   });
 
   await test.step('the dead talk in the graveyard, and the living in their area', async () => {

@@ -3,6 +3,7 @@ import {
   messagesPath,
   slotId,
   SLOTS,
+  type Answer,
   type CommandDoc,
   type ViewDoc,
 } from '@food-chain/rules-engine/documents';
@@ -61,18 +62,20 @@ export class Outbox {
       const slot = this.#commandSlot(0, FIRST_NUDGE_SLOT - (isLeaving ? 0 : LEAVE_SLOTS));
       if (!slot) return 'too-many';
 
-      const isAnswered = ({ answers }: ViewDoc): boolean => answers.some(({ id }) => id === slot.id);
+      const answerIn = ({ answers }: ViewDoc): Answer | undefined => answers.find(({ id }) => id === slot.id);
       const hasMovedOn = ({ phaseId }: ViewDoc): boolean => phaseId !== view.phaseId;
-      if (await this.#writeCommand(slot, command, text)) await inbox.until(isAnswered);
-      // A repeated write is denied although the first one landed: sending it anew would act twice.
-      else if (inbox.interruptions > interruptions)
-        await inbox.until((now) => isAnswered(now) || hasMovedOn(now));
-      else {
+      if (await this.#writeCommand(slot, command, text)) {
+        await inbox.until((now) => answerIn(now) !== undefined);
+        return answerIn(inbox.doc)?.refusal ?? null;
+      }
+      if (inbox.interruptions === interruptions) {
         await inbox.until(hasMovedOn, STALE_VIEW_MS);
         continue;
       }
-      const answer = inbox.doc.answers.find(({ id }) => id === slot.id);
-      // Otherwise another tab took the slot first.
+      // A repeated write is denied although the first one landed, and sending it anew would act twice. Only an
+      // answer to another kind of command shows that another tab took the slot.
+      await inbox.until((now) => answerIn(now) !== undefined || hasMovedOn(now));
+      const answer = answerIn(inbox.doc);
       if (answer?.type === command.type) return answer.refusal;
     }
     return 'too-late';
