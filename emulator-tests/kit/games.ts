@@ -49,14 +49,14 @@ export async function deal(
   return new DealtGame(db, await loadGame(db, id));
 }
 
-class DealtGame {
+export class DealtGame {
   #sent = 0;
 
   constructor(db, loaded) {
     this.db = db;
     this.id = loaded.id;
     this.dealt = loaded;
-    this.phase = 'meeting';
+    this.phase = phaseId(loaded.table.game.phase);
     this.timers = [];
     this.advancer = gameAdvancer(db, async (task, options) => void this.timers.push({ ...task, ...options }));
   }
