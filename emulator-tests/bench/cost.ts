@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Firestore, Query, WriteBatch } from 'firebase-admin/firestore';
 import { CHAT_LINES, commandsFor, randomFor } from './people.ts';
 import { sitDown } from './tables.ts';
@@ -28,8 +29,11 @@ function meterServer() {
 export async function costOfGame(crowd) {
   const random = randomFor('cost');
   const server = meterServer();
-  const table = await sitDown(crowd);
+  const table = await sitDown(crowd, { peekOpensSeconds: 0.1 });
   const { game, all } = table;
+  await sleep(100);
+  await game.advance();
+  await table.everyoneSees(({ view }) => view.phase.peekOpensAt === null);
   let clientWrites = 0;
   let lines = 0;
 

@@ -17,7 +17,7 @@ for (const file of FORMATS) {
 
     await page.reload();
     await page.getByRole('link', { name: /Otter/ }).click();
-    await page.getByRole('button', { name: 'Results' }).click();
+    await page.getByRole('button', { name: 'Results', exact: true }).click();
     await expect(page.getByRole('list', { name: /winners/i })).toBeVisible();
     await expect(button(page, 'Share')).toBeVisible();
   });

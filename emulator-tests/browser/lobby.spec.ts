@@ -1,6 +1,6 @@
 import { presencePath } from '@food-chain/rules-engine/documents';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
-import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
+import { db, resetData, sweep } from '../kit/emulators.ts';
 import { untilTriggersCatchUp } from '../kit/lobby.ts';
 import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
 import { changeSettings } from '../kit/settings.ts';
@@ -14,7 +14,7 @@ test.beforeAll(async () => {
   await changeSettings({ ...SLOW_GAMES, botWaitSeconds: 2 });
   await untilTriggersCatchUp();
 });
-test.afterAll(clearData);
+test.afterAll(resetData);
 
 const tabOf = async (uid) => (await server.read(presencePath(uid))).tab;
 

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../kit/browser.ts';
-import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
+import { db, resetData, sweep } from '../kit/emulators.ts';
 import { untilTriggersCatchUp } from '../kit/lobby.ts';
 import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
 import { changeSettings } from '../kit/settings.ts';
@@ -13,7 +13,7 @@ test.beforeAll(async () => {
   await changeSettings(SLOW_GAMES);
   await untilTriggersCatchUp();
 });
-test.afterAll(clearData);
+test.afterAll(resetData);
 
 const member = (page, name) =>
   page

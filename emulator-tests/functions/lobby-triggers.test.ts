@@ -3,7 +3,7 @@ import { banPath, QUEUE_STATUS_PATH, requestPath, viewPath } from '@food-chain/r
 import { doc, setDoc } from 'firebase/firestore';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { signedInClient } from '../kit/client.ts';
-import { clearData, db, resetData } from '../kit/emulators.ts';
+import { db, resetData } from '../kit/emulators.ts';
 import { ask, gatherInRoom, queueTogether, startPractice, untilRecord } from '../kit/lobby.ts';
 import { Lobby } from '../kit/matchmaking.ts';
 
@@ -21,7 +21,7 @@ async function newClient() {
 beforeAll(resetData);
 afterAll(async () => {
   await Promise.all(clients.map((client) => client.close()));
-  await clearData();
+  await resetData();
 });
 
 test('thirteen clients join the queue, and their game starts by itself', async () => {

@@ -1,6 +1,8 @@
 import './environment.ts';
-import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
+import { isDeepStrictEqual } from 'node:util';
+import { ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { db } from '../../functions/src/platform.ts';
+import { DEFAULTS } from '../../functions/src/rulesets/defaults.ts';
 import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
 import { sweep as sweepOn } from '../../scripts/emulators/sweep.ts';
 
@@ -24,7 +26,13 @@ export async function clearData(): Promise<void> {
 
 /** Leaves the database as a new project has it after its first sweep. */
 export async function resetData(): Promise<void> {
-  await clearData();
+  // Roles that are as seeded stay: the emulator delivers triggers one at a time, and a test would wait behind theirs.
+  const { docs: roles } = await db.collection(ROLES_PATH).get();
+  const edited = roles.filter((role) => !isDeepStrictEqual(role.data(), DEFAULTS.roles[role.id]));
+  for (const collection of await db.listCollections()) {
+    if (collection.id !== ROLES_PATH) await db.recursiveDelete(collection);
+  }
+  await Promise.all(edited.map(({ ref }) => ref.delete()));
   // The balance simulation would compete with the test for the processor.
   await db.doc(SETTINGS_PATH).set({ balanceGames: 0 });
   await sweep();

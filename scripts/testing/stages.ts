@@ -64,7 +64,9 @@ export const STAGES = {
 async function checkApp(): Promise<boolean> {
   // The build generates the messages' and routes' types.
   await buildLocalSite();
-  return runQuietly([TOOLS.svelteCheck, '--fail-on-warnings'], { cwd: join(ROOT, 'app') });
+  const inApp = { cwd: join(ROOT, 'app') };
+  const pages = await runQuietly([TOOLS.svelteCheck, '--fail-on-warnings'], inApp);
+  return (await runQuietly([TOOLS.tsc, '--project', 'src/service-worker'], inApp)) && pages;
 }
 
 async function vitest(name: string, config: string, args: string[], runner: typeof run): Promise<Tally> {
