@@ -2,6 +2,7 @@ import { commandsPath, messagesPath } from '@food-chain/rules-engine/documents';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 import { db, TEST_PORTS } from '../kit/emulators.ts';
 import { designFoxTable, openLobby, Screen } from '../kit/table.ts';
+import { setHidden } from '../kit/visitor.ts';
 
 const MINUTE = 60_000;
 
@@ -176,19 +177,19 @@ test('a wrong clock, a lost connection and a sleeping phone neither mislead nor 
   });
 
   await test.step('a hidden tab calls its player back by its title', async () => {
-    await phone.setHidden(true);
+    await setHidden(phone.page, true);
     await skipToCompany(other);
     await expect(phone.page).toHaveTitle(/^🔔 Round \d/);
-    await phone.setHidden(false);
+    await setHidden(phone.page, false);
     await expect(phone.page).toHaveTitle(/^Round \d/);
   });
 
   await test.step('a phone that wakes says that it is behind, and its stale attack never lands', async () => {
     const round = await other.heading.textContent();
     await expect(phone.heading).toHaveText(round);
-    await phone.setHidden(true);
+    await setHidden(phone.page, true);
     const cure = await stall(phone);
-    await phone.setHidden(false);
+    await setHidden(phone.page, false);
     await expect(phone.page.getByText(/Catching up|You are offline/)).toBeVisible();
     await other.skipTo('Move to round');
     await expect(phone.heading).toHaveText(round);

@@ -101,18 +101,6 @@ export class Screen {
   async deadline() {
     return (await db.doc(gamePath(this.gameId)).get()).get('deadline');
   }
-
-  /** Tells the page that it has gone out of sight or come back, which a headless browser never does itself. */
-  setHidden(hidden) {
-    return this.page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      Object.defineProperty(document, 'visibilityState', {
-        value: value ? 'hidden' : 'visible',
-        configurable: true,
-      });
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-    }, hidden);
-  }
 }
 
 export async function openLobby(newPlayer, options = {}) {

@@ -5,6 +5,7 @@
   import Send from '~icons/lucide/send-horizontal';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
+  import { finishSyllable, submitAfterSyllable } from '#lib/ui/hangul-input.ts';
   import { language } from '#lib/ui/language.svelte.ts';
   import { HABITATS } from '../habitats.ts';
   import { getPlay } from '../play.svelte.ts';
@@ -12,10 +13,8 @@
 
   const { onsend }: { onsend: () => void } = $props();
   const play = getPlay();
-  const ENDS_IN_HANGUL = /\p{Script=Hangul}$/u;
 
   let input: HTMLInputElement;
-  let sendsAfterComposing = false;
 
   const channel = $derived(play.view.chat?.channel);
   // Which commands are on offer would tell an onlooker whether this animal can attack.
@@ -40,50 +39,30 @@
   });
 
   function setDraftAside(): void {
-    finishSyllable();
+    finishSyllable(input);
     const text = play.draft.trim();
     play.draft = '';
     if (text) play.tell(() => m.table_chat_unsent({ text: play.discreet ? '…' : text }));
   }
 
-  /** A Korean keyboard holds on to the last syllable, and would type it again into the emptied box. */
-  function finishSyllable(): void {
-    sendsAfterComposing = false;
-    if (document.activeElement !== input || !ENDS_IN_HANGUL.test(input.value)) return;
-    input.blur();
-    input.focus();
-  }
-
-  function send(): void {
-    finishSyllable();
-    void sendDraft(play);
-    onsend();
-  }
-
   function complete({ line }: Completion): void {
-    finishSyllable();
+    finishSyllable(input);
     play.draft = line;
     input.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const isEnter = event.key === 'Enter' || event.code.endsWith('Enter');
-    // In Korean, Enter both ends the syllable and means send. In Japanese or Chinese it only picks a word.
-    sendsAfterComposing = event.isComposing && isEnter && ENDS_IN_HANGUL.test(input.value);
     if (event.key === 'Tab' && !event.shiftKey && !event.isComposing && offers[0]) {
       event.preventDefault();
       complete(offers[0]);
     }
   }
 
-  // Some systems follow the composition with an Enter of their own, which cancels this by getting there first.
-  function oncompositionend(): void {
-    setTimeout(() => sendsAfterComposing && send());
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    send();
+    finishSyllable(input);
+    void sendDraft(play);
+    onsend();
   }
 
   const keepKeyboardUp = (event: Event): void => event.preventDefault();
@@ -117,7 +96,7 @@
     autocapitalize="off"
     enterkeyhint="send"
     {onkeydown}
-    {oncompositionend}
+    {@attach submitAfterSyllable}
   />
   <Button type="submit" variant="primary" aria-label={m.table_chat_send()} onmousedown={keepKeyboardUp}>
     <Send aria-hidden="true" />
