@@ -4,11 +4,17 @@ import { defineConfig } from '@playwright/test';
 import { HOST, origin, TEST_PORTS } from '../scripts/emulators/addresses.ts';
 import { installedChromium } from '../scripts/setup/chromium.ts';
 
+const SOLO_GAMES = /(colosseum|project-ss)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
-  // The files share one database.
-  workers: 1,
+  // The solo games never touch the database, so they run beside the files that take turns on it.
+  workers: 2,
+  projects: [
+    { name: 'online', testIgnore: SOLO_GAMES, workers: 1 },
+    { name: 'solo', testMatch: SOLO_GAMES, workers: 1 },
+  ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

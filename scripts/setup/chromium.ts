@@ -4,13 +4,16 @@ import { missing, Problem } from './problem.js';
 import { findPrograms, isFile, runInstaller } from './programs.js';
 import { TOOLS } from './tools.ts';
 
+// The headless shell comes first: it draws no browser around each page, which counts with thirteen of them.
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'];
+
 /** The path of a Chromium or Chrome on this machine, if there is one. */
 export function installedChromium(): string | undefined {
   const named = process.env.CHROMIUM_PATH;
   if (named && !isFile(named)) throw new Problem(`CHROMIUM_PATH names ${named}, which is not a file.`);
   return [
     named ?? '',
-    ...['chromium', 'google-chrome', 'chromium-browser'].flatMap((name) => findPrograms(name)),
+    ...PROGRAMS.flatMap((name) => findPrograms(name)),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     join(process.env.PROGRAMFILES ?? '', 'Google/Chrome/Application/chrome.exe'),
@@ -39,7 +42,9 @@ function fromApt(): string | undefined {
   console.error('Installing Chromium with apt-get (once)…');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   runInstaller(apt, ['update', '-qq'], { env });
-  runInstaller(apt, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'], { env });
+  runInstaller(apt, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium-headless-shell'], {
+    env,
+  });
   return installedChromium();
 }
 
