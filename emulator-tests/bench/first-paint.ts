@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.ts';
+
+const LATENCY_MS = 300;
 
 /** Gzipped kilobytes of every script that a new visitor's browser had received when the lobby's heading appeared. */
 export async function firstPaintKb() {
@@ -8,6 +11,12 @@ export async function firstPaintKb() {
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage();
+    // Over loopback, art that the lobby asks for as it draws, and does not wait for, could arrive before it is done.
+    await page.route('**/*.js', (route) =>
+      sleep(LATENCY_MS)
+        .then(() => route.continue())
+        .catch(() => undefined),
+    );
     await page.addInitScript(() => {
       new MutationObserver(
         () => document.querySelector('h1') && (window.drawnAt ??= performance.now()),

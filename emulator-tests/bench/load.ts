@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { advanceGame } from '../../functions/src/games/index.ts';
-import { RULEBOOK } from '../kit/games.ts';
+import { deal, RULEBOOK } from '../kit/games.ts';
 import { CHAT_LINES, commandsFor, GAME_SECONDS, randomFor } from './people.ts';
 import { sitDown } from './tables.ts';
 
@@ -26,6 +26,17 @@ export async function whileGamesRun(crowd, count, measure) {
     await Promise.all(playing);
     for (const table of tables) await table.leave();
   }
+}
+
+/** The emulator starts a process for each timer that is asleep, and keeps it. Resolves once `count` have run at once. */
+export async function warmTimers({ db }, count) {
+  const pace = { meetingSeconds: 20, moveSeconds: 0.2, roundSeconds: 0.2, blameSeconds: 0.2 };
+  const warm = async () => {
+    const game = await deal(db, { animals: ['rat'], changes: pace });
+    await advanceGame(game.id);
+    while ((await game.view('rat')).phaseId !== 'over') await sleep(2000);
+  };
+  await Promise.all(Array.from({ length: count }, warm));
 }
 
 async function keepPlaying({ all }, random, stopped) {

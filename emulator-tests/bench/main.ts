@@ -6,7 +6,7 @@ import { costOfGame } from './cost.ts';
 import { median, quantile, sample } from './figures.ts';
 import { firstPaintKb } from './first-paint.ts';
 import { action, burst, chat, floor, timerLateness } from './latency.ts';
-import { whileGamesRun } from './load.ts';
+import { warmTimers, whileGamesRun } from './load.ts';
 import { liveCrowd, quietCrowd } from './tables.ts';
 
 const TARGETS = {
@@ -34,8 +34,8 @@ async function measureAll() {
   const [live, quiet] = [await liveCrowd(), await quietCrowd()];
   await step('nothing yet, to warm up', async () => {
     await floor(live, 50);
-    await sample(4, async () => [await action(live), await burst(live), await chat(live)]);
-    await timerLateness(live);
+    await sample(3, async () => [await action(live), await burst(live), await chat(live)]);
+    await warmTimers(live, 16);
   });
 
   const ms = {
