@@ -142,7 +142,7 @@ test('the queue follows a player round the site and calls them to a table, whose
   await expect(result).toBeHidden();
 });
 
-test('someone alone in the queue who agrees to bots starts after the wait, with no sweep, on a clock that is wrong', async ({
+test('a press made before the first contact joins the queue, and bots then come with no sweep, on a clock that is wrong', async ({
   newPlayer,
 }) => {
   await changeSettings({ botWaitSeconds: 2 });
@@ -151,12 +151,14 @@ test('someone alone in the queue who agrees to bots starts after the wait, with 
     const { now } = Date;
     Date.now = () => now() - 300_000;
   });
+  await page.route('**/__/firebase/init.json', (route) => route.abort(), { times: 1 });
   await page.goto('/');
+  await button(page, /^Find a game/).click();
+  await expect(button(page, 'Leave the queue')).toBeVisible();
   await button(page, 'Pick animal').click();
   await expect(button(page, 'Lion')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Close').click();
-  await button(page, /^Find a game/).click();
   await page.getByRole('switch', { name: 'Fill empty seats with bots' }).click();
   await expect(page).toHaveURL(/\/game\//);
 });

@@ -67,6 +67,12 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     await expect(input).toHaveValue('');
   });
 
+  await test.step('anyone can mute another', async () => {
+    await member(guest, 'Ana').click();
+    await button(guest, '채팅 숨기기').click();
+    await expect(guest.getByRole('log')).toHaveText('보라 안녕');
+  });
+
   await test.step('the host picks the rules and removes someone', async () => {
     await button(host, 'Options').click();
     await host.getByText('TV rules').click();

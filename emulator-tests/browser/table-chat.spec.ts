@@ -1,4 +1,4 @@
-import { reportPath } from '@food-chain/rules-engine/documents';
+import { reportPaths } from '@food-chain/rules-engine/documents';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 import { signedInClient } from '../kit/client.ts';
 import { db, resetData } from '../kit/emulators.ts';
@@ -183,12 +183,12 @@ test('a meeting of people: typing, whispers, signals, the notebook, muting and l
   await test.step('a muted player falls silent, and a report reaches the operator', async () => {
     await me.actOn(seatOf(short), 'table_mute');
     await me.button('table_report').click();
+    await expectAccessible(page);
     await me.button('lobby_report_send').click();
     await expect(me.dialog).toBeHidden();
     const mySeat = [1, 2, 3, 4, 5].find((seat) => !others.map(seatOf).includes(seat));
-    expect((await db.doc(reportPath(gameId, mySeat, seatOf(short))).get()).get('reported.uid')).toBe(
-      short.uid,
-    );
+    const [path] = reportPaths(gameId, mySeat, seatOf(short));
+    expect((await db.doc(path).get()).get('reported.uid')).toBe(short.uid);
     await short.chat('들리니');
     await long.chat('나는 들리지');
     await expect(me.log).toContainText('나는 들리지');

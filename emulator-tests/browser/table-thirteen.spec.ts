@@ -11,8 +11,7 @@ const expect = briskly.configure({ timeout: PATIENCE_MS });
 test.use({ actionTimeout: PATIENCE_MS, navigationTimeout: PATIENCE_MS });
 
 async function joinQueue(screen) {
-  // The count shows once the page has reached the server.
-  await screen.page.getByRole('button', { name: /게임 찾기.*대기 중/ }).click();
+  await screen.page.getByRole('button', { name: '게임 찾기' }).click();
   await expect(screen.button('lobby_leave_queue')).toBeVisible();
 }
 
@@ -20,13 +19,11 @@ test('thirteen people in thirteen browsers queue, and play a game to its results
   test.setTimeout(4 * PATIENCE_MS);
   await resetData();
   const openedAt = Date.now();
-  const screens = [];
-  // One by one: thirteen pages that start at once can starve each other into believing that they are offline.
-  while (screens.length < 13) {
-    if (screens.length > 0) await joinQueue(screens.at(-1));
-    screens.push(await openLobby(newPlayer, { language: 'ko', size: 'phone' }));
-  }
+  const screens = await Promise.all(
+    Array.from({ length: 13 }, () => openLobby(newPlayer, { language: 'ko', size: 'phone' })),
+  );
   const everyone = (step, group = screens) => Promise.all(group.map(step));
+  await everyone(joinQueue, screens.slice(0, -1));
   const last = screens.at(-1);
   await expect(last.page.getByText('12명 대기 중')).toBeVisible();
 

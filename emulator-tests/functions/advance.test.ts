@@ -61,14 +61,14 @@ describe('exactly once', () => {
     const say = { type: 'say', channel: 'meeting', signal: { kind: 'spare-me' } };
     await Promise.all(
       ANIMALS.map(async (animal) => {
-        await game.write(animal, say);
+        await game.write(animal, say, { nonce: game.seat(animal) });
         await gameAdvancer(db, noTimers)(game.id);
       }),
     );
     const { docs } = await db.collection(messagesPath(game.id)).get();
     expect(docs.map((doc) => doc.get('seat')).sort()).toEqual(ANIMALS.map(game.seat).sort());
     for (const animal of ANIMALS)
-      expect((await game.view(animal)).answers).toMatchObject([{ type: expect.any(String), refusal: null }]);
+      expect((await game.view(animal)).answers).toMatchObject([{ nonce: game.seat(animal), refusal: null }]);
   });
 
   test('malformed commands are refused, and do not block those behind them', async () => {

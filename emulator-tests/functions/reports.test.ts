@@ -23,7 +23,7 @@ test('only another seat of one’s own game can be reported, and a bot is answer
   expect(await reports()).toEqual([]);
 });
 
-test('a report is stored once, with the uid to ban and the chat that the reporter could read', async () => {
+test('three reports of a player are stored, with the uid to ban and the chat that the reporter could read', async () => {
   const say = (at, text, readers) =>
     lobby.db.collection(messagesPath(game.id)).add({
       seat: game.seat('lion'),
@@ -37,8 +37,8 @@ test('a report is stored once, with the uid to ban and the chat that the reporte
     say(1, 'first', ['deer']),
     say(3, 'private', ['rat']),
   ]);
-  await report('deer', game.seat('lion'));
-  await report('deer', game.seat('lion'), { note: 'He\nkeeps on' });
+  for (const note of ['He\nkeeps on', 'again', 'and again', 'one too many'])
+    expect(await report('deer', game.seat('lion'), { note })).toBeNull();
 
   expect(await reports()).toMatchObject([
     {
@@ -47,5 +47,7 @@ test('a report is stored once, with the uid to ban and the chat that the reporte
       note: 'He keeps on',
       chat: [expect.stringMatching(/^\[meeting] \d+ \S+: first$/), expect.stringMatching(/: second$/)],
     },
+    { note: 'again' },
+    { note: 'and again' },
   ]);
 });

@@ -111,6 +111,13 @@ test('a rematch keeps the group and pulls nobody from another game, and the old 
   expect(await lobby.recordOf('gil')).toMatchObject({ currentGame: elsewhere, room: { code: room.code } });
 });
 
+test('a host who has gone off to another game does not hold up the room', async () => {
+  const room = await gather('quin', 'ray');
+  await lobby.ask('quin', { type: 'practice', role: null });
+  expect(await room.ask('ray', 'start-room')).toBeNull();
+  expect(await lobby.peopleIn((await lobby.recordOf('ray')).currentGame)).toEqual(['ray']);
+});
+
 test('a room need not wait for a game that everyone has left', async () => {
   const room = await gather('ian');
   const first = await room.start();
@@ -146,6 +153,16 @@ test('coming into one room leaves the last, but a refusal leaves it be', async (
   await second.enter('moe');
   expect([await first.names(), await second.names()]).toEqual([['LEE'], ['NED', 'MOE']]);
   expect((await lobby.recordOf('moe')).room.code).toBe(second.code);
+});
+
+test('a request that arrives twice is carried out once', async () => {
+  const codes = [];
+  while (codes.length < 2) {
+    await lobby.post('pat', { type: 'create-room', name: 'Pat' }, 'the same id');
+    await lobby.matchmaker.answerRequest('pat');
+    codes.push((await lobby.recordOf('pat')).room.code);
+  }
+  expect(codes[1]).toBe(codes[0]);
 });
 
 test('a player can open only so many rooms', async () => {

@@ -35,8 +35,7 @@ export class Lobby {
       .sort();
 
   /** Leaves a request where a client would. */
-  async post(uid, request) {
-    const id = randomUUID();
+  async post(uid, request, id = randomUUID()) {
     await this.db.doc(requestPath(uid)).create({ id, body: JSON.stringify(request) });
     return id;
   }

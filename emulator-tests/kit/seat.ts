@@ -12,7 +12,8 @@ import {
 } from 'firebase/firestore';
 
 export function commandFields(view, command, text = null) {
-  return { seat: view.me.seat, phase: view.phaseId, command, text, pending: true, expireAt: view.expireAt };
+  const { me, phaseId, expireAt } = view;
+  return { seat: me.seat, phase: phaseId, command, text, nonce: 0, pending: true, expireAt };
 }
 
 export function chatFields(view, text) {

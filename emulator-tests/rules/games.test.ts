@@ -236,6 +236,7 @@ describe('sending commands', () => {
     ['from a script, a phase early', () => ({ phase: 'move2' })],
     ['with a time of its own', () => ({ at: 0 })],
     ['marked as done', () => ({ pending: false })],
+    ['with words for a nonce', () => ({ nonce: 'x' })],
     ['kept for ever', () => ({ expireAt: null })],
     ['with too long a text', () => ({ text: 'a'.repeat(MAX_TEXT_LENGTH + 1) })],
     ['with a bulky field', () => ({ command: { type: 'move', area: 'a'.repeat(65) } })],

@@ -15,7 +15,7 @@ export function fold(stored: StoredGame, commands: readonly PendingCommand[], no
   let { table, people } = stored;
   const texts = new Map<Statement, string>();
 
-  for (const pending of commands.filter((command) => typeOf(command) !== 'nudge')) {
+  for (const pending of commands.filter((command) => !isNudge(command))) {
     table = catchUp(table, pending.at, now);
     const taken = take(table, pending);
     if (taken.ok) {
@@ -23,16 +23,20 @@ export function fold(stored: StoredGame, commands: readonly PendingCommand[], no
       if (statement && taken.value.text) texts.set(statement, taken.value.text);
       table = taken.value.table;
     }
-    const sender = table.game.players.find(({ seat }) => seat === pending.fields.seat)?.person;
-    const answer = { id: pending.ref.id, type: typeOf(pending), refusal: taken.ok ? null : taken.error };
+    const { seat, nonce } = pending.fields;
+    const sender = table.game.players.find((player) => player.seat === seat)?.person;
+    const answer = {
+      id: pending.ref.id,
+      nonce: typeof nonce === 'number' ? nonce : null,
+      refusal: taken.ok ? null : taken.error,
+    };
     people = people.map((person, index) => (index === sender ? answered(person, answer) : person));
   }
   return { table: catchUp(table, now, now), people, texts };
 }
 
-function typeOf({ fields: { command } }: PendingCommand): string | null {
-  const type = typeof command === 'object' && command !== null && 'type' in command && command.type;
-  return typeof type === 'string' ? type : null;
+function isNudge({ fields: { command } }: PendingCommand): boolean {
+  return typeof command === 'object' && command !== null && 'type' in command && command.type === 'nudge';
 }
 
 function take(

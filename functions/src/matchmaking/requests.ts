@@ -51,13 +51,12 @@ async function answerWith(backend: Backend, handler: Handler, uid: string): Prom
   if (!found?.updateTime) return false;
   const now = found.readTime.toMillis();
   const ledger = new Ledger(backend, [required(record, 'record')]);
-  const { mayAskAt = 0 } = ledger.player(uid);
+  const { answer, mayAskAt = 0 } = ledger.player(uid);
 
-  const refusal = await handler({ uid, now, ledger }, found.get('body'));
-  ledger.change(uid, {
-    answer: { id: found.get('id'), refusal },
-    mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now),
-  });
+  const id: string = found.get('id');
+  // The client's SDK repeats a write whose receipt was lost.
+  const refusal = answer?.id === id ? answer.refusal : await handler({ uid, now, ledger }, found.get('body'));
+  ledger.change(uid, { answer: { id, refusal }, mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now) });
   ledger.batch.delete(found.ref, { lastUpdateTime: found.updateTime });
   markSeen(ledger, uid, now);
   await ledger.commit();

@@ -16,9 +16,9 @@ export async function reviewRooms(backend: Backend): Promise<void> {
 
 async function review(backend: Backend, code: string): Promise<void> {
   const { db } = backend;
-  const loaded = await loadRoom(db, code);
+  const ledger = new Ledger(backend);
+  const loaded = await loadRoom(ledger, code);
   if (loaded) {
-    const ledger = new Ledger(backend);
     if (await saveRoom(ledger, loaded, loaded.room)) await ledger.commit();
   } else {
     // The state goes last: it holds the code, so that no new room can inherit this one's chat.

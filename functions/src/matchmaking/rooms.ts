@@ -42,13 +42,13 @@ export async function createRoom(asking: Asking, name: string): Promise<Outcome>
 }
 
 export async function askRoom(asking: Asking, request: RoomRequest): Promise<Outcome> {
-  const loaded = await loadRoom(asking.ledger.db, request.code, asking.uid);
+  const loaded = await loadRoom(asking.ledger, request.code, asking.uid);
   return loaded ? carryOut(asking, loaded, await decide(asking, loaded.room, request)) : 'no-such-room';
 }
 
 export async function leaveCurrentRoom(ledger: Ledger, uid: string): Promise<void> {
   const code = ledger.player(uid).room?.code;
-  const loaded = code ? await loadRoom(ledger.db, code) : null;
+  const loaded = code ? await loadRoom(ledger, code) : null;
   if (loaded) await saveRoom(ledger, loaded, leaveRoom(loaded.room, uid));
 }
 
@@ -81,11 +81,8 @@ async function decide(asking: Asking, room: Room, request: RoomRequest): Promise
   }
 }
 
-async function startGame({ uid, ledger, rules }: Asking, room: Room): Promise<Decision> {
-  const uids = room.members.map((member) => member.uid);
-  await ledger.load(uids);
-  const busy = uids.filter((other) => ledger.player(other).currentGame !== null);
-  const table = chooseTable(room, uid, rules.ruleset.roles.length, busy);
+function startGame({ uid, ledger, rules }: Asking, room: Room): Decision {
+  const table = chooseTable(room, uid, rules.ruleset.roles.length);
   if (!table.ok) return table;
 
   const gameId = ledger.startGame({
@@ -110,7 +107,6 @@ async function settleClaim(
   if (!handover || room.gameId === null) return ok(verdict.value.room);
 
   const { from, to } = handover;
-  await ledger.load([from, to]);
   if (ledger.player(to).currentGame !== null) return fail('no-such-member');
   // A seat that was given up stays with its bot. The answer is the same, so the host cannot tell.
   if (await transferSeat(ledger.db, ledger.batch, room.gameId, from, to)) {

@@ -21,7 +21,8 @@ export interface LoadedRoom {
 }
 
 /** Null if there is no such room, or it has closed. `asker` is known to be here. */
-export async function loadRoom(db: Firestore, code: string, asker?: string): Promise<LoadedRoom | null> {
+export async function loadRoom(ledger: Ledger, code: string, asker?: string): Promise<LoadedRoom | null> {
+  const { db } = ledger;
   const snapshot = await db.doc(roomStatePath(code)).get();
   const state = snapshot.data() as RoomStateDoc | undefined;
   if (!state) return null;
@@ -30,12 +31,15 @@ export async function loadRoom(db: Firestore, code: string, asker?: string): Pro
   const now = snapshot.readTime.toMillis();
   if (stored.closesAt !== null && stored.closesAt <= now) return null;
 
-  const [sightings, gameGoesOn] = await Promise.all([
-    readSightings(db, uidsIn(stored)),
-    isBeingPlayed(db, stored),
-  ]);
+  const uids = uidsIn(stored);
+  const [sightings, gameGoesOn] = await Promise.all([readSightings(db, uids), isBeingPlayed(db, stored)]);
+  // After the game, so that nobody still seems to sit at one that was found to be over.
+  await ledger.load(uids);
+  const seatedElsewhere = uids.filter(
+    (uid) => ![null, stored.gameId].includes(ledger.player(uid).currentGame),
+  );
   if (asker) sightings.set(asker, { at: now, tab: 'visible' });
-  return { snapshot, stored, room: reviewRoom(stored, { sightings, gameGoesOn, now }) };
+  return { snapshot, stored, room: reviewRoom(stored, { sightings, seatedElsewhere, gameGoesOn, now }) };
 }
 
 /** Null if the code is in use. */

@@ -3,7 +3,7 @@ import {
   messagesPath,
   REPORT_KEPT_DAYS,
   REPORT_VERSION,
-  reportPath,
+  reportPaths,
   type MessageDoc,
   type ReportDoc,
   type ReportedPerson,
@@ -31,9 +31,11 @@ export async function fileReport(
   if (!game.players.some((player) => player.seat === seat)) return 'cannot-report';
 
   const chat = await chatReadBy(db, gameId, game, reporter.seat);
+  const places = await db.getAll(...reportPaths(gameId, reporter.seat, seat).map((path) => db.doc(path)));
+  const place = places.find(({ exists }) => !exists);
   const reported = holders.find((holder) => holder.seat === seat);
-  // A report of a bot is answered like any other, or reporting would show which seats are bots.
-  if (!reported) return null;
+  // One that is not stored is answered like any other, or reporting would show which seats are bots.
+  if (!reported || !place) return null;
 
   const person = (who: typeof reporter): ReportedPerson => ({
     uid: who.uid,
@@ -51,7 +53,7 @@ export async function fileReport(
     at: Timestamp.fromMillis(now),
     expireAt: Timestamp.fromMillis(daysAfter(now, REPORT_KEPT_DAYS)),
   };
-  batch.set(db.doc(reportPath(gameId, reporter.seat, seat)), report);
+  batch.create(place.ref, report);
   return null;
 }
 

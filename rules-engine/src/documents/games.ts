@@ -45,8 +45,8 @@ interface TableDoc {
 /** How a command ended. */
 export interface Answer {
   readonly id: string;
-  /** As it was sent. A tab tells by this whether another tab's command took the same id. */
-  readonly type: string | null;
+  /** As it was sent. */
+  readonly nonce: number | null;
   readonly refusal: Refusal | null;
 }
 
@@ -64,6 +64,8 @@ export interface CommandDoc {
   /** A nudge asks for nothing but a look at the clock. */
   readonly command: Command | { readonly type: 'nudge' };
   readonly text: string | null;
+  /** A random integer. A tab tells by it whether the command that took an id was its own or another tab's. */
+  readonly nonce: number;
   readonly pending: boolean;
   /** Copied from the sender's view. */
   readonly expireAt: Stamp;

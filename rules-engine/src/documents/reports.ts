@@ -5,9 +5,9 @@ import type { Stamp } from './common.ts';
 /** The operator bans a player by creating this document, with any fields, and lifts the ban by deleting it. */
 export const banPath = (uid: string): string => `bans/${uid}`;
 
-/** One for each pair of seats, so that reporting again adds nothing to the pile. */
-export const reportPath = (gameId: string, reporter: Seat, reported: Seat): string =>
-  `reports/${gameId}-${reporter}-${reported}`;
+/** Where one seat's reports of another go, in turn. There are few, so that nobody can bury the operator. */
+export const reportPaths = (gameId: string, reporter: Seat, reported: Seat): string[] =>
+  [1, 2, 3].map((n) => `reports/${gameId}-${reporter}-${reported}-${n}`);
 
 export const REPORT_VERSION = 1;
 export const REPORT_KEPT_DAYS = 90;

@@ -5,22 +5,23 @@ import { isSameName } from './names.ts';
 import type { LobbyRefusal } from './request.ts';
 import { isPlaying, judgeOf, ROOM_SIZE, withMember, type Room } from './room.ts';
 
-/** One slip of the host's finger is forgiven; after that nobody can go on interrupting their game. */
-const DECLINES_ALLOWED = 2;
+/** A slip of either finger is forgiven, but nobody can go on interrupting the host's game. */
+const CLAIMS_ALLOWED = 3;
 
 /** Asks to carry on as the member called `name`. Whether that member has dropped out is not told. */
 export function claimSeat(room: Room, uid: string, name: string): Result<Room, LobbyRefusal> {
   if (room.removed.includes(uid)) return fail('removed');
-  if (room.declined.filter((other) => other === uid).length >= DECLINES_ALLOWED)
-    return fail('claim-declined');
   if (room.members.some((member) => member.uid === uid && isPlaying(room, member))) return fail('in-game');
   const member = room.members.find((other) => other.uid !== uid && isSameName(other.name, name));
   if (!member) return fail('no-such-member');
+  if (room.claims.some((claim) => claim.uid === uid && claim.member === member.id)) return ok(room);
+  if (room.claimants.filter((other) => other === uid).length >= CLAIMS_ALLOWED) return fail('claim-declined');
 
   const others = room.claims.filter((claim) => claim.uid !== uid);
   if (others.length >= ROOM_SIZE) return fail('room-full');
   const claims = [...others, { id: room.nextId, uid, member: member.id }];
-  return ok({ ...room, claims, nextId: room.nextId + 1 });
+  const claimants = [...room.claimants, uid].slice(-REMEMBERED_UIDS);
+  return ok({ ...room, claims, claimants, nextId: room.nextId + 1 });
 }
 
 export interface Verdict {
@@ -41,14 +42,17 @@ export function judgeClaim(
 
   if (!approve) {
     const claims = room.claims.filter((other) => other !== claim);
-    const declined = [...room.declined, claim.uid].slice(-REMEMBERED_UIDS);
-    return ok({ room: { ...room, claims, declined }, handover: null });
+    return ok({ room: { ...room, claims }, handover: null });
   }
   const { uid: from } = required(
     room.members.find((member) => member.id === claim.member),
     'claimed member',
   );
-  const settled = { ...room, claims: room.claims.filter((other) => other.member !== claim.member) };
+  const settled = {
+    ...room,
+    claims: room.claims.filter((other) => other.member !== claim.member),
+    claimants: room.claimants.filter((other) => other !== claim.uid),
+  };
   return ok({
     room: withMember(leaveRoom(settled, claim.uid), claim.member, {
       uid: claim.uid,

@@ -40,17 +40,11 @@ export function removeMember(room: Room, uid: string, id: MemberId): Result<Room
   });
 }
 
-/** Who sits at the next game. `busy` are the uids with a seat elsewhere, who are left in peace. */
-export function chooseTable(
-  room: Room,
-  uid: string,
-  seats: number,
-  busy: readonly string[],
-): Result<Member[], LobbyRefusal> {
+/** Who sits at the next game. */
+export function chooseTable(room: Room, uid: string, seats: number): Result<Member[], LobbyRefusal> {
   if (!isHost(room, uid)) return fail('not-host');
   if (room.playing.length > 0) return fail('game-running');
-  const free = room.members.filter((member) => !busy.includes(member.uid));
-  return ok(nextTable(inLineForSeats(free), seats));
+  return ok(nextTable(inLineForSeats(room.members), seats));
 }
 
 /** Those at the head of a line who are here. */

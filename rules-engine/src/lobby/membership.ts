@@ -3,7 +3,7 @@ import type { Moment } from '../food-chain/index.ts';
 import { isSameName, readName } from './names.ts';
 import { absentMs, isHere, type Sighting } from './presence.ts';
 import type { LobbyRefusal } from './request.ts';
-import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Room } from './room.ts';
+import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Member, type Room } from './room.ts';
 
 /** A member who has been gone this long loses their place. */
 export const MEMBER_KEPT_MS = 30 * 60_000;
@@ -42,19 +42,23 @@ export function leaveRoom(room: Room, uid: string): Room {
 
 export interface RoomFacts {
   readonly sightings: ReadonlyMap<string, Sighting>;
+  /** The uids with a seat in a game that is not this room's. */
+  readonly seatedElsewhere: readonly string[];
   readonly gameGoesOn: boolean;
   readonly now: Moment;
 }
 
 /** Brings a room up to date with what has happened outside it. */
-export function reviewRoom(room: Room, { sightings, gameGoesOn, now }: RoomFacts): Room {
+export function reviewRoom(room: Room, { sightings, seatedElsewhere, gameGoesOn, now }: RoomFacts): Room {
   const playing = gameGoesOn ? room.playing : [];
+  const isAway = ({ id, uid }: Member): boolean =>
+    !isHere(sightings.get(uid), now) || (seatedElsewhere.includes(uid) && !playing.includes(id));
   const members = room.members
     .filter(
       ({ id, uid, left }) =>
         playing.includes(id) || (!left && absentMs(sightings.get(uid), now) < MEMBER_KEPT_MS),
     )
-    .map((member) => ({ ...member, away: !isHere(sightings.get(member.uid), now) }));
+    .map((member) => ({ ...member, away: isAway(member) }));
   const claims = room.claims.filter(
     ({ uid, member }) => isHere(sightings.get(uid), now) && members.some(({ id }) => id === member),
   );

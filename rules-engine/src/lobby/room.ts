@@ -10,6 +10,7 @@ export interface Member {
   readonly id: MemberId;
   readonly uid: string;
   readonly name: string;
+  /** Has gone quiet, or is at another table. */
   readonly away: boolean;
   /** Has left while holding a seat, and stays on the list until that game ends. */
   readonly left: boolean;
@@ -40,8 +41,8 @@ export interface Room {
   readonly gamesPlayed: number;
   /** The uids that the host removed. */
   readonly removed: readonly string[];
-  /** A uid for each claim that was turned down. */
-  readonly declined: readonly string[];
+  /** A uid for each claim made since that device last had one approved. */
+  readonly claimants: readonly string[];
   /** Set while the room is empty. */
   readonly closesAt: Moment | null;
 }
@@ -57,7 +58,7 @@ export function emptyRoom(code: string): Room {
     playing: [],
     gamesPlayed: 0,
     removed: [],
-    declined: [],
+    claimants: [],
     closesAt: null,
   };
 }

@@ -68,6 +68,13 @@ const TWINS = {
   'some others move elsewhere': rewriting(
     ({ type }, random) => type === 'move' && random.chance(0.15) && { type, area: random.pick(AREAS) },
   ),
+  'the others let their choices time out': rewriting(
+    ({ type }, random) =>
+      (['peek', 'predict', 'disguise'].includes(type) || (type === 'move' && random.chance(0.15))) && {
+        type: 'peek',
+        target: 0,
+      },
+  ),
   'others leave the table': rewriting(({ type }) => type === 'peek' && { type: 'leave' }),
 };
 
@@ -77,6 +84,7 @@ test.each([
   ['the others peek and predict differently', 1.5 * PAIRS, 40],
   ['the others whisper different things among themselves', PAIRS, 40],
   ['some others move elsewhere', 2 * PAIRS, 20],
+  ['the others let their choices time out', 2 * PAIRS, 20],
   ['others leave the table', PAIRS, 30],
 ])('a player receives the same at every step when %s', async (name, numRuns, leastQualifying) => {
   let qualifying = 0;

@@ -28,14 +28,15 @@ const idOf = (room, name) => room.members.find((member) => member.name === name)
 const namesOf = (members) => members.map(({ name }) => name);
 const host = (room) => roomView(room).members.find(({ id }) => id === roomView(room).host).name;
 
-function start(room, seats = 13, busy = []) {
-  return withGame(room, 'game', chooseTable(room, uid(host(room)), seats, busy.map(uid)).value);
+function start(room, seats = 13) {
+  return withGame(room, 'game', chooseTable(room, uid(host(room)), seats).value);
 }
 
 /** `silent` gives the minutes since each absent person was heard from. */
-function review(room, silent = {}, gameGoesOn = true) {
+function review(room, silent = {}, gameGoesOn = true, elsewhere = []) {
   const sighting = (who) => [who, { at: NOW - (silent[who.slice(4)] ?? 0) * MINUTE, tab: 'visible' }];
-  return reviewRoom(room, { sightings: new Map(uidsIn(room).map(sighting)), gameGoesOn, now: NOW });
+  const sightings = new Map(uidsIn(room).map(sighting));
+  return reviewRoom(room, { sightings, seatedElsewhere: elsewhere.map(uid), gameGoesOn, now: NOW });
 }
 
 describe('coming and going', () => {
@@ -55,6 +56,7 @@ describe('coming and going', () => {
     expect(host(review(room, { a: 2, b: 2 }))).toBe('c');
     expect(host(review(review(room, { a: 2 })))).toBe('a');
     expect(host(leaveRoom(room, uid('a')))).toBe('b');
+    expect(host(review(room, {}, false, ['a']))).toBe('b');
   });
 
   test('the long gone lose their place, and an empty room closes a day later unless someone comes', () => {
@@ -98,11 +100,11 @@ describe('seats', () => {
   const watchers = (room) => namesOf(room.members.filter(({ id }) => !room.playing.includes(id)));
 
   test('the absent, and those in another game, are left out', () => {
-    expect(watchers(start(review(roomOf('a', 'b', 'c', 'd'), { b: 2 }), 13, ['c']))).toEqual(['b', 'c']);
+    expect(watchers(start(review(roomOf('a', 'b', 'c', 'd'), { b: 2 }, false, ['c'])))).toEqual(['b', 'c']);
   });
 
   test('a second game cannot start during the first', () => {
-    expect(chooseTable(start(roomOf('a')), uid('a'), 13, []).error).toBe('game-running');
+    expect(chooseTable(start(roomOf('a')), uid('a'), 13).error).toBe('game-running');
   });
 
   test('latecomers and those beyond the table are seated first next time', () => {
@@ -132,7 +134,7 @@ describe('during a game', () => {
       drop: (room, name) => review(room, { [name]: 2 }),
       vanish: (room, name) => review(room, { [name]: 60 }),
       return: (room, name) => enter(room, name).value,
-      claim: (room, name) => claimSeat(room, 'uid-phone', name).value,
+      claim: (room, name) => claimSeat(room, 'uid-phone', name).value ?? room,
     };
     await fc.assert(
       fc.property(fc.array(deed, { minLength: 1 }), (deeds) => {
@@ -192,8 +194,15 @@ describe('taking a seat back', () => {
     expect(start(claimSeat(roomOf('a', 'b', 'c'), uid('c'), 'b').value).claims).toEqual([]);
   });
 
-  test('after two refusals the host is not asked again', () => {
-    const refuse = (room) => judge(claimed('b', room), 'a', false).value.room;
-    expect(claimSeat(refuse(refuse(playing)), uid('phone'), 'b').error).toBe('claim-declined');
+  test.each([
+    ['refused', (room) => judge(room, 'a', false).value.room],
+    ['withdrawn', (room) => leaveRoom(room, uid('phone'))],
+  ])('after three claims are %s, the host is not asked again', (_, end) => {
+    const ask = (room) => end(claimed('b', room));
+    expect(claimSeat(ask(ask(ask(playing))), uid('phone'), 'b').error).toBe('claim-declined');
+  });
+
+  test('repeating an open claim does not ask the host anew', () => {
+    expect(claimed('b', claimed('b'))).toEqual(claimed('b'));
   });
 });

@@ -30,7 +30,6 @@ const LONGEST_RETRY_MS = 30_000;
 export class FirestoreLink implements TableLink, Inbox {
   doc: ViewDoc;
   messages: readonly Message[] = $state.raw([]);
-  interruptions = 0;
   readonly view: View;
   readonly now: () => Moment;
 
@@ -73,7 +72,6 @@ export class FirestoreLink implements TableLink, Inbox {
   }
 
   receive(doc: ViewDoc, fromCache: boolean): void {
-    if (fromCache) this.interruptions++;
     this.#staleSince = fromCache ? (this.#staleSince ?? Date.now()) : null;
     this.#isOffline &&= fromCache;
     this.doc = doc;
@@ -159,7 +157,6 @@ export class FirestoreLink implements TableLink, Inbox {
 
   /** The listeners resume where they were, so nothing is read twice. */
   #restartStream(): void {
-    this.interruptions++;
     void disableNetwork(this.#db).then(() => enableNetwork(this.#db));
   }
 }

@@ -21,8 +21,6 @@ import type { Failure } from '#lib/food-chain/link.ts';
 /** What the outbox needs to know of the listeners. */
 export interface Inbox {
   readonly doc: ViewDoc;
-  /** How often the stream has broken. The SDK then repeats any write that it had not seen confirmed. */
-  readonly interruptions: number;
   hasMessage(id: string): boolean;
   /** Resolves once the view passes the test, or after `withinMs`. */
   until(test: (view: ViewDoc) => boolean, withinMs?: number): Promise<void>;
@@ -53,9 +51,10 @@ export class Outbox {
     const inbox = this.#inbox;
     const meantFor = inbox.doc.phaseId;
     const isLeaving = command.type === 'leave';
+    const nonce = Math.floor(Math.random() * 2 ** 32);
 
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { doc: view, interruptions } = inbox;
+      const view = inbox.doc;
       if (view.me.left) return isLeaving ? null : 'left';
       if (view.phaseId === 'over') return isLeaving ? null : 'too-late';
       if (view.phaseId !== meantFor && !isLeaving) return 'too-late';
@@ -63,20 +62,13 @@ export class Outbox {
       if (!slot) return 'too-many';
 
       const answerIn = ({ answers }: ViewDoc): Answer | undefined => answers.find(({ id }) => id === slot.id);
-      const hasMovedOn = ({ phaseId }: ViewDoc): boolean => phaseId !== view.phaseId;
-      if (await this.#writeCommand(slot, command, text)) {
-        await inbox.until((now) => answerIn(now) !== undefined);
-        return answerIn(inbox.doc)?.refusal ?? null;
-      }
-      if (inbox.interruptions === interruptions) {
-        await inbox.until(hasMovedOn, STALE_VIEW_MS);
-        continue;
-      }
-      // A repeated write is denied although the first one landed, and sending it anew would act twice. Only an
-      // answer to another kind of command shows that another tab took the slot.
-      await inbox.until((now) => answerIn(now) !== undefined || hasMovedOn(now));
+      const hasMovedOn = ({ phaseId, me }: ViewDoc): boolean => phaseId !== view.phaseId || me.left;
+      const landed = await this.#writeCommand(slot, { command, text, nonce });
+      // The SDK repeats a write whose receipt was lost, and the repeat is denied although the first one landed.
+      // So only the view can tell whether sending it anew would act twice.
+      await inbox.until((now) => answerIn(now) !== undefined || (!landed && hasMovedOn(now)));
       const answer = answerIn(inbox.doc);
-      if (answer?.type === command.type) return answer.refusal;
+      if (answer?.nonce === nonce) return answer.refusal;
     }
     return 'too-late';
   }
@@ -84,7 +76,7 @@ export class Outbox {
   /** Asks the server to look at its clock. */
   nudge(): void {
     const slot = this.#commandSlot(FIRST_NUDGE_SLOT, SLOTS.commandsPerPhase);
-    if (slot) void this.#writeCommand(slot, { type: 'nudge' }, null);
+    if (slot) void this.#writeCommand(slot, { command: { type: 'nudge' }, text: null, nonce: 0 });
   }
 
   async chat(channel: string, text: string): Promise<Failure | null> {
@@ -118,19 +110,11 @@ export class Outbox {
 
   #writeCommand(
     slot: DocumentReference,
-    command: CommandDoc['command'],
-    text: string | null,
+    sent: Pick<CommandDoc, 'command' | 'text' | 'nonce'>,
   ): Promise<boolean> {
     const { me, phaseId, expireAt } = this.#inbox.doc;
     return lands(
-      setDoc(slot, {
-        seat: me.seat,
-        phase: phaseId,
-        command,
-        text,
-        pending: true,
-        expireAt,
-      } satisfies CommandDoc),
+      setDoc(slot, { ...sent, seat: me.seat, phase: phaseId, pending: true, expireAt } satisfies CommandDoc),
     );
   }
 

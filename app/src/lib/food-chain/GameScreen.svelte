@@ -39,13 +39,13 @@
   const area = $derived(phase.kind === 'round' && !isBuried ? me.area : null);
   const placeName = $derived(isBuried ? m.table_graveyard() : area ? HABITATS[area].name() : undefined);
 
-  // A sheet must not hide a new phase, or offer what the last one allowed. A half-written report may stay.
+  // A sheet must not hide a new phase, or offer what the last one allowed.
   const situation = $derived(`${phaseId(phase)} ${isBuried}`);
   $effect(() => {
     void situation;
     untrack(() => {
       if (phase.kind === 'meeting' && !play.notes.current.cardSeen) play.sheet = { kind: 'card' };
-      else if (play.sheet?.kind !== 'report' && play.sheet?.kind !== 'leave') play.sheet = null;
+      else if (play.sheet?.kind !== 'leave') play.sheet = null;
     });
   });
 

@@ -36,6 +36,5 @@ export interface Venue {
   readonly onrequeue?: () => void;
   /** The ways on from the results. `leave` gives up the seat, and then calls back. */
   readonly afterwards?: Snippet<[leave: (then: () => void) => void]>;
-  /** The sheet for reporting a seat, and how it closes itself. */
-  readonly report?: Snippet<[seat: Seat, nickname: string, close: () => void]>;
+  readonly onreport?: (seat: Seat, nickname: string) => void;
 }

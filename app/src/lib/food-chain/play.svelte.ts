@@ -19,7 +19,7 @@ import { describeGoal } from './words/roles.ts';
 
 export type OpenSheet =
   | { readonly kind: 'card' | 'notebook' | 'reserve' | 'disguise' | 'predict' | 'menu' | 'leave' }
-  | { readonly kind: 'player' | 'report'; readonly seat: Seat }
+  | { readonly kind: 'player'; readonly seat: Seat }
   | { readonly kind: 'signal'; readonly whisperTo: Seat | null };
 
 /** A line for this player alone. Its words are a function, so that they follow the language. */

@@ -21,9 +21,10 @@ export function keepPresent(link: LobbyLink, onClockOffset: (ms: number) => void
 
   async function beat(retries: number): Promise<void> {
     clearTimeout(timer);
+    // The listener will put this off again, unless it has stalled.
+    if (!document.hidden) beatIn(HEARTBEAT_MS);
     const heard = await link.sendHeartbeat(document.visibilityState);
     if (!heard && retries > 0) beatIn(SOON_MS, retries - 1);
-    else if (!heard && !document.hidden) beatIn(HEARTBEAT_MS);
   }
 
   const stopWatching = link.watch<PresenceDoc>(presencePath(link.uid), (presence) => {

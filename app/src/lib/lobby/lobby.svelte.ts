@@ -25,6 +25,7 @@ class Lobby {
   offline = $state(false);
   /** How far the server's clock is ahead of this device's. */
   clockOffset = $state(0);
+  readonly isLive = $derived(this.player !== undefined && !this.offline);
 
   #stopListening: (() => void) | undefined;
   #lastRequest: Promise<unknown> = Promise.resolve();
@@ -63,10 +64,7 @@ class Lobby {
         resolve(met);
       };
       // A listener can miss a write that lands while it is attaching.
-      const lookAgain = setInterval(
-        () => this.player !== undefined && !this.offline && this.#listen(),
-        LOOK_AGAIN_MS,
-      );
+      const lookAgain = setInterval(() => this.isLive && this.#listen(), LOOK_AGAIN_MS);
       const giveUp = setTimeout(finish, patienceMs, false);
       const stop = $effect.root(() => {
         $effect(() => {
@@ -77,10 +75,10 @@ class Lobby {
   }
 
   async #send(request: LobbyRequest): Promise<Problem | null> {
-    await this.until(() => this.player !== undefined || this.offline);
-    await this.until(() => !this.offline && this.player !== undefined, BLINK_MS);
+    // On a slow line the SDK calls itself offline while it is still connecting, so the first contact gets longer.
+    await this.until(() => this.isLive, this.player === undefined ? PATIENCE_MS : BLINK_MS);
     // The SDK would keep the request, and send it whenever the connection came back.
-    if (!this.link || this.offline || this.player === undefined) return 'offline';
+    if (!this.link || !this.isLive) return 'offline';
 
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
     let refused = $state(false);
@@ -96,7 +94,8 @@ class Lobby {
       const revive = setTimeout(() => link.restartStream(), DEAD_STREAM_MS);
       const sent = await link.sendRequest({ id, body: JSON.stringify(request) });
       clearTimeout(revive);
-      if (sent) return true;
+      // The SDK's repeat of a write that had landed is refused.
+      if (sent || this.player?.answer?.id === id) return true;
       await pause(RESEND.everyMs);
     }
     return false;

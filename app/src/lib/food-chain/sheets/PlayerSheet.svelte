@@ -12,11 +12,12 @@
   import { language } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
   import RolePicker from '../pieces/RolePicker.svelte';
+  import type { Venue } from '../link.ts';
   import { getPlay } from '../play.svelte.ts';
   import AttackOutlook from './AttackOutlook.svelte';
   import Facts from './Facts.svelte';
 
-  const { seat, canReport }: { seat: Seat; canReport: boolean } = $props();
+  const { seat, onreport }: { seat: Seat } & Pick<Venue, 'onreport'> = $props();
   const play = getPlay();
   const { legal, me, phase, company, roles } = $derived(play.view);
   const entry = $derived(play.entry(seat));
@@ -36,6 +37,11 @@
     // A phone raises its keyboard only within the tap, and the sheet must be gone by then.
     flushSync();
     play.chatBox?.focus();
+  }
+
+  function report(): void {
+    onreport?.(seat, play.nickname(seat));
+    play.sheet = null;
   }
 </script>
 
@@ -89,8 +95,8 @@
           ? m.table_unmute()
           : m.table_mute()}
       </Button>
-      {#if canReport}
-        <Button variant="quiet" onclick={() => (play.sheet = { kind: 'report', seat })}>
+      {#if onreport}
+        <Button variant="quiet" onclick={report}>
           <Flag aria-hidden="true" />{m.table_report()}
         </Button>
       {/if}

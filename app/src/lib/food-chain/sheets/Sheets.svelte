@@ -18,7 +18,7 @@
   import PlayerSheet from './PlayerSheet.svelte';
   import SignalSheet from './SignalSheet.svelte';
 
-  const { onleft, onrequeue, report }: Venue = $props();
+  const { onleft, onrequeue, onreport }: Venue = $props();
   const play = getPlay();
   const { sheet, view } = $derived(play);
   const onclose = (): void => void (play.sheet = null);
@@ -27,13 +27,11 @@
 {#if sheet?.kind === 'card'}
   <CardReveal />
 {:else if sheet?.kind === 'player'}
-  <PlayerSheet seat={sheet.seat} canReport={report !== undefined} />
+  <PlayerSheet seat={sheet.seat} {onreport} />
 {:else if sheet?.kind === 'notebook'}
   <NotebookSheet />
 {:else if sheet?.kind === 'signal'}
   <SignalSheet whisperTo={sheet.whisperTo} />
-{:else if sheet?.kind === 'report'}
-  {@render report?.(sheet.seat, play.nickname(sheet.seat), onclose)}
 {:else if sheet?.kind === 'reserve'}
   <Sheet title={m.table_reserve()} {onclose}><MoveMap /></Sheet>
 {:else if sheet?.kind === 'disguise'}

@@ -22,14 +22,13 @@
   let returning = $state(false);
   let claimed = $state(false);
 
-  const obstacle = $derived(code ? answer : 'no-such-room');
+  const obstacle = $derived(code ? (answer ?? (lobby.offline ? 'offline' : null)) : 'no-such-room');
   const isOpen = $derived(obstacle === 'name-needed');
   const isWaiting = $derived(claiming !== null);
 
   // Again whenever the connection returns or a claim ends.
   $effect(() => {
-    if (code && !lobby.offline && !isWaiting)
-      untrack(() => knock(code).then((problem) => (answer = problem)));
+    if (code && lobby.isLive && !isWaiting) untrack(() => knock(code).then((problem) => (answer = problem)));
   });
 
   async function send(code: string): Promise<Problem | null> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import Exit from '~icons/lucide/log-out';
   import {
     roomPath,
@@ -29,6 +30,7 @@
 
   const { code, me, claiming }: Props = $props();
 
+  const muted = new SvelteSet<MemberId>();
   const rules = watchedRules();
   const found = watched<RoomDoc>(() => roomPath(code));
   const room = $derived(found.current);
@@ -62,13 +64,13 @@
       {#if room.gameId && table.current}
         {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
       {/if}
-      <div class="panel"><Members {code} {room} me={me.id} seats={rules.current.status.seats} /></div>
+      <div class="panel"><Members {code} {room} me={me.id} {muted} seats={rules.current.status.seats} /></div>
     {:else}
       <p class="panel" role="status">{m.common_loading()}</p>
     {/if}
   </div>
   <div class="column side">
-    <RoomChat {code} {me} silenced={isPlayer} />
+    <RoomChat {code} {me} {muted} silenced={isPlayer} />
     <Button variant="quiet" onclick={leave}><Exit aria-hidden="true" />{m.lobby_leave_this_room()}</Button>
   </div>
 </main>

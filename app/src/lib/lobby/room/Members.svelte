@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { SvelteSet } from 'svelte/reactivity';
   import Crown from '~icons/lucide/crown';
   import {
     nextTable,
@@ -13,20 +14,28 @@
   import { act } from '../actions.ts';
   import { memberColour } from './member-colour.ts';
 
-  const { code, room, me, seats }: { code: string; room: RoomView; me: MemberId; seats: number } = $props();
+  interface Props {
+    code: string;
+    room: RoomView;
+    me: MemberId;
+    muted: SvelteSet<MemberId>;
+    seats: number;
+  }
+
+  const { code, room, me, muted, seats }: Props = $props();
 
   let chosenId: MemberId | undefined = $state();
   const chosen = $derived(room.members.find(({ id }) => id === chosenId));
   const seated = $derived(nextTable(room.members, seats));
 
   function status(member: MemberView): string {
+    if (muted.has(member.id)) return m.table_muted();
     if (room.playing.includes(member.id)) return m.lobby_member_playing();
     if (member.away) return m.lobby_member_away();
     return room.playing.length > 0 || !seated.includes(member) ? m.lobby_member_watching() : '';
   }
 
   function offer({ id }: MemberView): 'claim' | 'remove' | null {
-    if (id === me) return null;
     if (room.playing.includes(id)) return room.playing.includes(me) ? null : 'claim';
     return room.host === me ? 'remove' : null;
   }
@@ -38,6 +47,11 @@
         ? { type: 'claim-seat', code, name }
         : { type: 'remove-member', code, member: id },
     );
+    chosenId = undefined;
+  }
+
+  function toggleMute({ id }: MemberView): void {
+    if (!muted.delete(id)) muted.add(id);
     chosenId = undefined;
   }
 </script>
@@ -55,7 +69,7 @@
 <ul aria-label={m.lobby_members()}>
   {#each room.members as member (member.id)}
     <li class={{ away: member.away }}>
-      {#if offer(member)}
+      {#if member.id !== me}
         <button type="button" aria-haspopup="dialog" onclick={() => (chosenId = member.id)}>
           {@render badge(member)}
         </button>
@@ -66,13 +80,18 @@
   {/each}
 </ul>
 
-{#if chosen && offer(chosen)}
-  {const claims = $derived(offer(chosen) === 'claim')}
+{#if chosen}
   <Sheet title={chosen.name} onclose={() => (chosenId = undefined)}>
-    <p>{claims ? m.lobby_return_member() : m.lobby_remove_hint()}</p>
-    <Button variant={claims ? 'primary' : 'danger'} onclick={() => confirm(chosen)}>
-      {claims ? m.lobby_return_ask() : m.lobby_remove()}
+    <Button onclick={() => toggleMute(chosen)}>
+      {muted.has(chosen.id) ? m.table_unmute() : m.table_mute()}
     </Button>
+    {#if offer(chosen)}
+      {const claims = $derived(offer(chosen) === 'claim')}
+      <p>{claims ? m.lobby_return_member() : m.lobby_remove_hint()}</p>
+      <Button variant={claims ? 'primary' : 'danger'} onclick={() => confirm(chosen)}>
+        {claims ? m.lobby_return_ask() : m.lobby_remove()}
+      </Button>
+    {/if}
   </Sheet>
 {/if}
 

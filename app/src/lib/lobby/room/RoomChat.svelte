@@ -13,8 +13,14 @@
   import { describeProblem } from '../problems.ts';
   import { memberColour } from './member-colour.ts';
 
-  const { code, me, silenced }: { code: string; me: { id: MemberId; name: string }; silenced: boolean } =
-    $props();
+  interface Props {
+    code: string;
+    me: { id: MemberId; name: string };
+    muted: ReadonlySet<MemberId>;
+    silenced: boolean;
+  }
+
+  const { code, me, muted, silenced }: Props = $props();
 
   let lines: WithId<RoomLineDoc>[] = $state.raw([]);
   $effect(() => lobby.link?.watchRoomChat(code, (latest) => (lines = latest)));
@@ -44,7 +50,7 @@
 
 <section>
   <Scroller label={m.lobby_chat()} bind:this={scroller}>
-    {#each lines as { id, member, name, text } (id)}
+    {#each lines.filter(({ member }) => !muted.has(member)) as { id, member, name, text } (id)}
       <p><b style:color={memberColour(member)}><bdi>{name}</bdi></b> <bdi>{text}</bdi></p>
     {:else}
       <p class="empty">{m.lobby_chat_empty()}</p>

@@ -4,6 +4,7 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import Clapperboard from '~icons/lucide/clapperboard';
+  import type { Seat } from '@food-chain/rules-engine/food-chain';
   import type { Seating } from '#lib/firebase/table.ts';
   import GameScreen from '#lib/food-chain/GameScreen.svelte';
   import { queueAgain } from '#lib/lobby/actions.ts';
@@ -16,6 +17,7 @@
   const { gameId }: { gameId: string } = $props();
 
   let seating = $state.raw<Seating | 'joining' | 'unloaded'>('joining');
+  let reported = $state<{ seat: Seat; nickname: string } | null>(null);
   const link = $derived(typeof seating === 'object' ? seating : null);
   const origin = $derived(link?.doc.origin);
   const home = $derived(origin?.kind === 'room' ? `/room/${origin.code}` : '/');
@@ -35,10 +37,10 @@
     if (page.params.id === gameId) await goto(home, { replace: true });
   }
 
-  // Whoever opens a game that was already over has come to look at it, and stays.
+  // Whoever opens a game that was already over has come to look at it, and stays. So does a half-written report.
   let hasPlayed = false;
   $effect(() => {
-    if (isDone && hasPlayed) void untrack(goHome);
+    if (isDone && hasPlayed && !reported) void untrack(goHome);
     hasPlayed ||= link !== null && !isDone;
   });
 </script>
@@ -52,12 +54,13 @@
     link={seating}
     {gameId}
     onleft={goHome}
+    onreport={(seat, nickname) => (reported = { seat, nickname })}
     onrequeue={origin?.kind === 'room' ? undefined : queueAgain}
   >
-    {#snippet report(seat, nickname, onclose)}<ReportSheet {gameId} {seat} {nickname} {onclose} />{/snippet}
     {#snippet afterwards(leave)}
       <Button href="/replay/{gameId}"><Clapperboard aria-hidden="true" />{m.table_results_replay()}</Button>
       <Button variant="primary" onclick={() => leave(goHome)}>{m.table_results_lobby()}</Button>
     {/snippet}
   </GameScreen>
+  {#if reported}<ReportSheet {gameId} {...reported} onclose={() => (reported = null)} />{/if}
 {/if}
