@@ -39,19 +39,28 @@ async function inRound(crowd, { changes, prepare, arm = advanceGame } = {}) {
   return table;
 }
 
-/** Every attack here kills, so all thirteen views change. */
-export async function action(crowd) {
+/** Sends a line and a command as soon as the last are answered or denied, until told to stop. */
+async function flood(seated, stopped) {
+  while (!stopped.aborted) await Promise.allSettled([seated.chat('spam'), seated.post({ type: 'roar' })]);
+}
+
+/** Every attack here kills, so all thirteen views change. With `flooded`, the otter floods meanwhile. */
+export async function action(crowd, { flooded = false } = {}) {
   const prey = ['rat', 'rabbit', 'chameleon', 'crow', 'plover', 'mallard', 'hyena', 'eagle'];
   const table = await inRound(crowd, {
     changes: { attacksPerRound: prey.length },
     prepare: ({ game }) =>
       Promise.all(['lion', ...prey].map((animal) => game.write(animal, { type: 'move', area: 'forest' }))),
   });
+  const stop = new AbortController();
+  const flooding = flooded && flood(table.seats.otter, stop.signal);
   const samples = await sample(prey.length, (index) => {
     const target = table.game.seat(prey[index]);
     const seen = table.everyoneSees(({ view }) => !view.players[target - 1].alive);
     return rested(() => Promise.all([table.seats.lion.send({ type: 'attack', target }), seen]));
   });
+  stop.abort();
+  await flooding;
   await table.leave();
   return samples;
 }

@@ -42,6 +42,7 @@ async function measureAll() {
     floor: median(await step('the floor', () => floor(live, 60))),
     chat: median(await step('chat', () => chat(live))),
     action: median(await step('attacks', () => sample(5, () => action(live)))),
+    actionInFlood: median(await step('a flood', () => sample(3, () => action(live, { flooded: true })))),
     burst: median(await step('bursts', () => sample(9, () => burst(live)))),
     concurrent: median(
       await step('concurrent calls', () => sample(9, () => burst(quiet, { callsHandler: true }))),

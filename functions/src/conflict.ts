@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GrpcStatus } from 'firebase-admin/firestore';
 
-// The emulator answers CANCELLED to a commit that races with a listener's closing.
+// The emulator answers CANCELLED or UNKNOWN to a commit that races with a listener's closing.
 const LOST_A_RACE: readonly unknown[] = [
   GrpcStatus.FAILED_PRECONDITION,
   GrpcStatus.ABORTED,
   GrpcStatus.ALREADY_EXISTS,
   GrpcStatus.NOT_FOUND,
   GrpcStatus.CANCELLED,
+  GrpcStatus.UNKNOWN,
 ];
 const ATTEMPTS = 20;
 const BACKOFF_MS = 10;
