@@ -24,6 +24,8 @@ export interface Offer<Command> {
   readonly changes: Effects;
   readonly notes: readonly Note[];
   readonly fate: Fate | null;
+  /** The defeat that the close of the council straight after it would bring, as things stand. */
+  readonly fateAtCouncil?: Fate;
 }
 
 export type Applied<Run> = Result<{ readonly state: Run; readonly events: readonly Entry[] }, Refusal>;

@@ -1,7 +1,7 @@
 import { required, type Bilingual } from '../core/index.ts';
 import type { Entry } from './chronicle.ts';
 import type { Offer } from './play.ts';
-import { WEEK, type BuildTag, type Side } from './vocabulary.ts';
+import { WEEK, type BuildTag, type Condition, type Side } from './vocabulary.ts';
 import type { Outcome, Sender } from './world.ts';
 
 export interface SwipeOffer extends Offer<{ readonly type: 'swipe'; readonly side: Side }> {
@@ -51,10 +51,10 @@ export function viewRun({ seed, turn, week, keywords, content, chronicle, outcom
 
 export function viewFile<Type extends string>(
   { content }: Viewable,
-  card: Omit<FileView<Type>, 'follows' | 'swipes'> & { readonly needs: readonly { fact: string }[] },
+  card: Omit<FileView<Type>, 'follows' | 'swipes'> & { readonly needs: Condition },
   swipes: readonly SwipeOffer[],
 ): FileView<Type> {
   const { id, type, sender, title, text, needs } = card;
-  const follows = needs.flatMap(({ fact }) => content.keywords[fact] ?? []);
+  const follows = needs.flatMap(({ fact, test }) => (test === '>=' && content.keywords[fact]) || []);
   return { id, type, sender, title, text, follows, swipes };
 }

@@ -118,6 +118,34 @@ describe('pipelines', () => {
     expect(endure('purge', poison(), { discardPile }).pollution).toEqual(['unrest S']);
   });
 
+  const relief = (trigger, effects, output) => [
+    holding('input', trigger, { line: 0 }),
+    holding('transform', 'yield', { line: 0, effects }),
+    holding('output', output, { line: 0 }),
+  ];
+
+  test("a line's relief counts against the whole of the doom clock, so it cannot stall at the brink", () => {
+    const inventory = relief('council', { entropy: -2 }, 'quarantine');
+    const close = (entropy) => council([], { inventory, stats: { entropy } }).vote();
+    expect([close(95).stats.entropy, close(95).ending]).toEqual([99, null]);
+    expect([close(99).stats.entropy, close(99).ending]).toEqual([100, 'worlds-end']);
+  });
+
+  test('and against the whole of a hit, as the preview says', () => {
+    const inventory = relief('endured', { personnel: 1 }, 'transmute');
+    const at = (entropy) =>
+      office({ inventory, desk: poison('myth', 'S', { entropy: 35 }), stats: { entropy } });
+    expect(at(99).preview('right')).toMatchObject({ changes: { entropy: 1 }, fate: 'entropy' });
+    expect(at(99).swipe('right').ending).toBe('worlds-end');
+    expect([at(69).swipe('right').stats.entropy, at(69).swipe('right').ending]).toEqual([99, null]);
+  });
+
+  test('relief below zero, in the middle of an action, still lets pollution be graded', () => {
+    const desk = card('crisis', { effects: { entropy: -9 }, pollutes: 'myth' });
+    const game = office({ desk, stats: { entropy: 2 } }).swipe('left');
+    expect([game.stats.entropy, game.pollution.length]).toEqual([0, 1]);
+  });
+
   test('an output never sets off an input', () => {
     const inventory = [...pipeline('endured', 'dilute'), ...pipeline('added', 'incinerate', 1)];
     expect(endure('dilute', poison('myth', 'S'), { inventory }).pollution).toEqual(['myth A']);

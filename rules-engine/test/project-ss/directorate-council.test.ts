@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { convene } from '../../src/project-ss/directorate/favour.ts';
-import { blank, council, holding, office, poison, times } from './kit.ts';
+import { blank, card, council, holding, office, poison, times } from './kit.ts';
 import { CONTENT } from './sheets.ts';
 
 const [ALLY, FRIENDLY, HOSTILE, RUPTURED] = [60, 20, -20, -60];
@@ -43,6 +43,22 @@ describe('the sitting', () => {
     expect(favour({ risk: 50 })).toBe(base - 40);
   });
 
+  test("a member's reason shows each limit that it ran into, and so adds up", () => {
+    const reason = (stats) => office({ stats }).view.council.members.find(({ id }) => id === 'iron-guard');
+    expect(reason({ risk: 0, domination: 6 })).toMatchObject({ favour: 65, caps: [] });
+    expect(reason({ risk: 0, domination: 9 })).toMatchObject({
+      favour: 65,
+      caps: [{ most: 60, amount: -30 }],
+    });
+    expect(reason({ risk: 100, chaos: 7 })).toMatchObject({
+      favour: -100,
+      caps: [
+        { on: 'dispositions', amount: 10 },
+        { on: 'favour', amount: 35 },
+      ],
+    });
+  });
+
   test('each of the twelve chiefs follows a formula of their own', () => {
     const { chiefs } = CONTENT.directorate;
     expect(new Set(chiefs.map(({ fact }) => fact)).size).toBe(12);
@@ -71,6 +87,24 @@ describe('the sitting', () => {
   test('the doom clock ticks at every council and quickens after the sixth, so stalling loses', () => {
     const rise = (week) => council([], { week }).vote().stats.entropy - 20;
     expect([1, 6, 7, 9].map(rise)).toEqual([6, 6, 7, 9]);
+  });
+
+  test("the week's last swipe warns when the clock would then end the run", () => {
+    const desk = card('crisis', { effects: { entropy: 12 } }, { effects: { entropy: 10 } });
+    const game = office({ desk, turn: 6, docket: [], stats: { entropy: 83 } });
+    expect(game.preview('left')).toMatchObject({ fate: null, fateAtCouncil: 'entropy' });
+    expect(game.swipe('left').vote().ending).toBe('worlds-end');
+    expect(game.preview('right').fateAtCouncil).toBeUndefined();
+    expect(game.with({ turn: 5 }).preview('left').fateAtCouncil).toBeUndefined();
+  });
+
+  test('an impeachment neither gives that warning nor hides it', () => {
+    const eve = (entropy) =>
+      council(times(9, HOSTILE), { stats: { entropy } }).with({ council: null, desk: blank(), turn: 6 });
+    expect([93, 94].map((entropy) => eve(entropy).preview('left').fateAtCouncil)).toEqual([
+      undefined,
+      'entropy',
+    ]);
   });
 
   test('Risk falls only after a council with no intervention', () => {

@@ -1,5 +1,5 @@
 import { required } from '../../core/index.ts';
-import { record, type Note } from '../chronicle.ts';
+import type { Note } from '../chronicle.ts';
 import type { Refusal } from '../play.ts';
 import { WEEK, type Side } from '../vocabulary.ts';
 import { gain, loseNewest } from './assets.ts';
@@ -9,7 +9,7 @@ import { clearDesk, count } from './deck.ts';
 import { collapse } from './fate.ts';
 import { dredge, intercept, pollute } from './pipelines.ts';
 import { noteOn } from './pollution.ts';
-import { canPay, change, costsTokens, discounted } from './resources.ts';
+import { canPay, change, costsTokens, discounted, transact } from './resources.ts';
 import type { Directorate } from './state.ts';
 
 export function sidesOf({ type }: Card): Side[] {
@@ -68,7 +68,7 @@ function signDilemma(run: Directorate, card: Card, side: Side, notes: Note[]): v
 export function swipe(run: Directorate, side: Side): void {
   const before = { ...run.stats };
   const card = clearDesk(run);
-  record(
+  transact(
     run,
     { deed: 'signed', subject: card.title, ...(side !== 'up' && { choice: card[side].label }) },
     (notes) => {

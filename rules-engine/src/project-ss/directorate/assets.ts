@@ -1,11 +1,11 @@
 import { required } from '../../core/index.ts';
-import { record, type Note } from '../chronicle.ts';
+import type { Note } from '../chronicle.ts';
 import type { Refusal } from '../play.ts';
 import type { Asset } from './content.ts';
 import { clearDesk, takeFromPiles } from './deck.ts';
 import { collapse } from './fate.ts';
 import { accepts, dispose, noteOn, worstInPiles } from './pollution.ts';
-import { canPay, change } from './resources.ts';
+import { canPay, change, transact } from './resources.ts';
 import type { Directorate } from './state.ts';
 
 export function gain(run: Directorate, asset: Asset, notes: Note[]): void {
@@ -32,7 +32,7 @@ export function useRefusal(run: Directorate, holding: number): Refusal | null {
 export function use(run: Directorate, holding: number): void {
   const held = required(run.inventory[holding], 'device');
   const { asset } = held;
-  record(run, { deed: 'used', subject: asset.name }, (notes) => {
+  transact(run, { deed: 'used', subject: asset.name }, (notes) => {
     const card = clearDesk(run);
     run.inventory = run.inventory.with(holding, { ...held, uses: held.uses + 1 });
     change(run, asset.effects);

@@ -128,6 +128,11 @@ export function offeredKeywords({ left, right }: Card): string[] {
   return [left.keyword, right.keyword].filter((keyword) => keyword !== null);
 }
 
+/** A card that something brought about, and not merely one that something can rule out. */
+export function isSequel({ needs }: Card): boolean {
+  return needs.some(({ test, value }) => test === '>=' || value !== 0);
+}
+
 /** A card that tells no part of a story, so it can be dealt at any time and dealt again. */
 export function isRoutine(card: Card): boolean {
   return !card.poison && card.needs.length === 0 && offeredKeywords(card).length === 0;

@@ -1,4 +1,4 @@
-import { record, type Note } from '../chronicle.ts';
+import type { Note } from '../chronicle.ts';
 import { roll } from '../play.ts';
 import { highest } from '../vocabulary.ts';
 import { FAMILIES, FAMILY_GAUGE } from './content.ts';
@@ -7,7 +7,7 @@ import { collapse, end } from './fate.ts';
 import { convene } from './favour.ts';
 import { pollute } from './pipelines.ts';
 import { releaseQuarantine } from './pollution.ts';
-import { change, stage } from './resources.ts';
+import { change, stage, transact } from './resources.ts';
 import type { Council, Directorate, Member, Motion } from './state.ts';
 import { COUNCIL, POLLUTION } from './tuning.ts';
 
@@ -81,7 +81,7 @@ export function vote(run: Directorate, { members, agenda: motions }: Council): v
   // A deferred impeachment must still be faced, so it puts off the victory too.
   const last = approvalsToBreakThrough(run) === 0 && impeachment !== 'deferred';
 
-  record(run, { deed: 'voted' }, (notes) => {
+  transact(run, { deed: 'voted' }, (notes) => {
     if (impeachment === 'passed') return end(run, 'impeachment');
     enact(run, council, notes);
     if (!last) inject(run, notes);

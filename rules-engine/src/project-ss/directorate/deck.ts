@@ -1,7 +1,7 @@
 import { required } from '../../core/index.ts';
 import { roll } from '../play.ts';
 import { holds } from '../vocabulary.ts';
-import { isRoutine, offeredKeywords, type Card } from './content.ts';
+import { isRoutine, isSequel, offeredKeywords, type Card } from './content.ts';
 import { deck, facts } from './facts.ts';
 import type { Directorate } from './state.ts';
 import { DECK, POLLUTION } from './tuning.ts';
@@ -36,13 +36,22 @@ function unsignedPool(run: Directorate): Card[] {
 }
 
 function pickFile(run: Directorate, cards: readonly Card[]): Card {
-  const weightOf = ({ type, needs }: Card): number =>
-    (DECK.typeWeights[type][run.phase - 1] ?? 1) * (needs.length > 0 ? DECK.sequelWeight : 1);
+  const weightOf = (card: Card): number =>
+    (DECK.typeWeights[card.type][run.phase - 1] ?? 1) * (isSequel(card) ? DECK.sequelWeight : 1);
   return roll(run, 'deck', (random) => random.weighted(cards, weightOf));
+}
+
+/** A file that the story has overtaken leaves the piles unsigned. */
+function withdrawOvertaken(run: Directorate): void {
+  const known = facts(run);
+  for (const card of [...run.drawPile, ...run.discardPile]) {
+    if (!card.poison && !holds(card.needs, known) && takeFromPiles(run, card)) count(run, 0, 1);
+  }
 }
 
 /** A signed dilemma leaves for good and a new one takes its place, so only pollution comes round again. */
 export function refill(run: Directorate): void {
+  withdrawOvertaken(run);
   const inDeck = deck(run).flatMap(({ id, poison }) => (poison ? [] : [id]));
   if (inDeck.length >= DECK.dilemmas) return;
   const unsigned = unsignedPool(run);
@@ -75,16 +84,26 @@ export function changePool(run: Directorate): void {
   reshuffle(run);
 }
 
-/** Puts a file with a new keyword on top of the draw pile: the next part of a story, if one is waiting. */
+function putOnTop(run: Directorate, candidates: readonly Card[]): void {
+  if (candidates.length === 0) return;
+  const card = pickFile(run, candidates);
+  if (!takeFromPiles(run, card)) count(run, 1, 0);
+  run.drawPile = [card, ...run.drawPile];
+}
+
+/**
+ * Puts a file with a new keyword on top of the draw pile: the next part of a story, if one is waiting.
+ * Under it goes a story's last part, which has no keyword to offer and would seldom be drawn in time.
+ */
 export function offerStory(run: Directorate): void {
-  const stories = unsignedPool(run).filter((card) =>
+  const pool = unsignedPool(run);
+  const stories = pool.filter((card) =>
     offeredKeywords(card).some((keyword) => !run.keywords.includes(keyword)),
   );
-  if (stories.length === 0) return;
-  const sequels = stories.filter(({ needs }) => needs.length > 0);
-  const story = pickFile(run, sequels.length > 0 ? sequels : stories);
-  if (!takeFromPiles(run, story)) count(run, 1, 0);
-  run.drawPile = [story, ...run.drawPile];
+  const lastParts = pool.filter((card) => isSequel(card) && !stories.includes(card));
+  const sequels = stories.filter(isSequel);
+  putOnTop(run, lastParts);
+  putOnTop(run, sequels.length > 0 ? sequels : stories);
 }
 
 export function drawCard(run: Directorate): void {

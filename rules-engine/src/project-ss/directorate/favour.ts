@@ -1,4 +1,4 @@
-import { clamp, FULL, type Level } from '../vocabulary.ts';
+import { clamp, FULL, sum, type Level } from '../vocabulary.ts';
 import { facts } from './facts.ts';
 import type { Directorate, Member } from './state.ts';
 import { FAVOUR } from './tuning.ts';
@@ -51,4 +51,25 @@ export function convene(run: Directorate): Member[] {
     return { ...chief, seat: 'chief', terms, ...mind(chief.base + weight * known[fact]) };
   });
   return [...directors, ...chiefs];
+}
+
+export interface Cap {
+  readonly on: 'dispositions' | 'favour';
+  readonly most: number;
+  /** What holding to it adds to the formula. */
+  readonly amount: number;
+}
+
+/** The limits that a member's formula ran into. With these it adds up to their favour. */
+export function capsOn({ seat, base, terms }: Member): Cap[] {
+  const total = (some: Member['terms']): number => sum(some.map(({ weight, value }) => weight * value));
+  const cap = (on: Cap['on'], score: number, most: number): Cap => ({
+    on,
+    most,
+    amount: clamp(score, -most, most) - score,
+  });
+  const ideology = seat === 'director' ? total(terms.filter(({ fact }) => fact !== 'risk')) : 0;
+  const dispositions = cap('dispositions', ideology, FAVOUR.mostFromDispositions);
+  const favour = cap('favour', Math.round(base + total(terms) + dispositions.amount), FULL);
+  return [dispositions, favour].filter(({ amount }) => amount !== 0);
 }

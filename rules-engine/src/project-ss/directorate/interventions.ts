@@ -1,8 +1,7 @@
 import { required } from '../../core/index.ts';
-import { record } from '../chronicle.ts';
 import type { Refusal } from '../play.ts';
 import { collapse } from './fate.ts';
-import { canPay, change, discounted, type StatEffects } from './resources.ts';
+import { canPay, change, discounted, transact, type StatEffects } from './resources.ts';
 import type { Council, Directorate } from './state.ts';
 import { INTERVENTIONS, type Intervention } from './tuning.ts';
 
@@ -32,7 +31,7 @@ export function swayRefusal(run: Directorate, council: Council, sway: Sway, id: 
 export function swayMember(run: Directorate, council: Council, sway: Sway, id: string): void {
   const at = council.members.findIndex((candidate) => candidate.id === id);
   const member = required(council.members[at], id);
-  record(run, { deed: sway === 'bribe' ? 'bribed' : 'audited', subject: member.name }, () =>
+  transact(run, { deed: sway === 'bribe' ? 'bribed' : 'audited', subject: member.name }, () =>
     change(run, priceOf(run, council, sway)),
   );
   const members = council.members.with(at, { ...member, stance: STANCE_AFTER[sway], swayed: sway });
@@ -49,7 +48,7 @@ export function deferRefusal(run: Directorate, council: Council, at: number): Re
 
 export function defer(run: Directorate, council: Council, at: number): void {
   const motion = required(council.agenda[at], 'motion');
-  record(run, { deed: 'deferred', ...(motion.bill && { subject: motion.bill.name }) }, () =>
+  transact(run, { deed: 'deferred', ...(motion.bill && { subject: motion.bill.name }) }, () =>
     change(run, priceOf(run, council, 'defer')),
   );
   run.council = { ...council, agenda: council.agenda.with(at, { ...motion, status: 'deferred' }) };

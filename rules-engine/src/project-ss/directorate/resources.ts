@@ -1,4 +1,5 @@
-import { amounts, clamp, FULL, GAUGES, TOKENS, type Effects, type Token } from '../vocabulary.ts';
+import { record, type Deed, type Note } from '../chronicle.ts';
+import { amounts, clamp, FULL, LETHAL_GAUGES, TOKENS, type Effects, type Token } from '../vocabulary.ts';
 import type { DirectorateStat } from './content.ts';
 import type { Directorate } from './state.ts';
 import { DEBT, STAGE_WIDTH } from './tuning.ts';
@@ -12,7 +13,7 @@ export function isToken(stat: string): stat is Token {
 }
 
 export function stage(gauge: number): number {
-  return 1 + Math.floor(gauge / STAGE_WIDTH);
+  return 1 + Math.floor(clamp(gauge, 0, FULL) / STAGE_WIDTH);
 }
 
 /** Each tag takes 1 off a cost, but never below a third of it, so nothing becomes free. */
@@ -40,13 +41,23 @@ export function debt({ stats }: Directorate): number {
   return TOKENS.reduce((total, token) => total + Math.max(0, -stats[token]), 0);
 }
 
+/** Call it within `transact`, which holds the lethal gauges to their range. */
 export function change(run: Directorate, effects: StatEffects): void {
   for (const [stat, amount] of amounts(effects)) {
     const value = run.stats[stat] + amount;
     if (isToken(stat)) run.stats[stat] = Math.max(DEBT.floor, value);
-    else if (GAUGES.some((gauge) => gauge === stat)) run.stats[stat] = clamp(value, 0, FULL);
+    else if (LETHAL_GAUGES.some((gauge) => gauge === stat)) run.stats[stat] = value;
+    else if (stat === 'risk') run.stats[stat] = clamp(value, 0, FULL);
     else run.stats[stat] = Math.max(0, value);
     // Risk cannot kill, so without this a full gauge would make every further risk free.
     if (stat === 'risk' && value > FULL) change(run, { resistance: value - FULL });
   }
+}
+
+/** Records an action. Gauges are clamped only at its end, or the least relief would undo any excess. */
+export function transact(run: Directorate, deed: Deed, act: (notes: Note[]) => void): void {
+  record(run, deed, (notes) => {
+    act(notes);
+    for (const gauge of LETHAL_GAUGES) run.stats[gauge] = clamp(run.stats[gauge], 0, FULL);
+  });
 }

@@ -47,8 +47,10 @@ function noteWorth(view: DirectorateView, { kind, grade }: Note): number {
 }
 
 /** How much better off an offer leaves the Director, judged from its preview. */
-export function appraiseDirectorate(view: DirectorateView, { fate, changes, notes }: Offer<unknown>): number {
+export function appraiseDirectorate(view: DirectorateView, offer: Offer<unknown>): number {
+  const { fate, fateAtCouncil, changes, notes } = offer;
   if (fate) return fate === 'survival' ? 1000 : -1000;
+  if (fateAtCouncil) return -500;
   return standing(view, changes) - standing(view, {}) + sum(notes.map((note) => noteWorth(view, note)));
 }
 

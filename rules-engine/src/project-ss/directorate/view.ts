@@ -8,6 +8,8 @@ import { nextPhaseNeeds } from './calendar.ts';
 import { CARD_TYPES, type Asset, type Card } from './content.ts';
 import { approvalsToBreakThrough, doomClock, sitting, wouldPass } from './council.ts';
 import { pollutionCount, votes } from './facts.ts';
+import { capsOn, type Cap } from './favour.ts';
+import { fateAtCouncil } from './forecast.ts';
 import { priceOf } from './interventions.ts';
 import { firingsLeft } from './pipelines.ts';
 import { discounted, stage } from './resources.ts';
@@ -20,7 +22,11 @@ type Move = Offer<DirectorateCommand>;
 export interface DirectorateCouncilView {
   /** `outlook` is the council as it would sit if the week ended now. */
   readonly status: 'outlook' | 'sitting' | 'voted';
-  readonly members: readonly (Member & { readonly bribe: Move; readonly audit: Move })[];
+  readonly members: readonly (Member & {
+    readonly caps: readonly Cap[];
+    readonly bribe: Move;
+    readonly audit: Move;
+  })[];
   readonly agenda: readonly (Motion & { readonly wouldPass: boolean; readonly defer: Move })[];
   readonly votes: Readonly<Record<Member['stance'], number>>;
   readonly votesToImpeach: number;
@@ -72,6 +78,7 @@ function swipes(run: Directorate, card: Card): SwipeOffer[] {
     const command = { type: 'swipe', side } as const;
     return {
       ...offer(DIRECTORATE_RULES, run, command, price),
+      fateAtCouncil: fateAtCouncil(run, command),
       label: choice?.label ?? null,
       department: null,
     };
@@ -94,6 +101,7 @@ function viewCouncil(run: Directorate): DirectorateCouncilView {
     status: voted ? 'voted' : run.council ? 'sitting' : 'outlook',
     members: members.map((member) => ({
       ...member,
+      caps: capsOn(member),
       bribe: move({ type: 'bribe', member: member.id }, prices.bribe),
       audit: move({ type: 'audit', member: member.id }, prices.audit),
     })),
