@@ -8,6 +8,7 @@ const stored = (page, ruleset) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), keyOf(ruleset));
 const turnOf = async (page, ruleset) => (await stored(page, ruleset)).current.run.turn;
 const button = (page, name) => page.getByRole('button', { name });
+const project = () => CONTENT.directorate.cards.find(({ type }) => type === 'project');
 const file = (page) => page.locator('.swipe');
 
 /** The first moment of a skilled run, on any seed, that `fits`. */
@@ -49,9 +50,9 @@ async function finger(page) {
   const devtools = await page.context().newCDPSession(page);
   const send = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   return {
-    async pull(distance) {
+    async pull(distance, rise = 0) {
       const { x, y, width, height } = await page.locator('.stage').boundingBox();
-      const at = (share) => ({ x: x + width / 2 + distance * share, y: y + height / 2 });
+      const at = (share) => ({ x: x + width / 2 + distance * share, y: y + height / 2 - rise * share });
       await send('touchStart', at(0));
       for (const share of [0.5, 1]) await send('touchMove', at(share));
     },
@@ -167,7 +168,7 @@ test('a drag previews neglect and warns of death; letting go, a cancel or a hidd
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test('a held key or a double tap signs one file, Escape signs none, and a second tab follows', async ({
+test('a held key or a double tap signs one file, Escape or scrolling none, and a second tab follows', async ({
   newPlayer,
 }) => {
   const page = await newPlayer();
@@ -176,6 +177,9 @@ test('a held key or a double tap signs one file, Escape signs none, and a second
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('Escape');
   await page.keyboard.up('ArrowLeft');
+  const drawer = page.locator('[data-drawer]').first();
+  await drawer.press('ArrowLeft');
+  await drawer.blur();
   expect(await turnOf(page, MYSTERIES)).toBe(0);
 
   for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down('ArrowRight');
@@ -191,12 +195,13 @@ test('a held key or a double tap signs one file, Escape signs none, and a second
   await expect(page.getByRole('img', { name: 'Approvals until the council: 4' })).toBeVisible();
 });
 
-test('the player wires a pipeline and fires a device', async ({ newPlayer }) => {
+test('the player wires a pipeline, fires a device and swipes a project up', async ({ newPlayer }) => {
   const page = await newPlayer({ size: 'phone' });
   const ready = ({ phase, file, inventory }) => phase === 2 && file?.poison && !inventory[0].use.refusal;
   const found = runWhere(DIRECTORATE, ready);
   const inventory = found.inventory.slice(0, 4).map((holding) => ({ ...holding, line: null }));
-  await resume(page, DIRECTORATE, { ...found, inventory });
+  const drawPile = [project(), ...found.drawPile];
+  await resume(page, DIRECTORATE, { ...found, inventory, drawPile });
 
   await button(page, /^Assets/).click();
   for (const { asset } of inventory.slice(1)) {
@@ -205,10 +210,23 @@ test('the player wires a pipeline and fires a device', async ({ newPlayer }) => 
   await expect(page.getByRole('dialog')).toContainText('Running');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await button(page, inventory[0].asset.name.en).click();
+  const device = button(page, inventory[0].asset.name.en);
+  await expect(device).toContainText('Incinerated');
+  await device.click();
   await expect(page.getByRole('status').filter({ hasText: 'Incinerated' })).toContainText(
     found.desk.title.en,
   );
+
+  await button(page, 'Discard').waitFor();
+  await dealt(page, found.turn);
+  const touch = await finger(page);
+  await touch.pull(0, 130).then(touch.lift);
+  await expect.poll(() => turnOf(page, DIRECTORATE)).toBe(found.turn + 1);
+  const { chronicle } = (await stored(page, DIRECTORATE)).current.run;
+  expect(chronicle.findLast(({ deed }) => deed === 'signed')).toEqual({
+    ...{ turn: found.turn, week: found.week, deed: 'signed', subject: project().title },
+    ...{ changes: {}, notes: [] },
+  });
 });
 
 test('a bought vote stays bought through a reload, and stops an impeachment', async ({ newPlayer }) => {

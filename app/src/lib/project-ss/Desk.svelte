@@ -82,7 +82,7 @@
     </main>
     {#each lyingOpen as { id, title, side, body } (id)}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-      <section class="paper stack" style:grid-area={side} aria-label={title} tabindex="0">
+      <section class="paper stack" style:grid-area={side} aria-label={title} tabindex="0" data-drawer>
         <h2>{title}</h2>
         {@render body()}
       </section>

@@ -1,15 +1,18 @@
-<!-- @component Warns that an action would end the run in defeat. -->
+<!-- @component Warns that an action would end the run in defeat, at once or as the council closes. -->
 <script lang="ts">
-  import type { Fate } from '@food-chain/rules-engine/project-ss';
+  import type { Offer } from '@food-chain/rules-engine/project-ss';
   import Skull from '~icons/lucide/skull';
   import { m } from '#lib/paraglide/messages.js';
   import { FATES } from './wording.ts';
 
-  const { fate }: { fate: Fate | null } = $props();
+  const { offer }: { offer: Offer<unknown> } = $props();
+  const { fate, fateAtCouncil } = $derived(offer);
 </script>
 
 {#if fate && fate !== 'survival'}
   <strong><Skull aria-hidden="true" />{m.ss_fatal({ fate: FATES[fate]() })}</strong>
+{:else if fateAtCouncil}
+  <strong><Skull aria-hidden="true" />{m.ss_fatal_at_council({ fate: FATES[fateAtCouncil]() })}</strong>
 {/if}
 
 <style>

@@ -35,7 +35,7 @@
   </span>
   {#if Object.keys(offer.changes).length > 0}<Changes changes={offer.changes} />{/if}
   {#if offer.refusal}<span class="small">{REFUSALS[offer.refusal]()}</span>{/if}
-  <Fatal fate={offer.fate} />
+  <Fatal {offer} />
 </Button>
 
 <style>

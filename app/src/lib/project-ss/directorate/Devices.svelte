@@ -7,6 +7,7 @@
   import Stamp from '~icons/lucide/stamp';
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import Changes from '../Changes.svelte';
   import Fatal from '../Fatal.svelte';
   import type { Session } from '../session.svelte.ts';
   import type { Icon } from '../stats.ts';
@@ -35,15 +36,20 @@
           onclick={() => session.send(use.command)}
           onpointerenter={() => (session.preview = use)}
           onpointerleave={() => (session.preview = null)}
+          onfocus={() => (session.preview = use)}
+          onblur={() => (session.preview = null)}
         >
           <Glyph aria-hidden="true" />
           <span>
             <b>{localized(asset.name)}</b>
-            <small>
-              {use.refusal ? (uses > 0 ? m.ss_device_spent() : m.ss_device_waiting()) : m.ss_device_ready()}
-            </small>
+            {#if use.refusal}
+              <small>{uses > 0 ? m.ss_device_spent() : m.ss_device_waiting()}</small>
+            {:else}
+              <!-- The icon says what becomes of the card, so its note gives way to the numbers. -->
+              <Changes changes={use.changes} notes={Object.keys(use.changes).length > 0 ? [] : use.notes} />
+            {/if}
           </span>
-          <Fatal fate={use.fate} />
+          <Fatal offer={use} />
         </button>
       </li>
     {/each}
@@ -67,7 +73,7 @@
     align-items: center;
     gap: var(--space-2);
     min-height: var(--touch);
-    padding: 0 var(--space-3);
+    padding: 2px var(--space-3);
     border: 1px dashed var(--line);
     border-radius: var(--radius);
     background: none;
@@ -76,6 +82,7 @@
   }
   span {
     display: grid;
+    gap: 1px;
     font-size: 0.8125rem;
     line-height: 1.2;
     text-align: start;
@@ -84,6 +91,10 @@
     font-size: 0.6875rem;
   }
   .ready {
+    /* The desk's tones are unreadable on brass. */
+    --good: #0c4420;
+    --danger: #7a1109;
+    --ink-soft: var(--on-accent);
     border: 1px solid #fbe3a6;
     background: var(--accent);
     color: var(--on-accent);

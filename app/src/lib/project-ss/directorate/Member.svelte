@@ -17,6 +17,7 @@
   }
 
   const { session, member, sitting, urgent }: Props = $props();
+  const CAPS = { dispositions: m.ss_cap_dispositions, favour: m.ss_cap_favour };
   const name = $derived(localized(member.name));
   const moves = $derived(
     [
@@ -33,6 +34,9 @@
     <span>{m.ss_favour_base()} {signed(member.base)}</span>
     {#each member.terms as { fact, weight, value } (fact)}
       <span>{factName(fact)} {value} × <b class={weight > 0 ? 'good' : 'bad'}>{signed(weight)}</b></span>
+    {/each}
+    {#each member.caps as { on, most, amount } (on)}
+      <span>{CAPS[on]({ most })} <b class={amount > 0 ? 'good' : 'bad'}>{signed(amount)}</b></span>
     {/each}
   </p>
   {#if member.swayed}

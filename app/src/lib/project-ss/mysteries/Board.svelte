@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Mystery, MysteriesCommand, MysteriesView } from '@food-chain/rules-engine/project-ss';
   import { m } from '#lib/paraglide/messages.js';
-  import { localized } from '#lib/ui/language.svelte.ts';
+  import { language, localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
   import Move from '../Move.svelte';
   import type { Session } from '../session.svelte.ts';
@@ -18,7 +18,8 @@
   );
 
   function cost({ tags, tagCost, dataCost }: Pick<Mystery, 'tags' | 'tagCost' | 'dataCost'>): string {
-    return m.ss_cost({ tags: tags.map((tag) => STAT_LOOKS[tag].name()).join(' / '), tagCost, dataCost });
+    const anyOf = new Intl.ListFormat(language.current, { type: 'disjunction' });
+    return m.ss_cost({ tags: anyOf.format(tags.map((tag) => STAT_LOOKS[tag].name())), tagCost, dataCost });
   }
 </script>
 

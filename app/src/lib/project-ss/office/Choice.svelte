@@ -35,7 +35,7 @@
   <b><Arrow aria-hidden="true" />{swipe.label ? localized(swipe.label) : m.ss_discard()}</b>
   <Changes changes={swipe.changes} notes={swipe.notes} />
   {#if swipe.refusal}<span class="small">{REFUSALS[swipe.refusal]()}</span>{/if}
-  <Fatal fate={swipe.fate} />
+  <Fatal offer={swipe} />
 </button>
 
 <style>

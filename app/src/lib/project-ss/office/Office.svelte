@@ -21,6 +21,7 @@
 
   const { session, file, turn, entropy, marking, explain }: Props = $props();
   const preview = $derived(session.busy ? null : session.preview);
+  const fateful = $derived(preview?.fate ?? preview?.fateAtCouncil);
 </script>
 
 <div class="stage">
@@ -34,9 +35,9 @@
       <FileCard {file} number={turn + 1} {entropy} {marking} />
     </Swipe>
   {/key}
-  {#if preview && (preview.notes.length > 0 || preview.fate || preview.refusal)}
+  {#if preview && (preview.notes.length > 0 || fateful || preview.refusal)}
     <ul class="small-print">
-      {#if preview.fate}<li><Fatal fate={preview.fate} /></li>{/if}
+      {#if fateful}<li><Fatal offer={preview} /></li>{/if}
       {#if preview.refusal}<li class="bad">{REFUSALS[preview.refusal]()}</li>{/if}
       {#each preview.notes as note (note)}<li>{noteText(note)}<small>{explain?.(note)}</small></li>{/each}
     </ul>

@@ -66,16 +66,18 @@
   function drop({ pointerId, timeStamp }: PointerEvent): void {
     if (grip?.id !== pointerId) return;
     // A lethal file is never signed by a flick: the warning must have had time to be seen.
-    const velocity = timeStamp - motion.at > STALE_MS || swipe?.fate ? STILL : motion.velocity;
+    const lethal = swipe?.fate ?? swipe?.fateAtCouncil;
+    const velocity = timeStamp - motion.at > STALE_MS || lethal ? STILL : motion.velocity;
     letGo(side !== null && signs(side, pull, velocity));
   }
 
   function press(event: KeyboardEvent): void {
     if (event.key === 'Escape') return letGo();
     const to = KEYS[event.key];
-    const elsewhere =
-      event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]');
-    if (!to || elsewhere || !leaningTo(to, sides)) return;
+    const shortcut = event.altKey || event.ctrlKey || event.metaKey;
+    // In a drawer, opened or lying open, the arrows scroll.
+    const reading = document.querySelector('dialog[open], [data-drawer]:focus-within');
+    if (!to || shortcut || reading || !leaningTo(to, sides)) return;
     event.preventDefault();
     if (event.repeat || grip || leaving) return;
     key = event.key;
