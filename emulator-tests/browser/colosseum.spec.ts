@@ -228,6 +228,15 @@ test('with storage full the game says so and plays on, and a run can be given up
   await expect(page.getByRole('alert')).toContainText('not being saved');
   await expect(page.getByText('Turn 2').first()).toBeVisible();
 
+  // The other solo game, since the lobby would sign in. A call to the table is the same kind of navigation.
+  await page.evaluate(() => {
+    document.body.appendChild(Object.assign(document.createElement('a'), { href: '/project-ss' })).click();
+  });
+  await expect(page.locator('.project-ss')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Continue').click();
+  await expect(page.getByText('Turn 2').first()).toBeVisible();
+
   await page.evaluate(() => localStorage.removeItem('filler'));
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Fast' }).check();

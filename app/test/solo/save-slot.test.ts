@@ -14,6 +14,7 @@ const counting = {
   run: number,
   summary: number,
   conclude: (run) => (run >= 10 || run < 0 ? { ending: run < 0 ? 'lost' : 'won', summary: run } : null),
+  outlasts: (summary, other) => summary > other,
 };
 
 function browser() {
@@ -85,6 +86,19 @@ describe('with full storage', () => {
     store.full = false;
     slot.commit(3);
     expect([slot.problem, store.tab().run]).toEqual([null, 3]);
+  });
+
+  test('the run is still there when the game is left and opened again in the same page', () => {
+    const store = browser();
+    const page = () => store;
+    store.full = true;
+    play(new SaveSlot(counting, page), 2);
+    const reopened = new SaveSlot(counting, page);
+    expect([reopened.problem, reopened.run]).toEqual(['unsaved', 2]);
+    expect(new SaveSlot({ ...counting, id: 'chess' }, page).run).toBeNull();
+    store.full = false;
+    reopened.commit(3);
+    expect([reopened.problem, store.tab().run]).toEqual([null, 3]);
   });
 
   test('neither of two tabs loses its progress to the other', () => {
@@ -160,6 +174,27 @@ describe('importing a file', () => {
     slot.import(file);
     slot.commit(10);
     expect(slot.endings).toEqual({ won: 1 });
+  });
+
+  test('never rewinds the record of a run that has since gone further', () => {
+    const slot = play(browser().tab(), 10);
+    const file = slot.export();
+    slot.commit(15);
+    slot.import(file);
+    slot.commit(11);
+    expect(slot).toMatchObject({ run: 11, history: [{ summary: 15 }], endings: { won: 1 } });
+    slot.commit(16);
+    expect(slot.history).toMatchObject([{ summary: 16 }]);
+  });
+
+  test('keeps the further record of a run, though the other was made later', () => {
+    const slot = play(browser().tab(), 10);
+    const file = JSON.parse(slot.export());
+    slot.commit(15);
+    file.history[0].endedAt += 60_000;
+    slot.import(JSON.stringify({ ...file, current: null }));
+    slot.import(JSON.stringify(file));
+    expect(slot.history).toMatchObject([{ summary: 15 }]);
   });
 
   test.each([

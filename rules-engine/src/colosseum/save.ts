@@ -29,4 +29,5 @@ export const COLOSSEUM: SoloGame<Run, RunSummary> = {
     if (run.scene.kind !== 'over') return null;
     return { ending: run.scene.death ? 'fallen' : 'retired', summary: summarize(run) };
   },
+  outlasts: (summary, other) => (summary.stage - other.stage || summary.tally.turns - other.tally.turns) > 0,
 };

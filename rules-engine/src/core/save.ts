@@ -20,6 +20,8 @@ export interface SoloGame<Run, Summary> {
   readonly upgrades?: Readonly<Record<number, (save: object) => object>>;
   /** How the run ended, or null while it is undecided. */
   conclude(run: Run): { readonly ending: string; readonly summary: Summary } | null;
+  /** For a run that goes on after its ending: whether `summary` is from further into it than `other`. */
+  outlasts?(summary: Summary, other: Summary): boolean;
 }
 
 export interface RunRecord<Summary> {
@@ -80,7 +82,7 @@ export function readSave<Run, Summary>(
   return whole ? ok(save) : fail({ fault: 'damaged', salvaged: save });
 }
 
-/** Records the current run if it has ended. Doing so again refreshes the summary and counts nothing. */
+/** Records the current run if it has ended. Doing so again counts nothing, and only moves the record on. */
 export function recordEnding<Run, Summary>(
   game: SoloGame<Run, Summary>,
   save: Save<Run, Summary>,
@@ -89,6 +91,7 @@ export function recordEnding<Run, Summary>(
   const outcome = save.current && game.conclude(save.current.run);
   if (!save.current || !outcome) return save;
   const entry = { runId: save.current.runId, seed: save.current.seed, endedAt: now, ...outcome };
+  if (isOutlasted(game, entry, save.history)) return save;
   const others = save.history.filter((other) => !sameRun(entry, other));
   const count = (save.endings[entry.ending] ?? 0) + (others.length === save.history.length ? 1 : 0);
   return {
@@ -100,10 +103,12 @@ export function recordEnding<Run, Summary>(
 
 /** Takes the imported run, if there is one, and loses no record or ending of either save. */
 export function mergeSaves<Run, Summary>(
+  game: SoloGame<Run, Summary>,
   own: Save<Run, Summary>,
   imported: Save<Run, Summary>,
 ): Save<Run, Summary> {
   const history = [...own.history, ...imported.history]
+    .filter((entry, _, all) => !isOutlasted(game, entry, all))
     .toSorted((a, b) => b.endedAt - a.endedAt)
     .filter((entry, index, all) => all.findIndex((other) => sameRun(entry, other)) === index);
   return {
@@ -151,6 +156,15 @@ function readRecord<Summary>(
 
 function sameRun(a: RunRecord<unknown>, b: RunRecord<unknown>): boolean {
   return a.runId === b.runId && a.ending === b.ending;
+}
+
+/** An old export brings back an earlier state of a run, which is recorded later than the run's true end. */
+function isOutlasted<Summary>(
+  game: SoloGame<unknown, Summary>,
+  entry: RunRecord<Summary>,
+  history: readonly RunRecord<Summary>[],
+): boolean {
+  return history.some((other) => sameRun(entry, other) && game.outlasts?.(other.summary, entry.summary));
 }
 
 /** The highest count of each ending that the history or any tally proves. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readSave } from '../../src/core/index.ts';
+import { readSave, recordEnding } from '../../src/core/index.ts';
 import { COLOSSEUM, play, POLICIES, view } from '../../src/colosseum/index.ts';
-import { content } from './kit.ts';
+import { afterWinning, content } from './kit.ts';
 
 // A save from the first release. It is never written again: every later release must open it as it is.
 const text = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
@@ -46,4 +46,16 @@ test.each([
   spoil(save.current.run);
   const { error } = readSave(COLOSSEUM, JSON.stringify(save));
   expect(error).toMatchObject({ fault: 'damaged', salvaged: { current: null, endings: { fallen: 1 } } });
+});
+
+test('a champion’s record is not rewound by an earlier state of the same run', () => {
+  const crowned = afterWinning({ stage: 36 });
+  const fighting = crowned.send('fight-on').send('skip');
+  const further = fighting.bet('defend normal');
+  const recorded = [crowned, further, fighting, crowned].reduce(
+    (save, { run }, now) =>
+      recordEnding(COLOSSEUM, { ...save, current: { runId: 'A', seed: 'B', run } }, now),
+    { history: [], endings: {} },
+  );
+  expect(recorded.history).toMatchObject([{ endedAt: 1, summary: { stage: 37, tally: { turns: 2 } } }]);
 });
