@@ -126,6 +126,25 @@ describe('the characters’ perks', () => {
     expect(game.bet('defend safe').battle.enemy.hp).toBe(1000);
   });
 
+  test('a riposte is shown apart from the counter, which answers a miss too', () => {
+    const game = duel({ player: { riposte: 50 }, enemy: { armor: 12 }, habit: ['attack normal'] });
+    expect(game.button('defend risky')).toMatchObject({ counter: 14, riposte: 10 });
+    expect(game.bet('defend risky').battle.enemy.hp).toBe(1000 - 24);
+    const missed = game.bet(
+      'defend risky',
+      (its) => its.saw({ side: 'enemy', won: false }) && its.saw({ won: true }),
+    );
+    expect(missed.battle.enemy.hp).toBe(1000 - 14);
+    expect(game.button('defend normal')).toMatchObject({ counter: 0, riposte: 4 });
+  });
+
+  test('armour that is left over ripostes after an attack or a lost bet, as shown', () => {
+    const game = duel({ player: { riposte: 50, armor: 10 }, enemy: { armor: 14 } });
+    expect([game.button('attack safe').riposte, game.battle.ifLost.riposte]).toEqual([8, 3]);
+    expect(game.bet('attack safe').battle.enemy.hp).toBe(1000 - 8);
+    expect(game.bet('attack risky', (its) => its.saw({ won: false })).battle.enemy.hp).toBe(1000 - 3);
+  });
+
   test('cunning multiplies the chance of an ailment', () => {
     expect(duel({ player: { cunning: 100 } }).button('attack normal').onHitChance).toBe(40);
   });

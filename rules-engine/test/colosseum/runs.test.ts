@@ -57,31 +57,48 @@ test('every state is sound and has a way on, and no action alters the state befo
   });
 });
 
-test('every blow, guard and counter is what the screen showed just before', async () => {
-  let checked = 0;
+test('every blow, guard, counter and ailment is what the screen showed just before', async () => {
+  const checked = { blows: 0, counters: 0, ailments: 0 };
   await forWholeRuns(12, (steps) => {
     for (const { before, command, beats } of steps.filter((step) => step.command.type === 'bet')) {
-      const { bets, intent } = view(content, before).scene.battle;
+      const { bets, intent, ifLost, bleed, player } = view(content, before).scene.battle;
       const bet = bets.find(({ action, risk }) => action === command.action && risk === command.risk);
       const events = beats.map(({ event }) => event);
       const turnEnd = events.findIndex(({ type }) => type === 'turn');
       const turn = turnEnd < 0 ? events : events.slice(0, turnEnd);
-      const won = turn[0].won;
-      const weakenedSince = turn.some(({ side, status }) => side === 'enemy' && status === 'disarmed');
-      for (const { type, side, cause, amount, blocked } of turn) {
+      const saw = (type, side, list = turn) => list.find((its) => its.type === type && its.side === side);
+      const blows = turn.filter(({ cause }) => cause !== 'bleed' && cause !== 'counter');
+      const [dealt, taken] = [saw('damage', 'enemy', blows), saw('damage', 'player', blows)];
+      const exchange = turn[0].won && !saw('dodge', 'enemy') ? bet : ifLost;
+
+      for (const { type, side, cause, amount } of turn) {
         if (type === 'armor') expect(amount).toBe((side === 'player' ? bet : intent).amount);
-        if (type !== 'damage' || cause === 'bleed') continue;
-        checked++;
-        if (cause === 'counter' && won && bet.action === 'defend' && bet.risk !== 'risky') {
-          expect(amount + blocked).toBe(bet.counter);
-        }
-        if (side === 'enemy' && cause !== 'counter')
-          expect([amount, amount + blocked]).toEqual([bet.wound, bet.amount]);
-        if (side === 'player' && !weakenedSince) expect(amount).toBe(won ? bet.incoming : intent.wound);
+        if (cause === 'bleed') expect(amount).toBe(bleed);
       }
+      if (dealt) expect([dealt.amount, dealt.amount + dealt.blocked]).toEqual([bet.wound, bet.amount]);
+      if (dealt && bet.lethal) expect(saw('fall', 'enemy')).toBeDefined();
+      checked.blows += [dealt, taken].filter(Boolean).length;
+
+      const weakenedSince = turn.some(({ side, status }) => side === 'enemy' && status === 'disarmed');
+      if (taken && !weakenedSince) expect(taken.amount).toBe(exchange.incoming);
+      if (saw('bet', 'enemy') && !saw('fall', 'player') && (!weakenedSince || !taken || taken.amount > 0)) {
+        const answer = turn.find(({ cause }) => cause === 'counter')?.amount ?? 0;
+        expect(answer).toBe(exchange.counter + (taken?.amount === 0 ? exchange.riposte : 0));
+        if (answer > 0) checked.counters++;
+      }
+
+      const shown = { player: [intent.status, ...intent.onHit], enemy: bet.onHit };
+      for (const { type, side, status } of turn.filter((its) => its.status && its.status !== 'attackUp')) {
+        expect(shown[side].includes(status)).toBe(type === 'status');
+        if (side === 'player' && type === 'status') expect(player.immunities[status]).toBeUndefined();
+        checked.ailments++;
+      }
+      if (intent.status && taken?.amount > 0 && !turn.some(({ type }) => type === 'fall'))
+        expect(turn).toContainEqual({ type: 'status', side: 'player', status: intent.status });
     }
   });
-  expect(checked).toBeGreaterThan(1000);
+  expect(checked.blows).toBeGreaterThan(1000);
+  expect(Math.min(checked.counters, checked.ailments)).toBeGreaterThan(100);
 });
 
 test('a command is accepted exactly when the view lists it, and a refusal changes nothing', async () => {

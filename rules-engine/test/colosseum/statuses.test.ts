@@ -21,6 +21,28 @@ describe('stun', () => {
     expect(game.battle).toMatchObject({ turn: 3, enemy: { hp: 990 } });
   });
 
+  test('takes the player’s riposte too', () => {
+    const game = duel({ player: { riposte: 50, armor: 400 }, enemy: { onHit: ['stun'], cunning: 900 } });
+    const { events } = game.bet('defend safe');
+    const course = events
+      .map(({ type }) => type)
+      .filter((type) => ['counter', 'status', 'pass'].includes(type));
+    expect(course).toEqual(['counter', 'status', 'pass']);
+  });
+
+  test('is shown as a threat, and immunity as a defence, only in the turns when they hold', () => {
+    const game = duel({ enemy: { onHit: ['stun'] }, habit: ['attack safe stun'] });
+    const shown = overTurns(game, 2, ({ battle: { intent, player } }) => [
+      intent.status,
+      intent.onHit,
+      player.immunities,
+    ]);
+    expect(shown).toEqual([
+      [undefined, [], { stun: 1 }],
+      ['stun', ['stun'], {}],
+    ]);
+  });
+
   test('leaves two turns of immunity, so it never locks', () => {
     const turns = overTurns(duel({ habit: ['attack safe stun'] }), 5, (game) => game.battle.turn);
     expect(turns).toEqual([3, 4, 6, 7, 9]);
@@ -45,6 +67,29 @@ test.each([
   expect(lost).toEqual([amount, amount, amount, undefined]);
   const armored = duel({ stage, player: { armor: 500, statuses: { bleed: 3 } } }).bet('defend safe');
   expect(armored.battle.player.hp).toBe(1000 - amount);
+});
+
+describe('the warning of death', () => {
+  const facing = (player, move = 'attack safe') => duel({ player, habit: [move] }).battle;
+
+  test('counts the bleeding that follows the blow', () => {
+    expect(facing({ hp: 12, statuses: { bleed: 2 } }).intent.lethal).toBe(true);
+    expect(facing({ hp: 13, statuses: { bleed: 2 } }).intent.lethal).toBe(false);
+    expect(facing({ hp: 12, statuses: { bleed: 1 } }).intent.lethal).toBe(false);
+    expect(facing({ hp: 12 }, 'attack safe bleed').intent.lethal).toBe(true);
+    expect(facing({ hp: 2, armor: 10 }, 'attack safe bleed').intent.lethal).toBe(false);
+  });
+
+  test('is given when bleeding alone will kill', () => {
+    expect(facing({ hp: 2, statuses: { bleed: 2 } }, 'defend safe').bleedsOut).toBe(true);
+    expect(facing({ hp: 3, statuses: { bleed: 2 } }, 'defend safe').bleedsOut).toBe(false);
+    expect(facing({ hp: 2, statuses: { bleed: 1 } }, 'defend safe').bleedsOut).toBe(false);
+  });
+
+  test('counts the enemy’s bleeding too', () => {
+    const game = duel({ enemy: { hp: 12, statuses: { bleed: 1 } } });
+    expect([game.button('attack safe').lethal, game.bet('attack safe').scene.kind]).toEqual([true, 'reward']);
+  });
 });
 
 describe('forbidden defence', () => {

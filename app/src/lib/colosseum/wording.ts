@@ -1,6 +1,7 @@
 import type {
   Action,
   BattleEvent,
+  BattleView,
   Content,
   Item,
   Rarity,
@@ -140,6 +141,18 @@ export function fateOf({ death }: RunSummary): string {
   if (death.cause === 'bleed') return m.colosseum_death_by_bleeding({ enemy });
   const move = death.cause === 'counter' ? m.colosseum_attack() : MOVE_NAMES.attack[death.cause]();
   return m.colosseum_death_by_move({ enemy, move: move.toLowerCase() });
+}
+
+export function intentMeaning({ intent, player, bleedsOut, ifLost }: BattleView): string {
+  if (bleedsOut) return m.colosseum_intent_bleeds_out();
+  if (intent.hindrance) return m.colosseum_intent_hindered({ status: STATUS_NAMES[intent.hindrance]() });
+  if (intent.action === 'defend') return m.colosseum_intent_open();
+  if (intent.lethal)
+    return intent.wound < player.hp ? m.colosseum_intent_lethal_bleed() : m.colosseum_intent_lethal();
+  if (intent.wound > 0) return m.colosseum_intent_wound({ amount: intent.wound });
+  return ifLost.riposte > 0
+    ? m.colosseum_intent_riposted({ amount: ifLost.riposte })
+    : m.colosseum_intent_absorbed();
 }
 
 export function logLine(event: BattleEvent, names: Readonly<Record<Side, string>>): string {

@@ -5,7 +5,7 @@ import { healing } from '../hero.ts';
 import type { Consumable } from '../state.ts';
 import { BETS, opponentOf, percentOf, type Side, type Status } from '../vocabulary.ts';
 import { withNextIntent } from './enemy.ts';
-import { bleeding, blow, counterPower, guard, onHitChance, successChance, tipOf } from './odds.ts';
+import { bleeding, blow, counterPower, decayed, guard, onHitChance, successChance, tipOf } from './odds.ts';
 import type { Battle, BattleEvent, DamageCause, Fighter } from './state.ts';
 import { afterOpponentsTurn, afterOwnTurn, hindrance, isImmune, withStatus } from './statuses.ts';
 
@@ -40,8 +40,10 @@ export class Fight {
   bet(move: Move): void {
     do {
       const before = this.battle;
-      const { won } = this.#takeTurn('player', move);
-      if (!this.over) this.#enemyTurn(before, won && move.action === 'defend' && move.risk === 'risky');
+      const landing = this.#actOrPass('player', move);
+      if (!this.over) this.#endTurn('player', landing);
+      if (!this.over)
+        this.#enemyTurn(before, landing.won && move.action === 'defend' && move.risk === 'risky');
       if (!this.over) this.#nextTurn();
     } while (!this.over && this.battle.player.statuses.stun);
   }
@@ -75,11 +77,13 @@ export class Fight {
     if (this.over) return;
     const { enemy, intent } = this.battle;
     const attacks = intent.action === 'attack' && !hindrance(enemy, intent);
-    const { cleanBlock = false } = this.#takeTurn('enemy', intent);
-    const power = counterPower(this.#tuning, this.battle.player, daring, cleanBlock);
-    if (this.over || !attacks || power === 0) return;
-    this.#tell({ type: 'counter', side: 'player' });
-    this.#hurt('enemy', 'counter', blow(this.#tuning, before, 'player', power));
+    const landing = this.#actOrPass('enemy', intent);
+    const power = counterPower(this.#tuning, before.player, daring, landing.cleanBlock ?? false);
+    if (!this.over && attacks && power > 0) {
+      this.#tell({ type: 'counter', side: 'player' });
+      this.#hurt('enemy', 'counter', blow(this.#tuning, before, 'player', power));
+    }
+    if (!this.over) this.#endTurn('enemy', landing);
   }
 
   #nextTurn(): void {
@@ -91,17 +95,17 @@ export class Fight {
     this.#bleed('player');
   }
 
-  #takeTurn(side: Side, move: Move): Landing {
+  #actOrPass(side: Side, move: Move): Landing {
     const because = hindrance(this.battle[side], move);
     if (because) this.#tell({ type: 'pass', side, because });
-    const landing = because ? { won: false } : this.#act(side, move);
-    if (this.over) return landing;
+    return because ? { won: false } : this.#act(side, move);
+  }
 
+  #endTurn(side: Side, landing: Landing): void {
     // New statuses come after the countdown, or they would lose a turn before they had one.
     this.#change(side, afterOwnTurn(this.#tuning, this.battle[side]));
     this.#change(opponentOf(side), afterOpponentsTurn(this.battle[opponentOf(side)]));
     for (const [bearer, status] of landing.statuses ?? []) this.#give(bearer, status);
-    return landing;
   }
 
   #act(side: Side, move: Move): Landing {
@@ -139,7 +143,7 @@ export class Fight {
   }
 
   #decayArmor(side: Side): void {
-    this.#change(side, { armor: percentOf(this.battle[side].armor, this.#tuning.combat.armorKept) });
+    this.#change(side, { armor: decayed(this.#tuning, this.battle[side].armor) });
   }
 
   #bleed(side: Side): void {

@@ -36,6 +36,10 @@ export function guard(fighter: Fighter, risk: Risk): number {
   return percentOf(fighter.stats.def, BETS[risk].defend);
 }
 
+export function decayed({ combat }: Tuning, armor: number): number {
+  return percentOf(armor, combat.armorKept);
+}
+
 /** It grows with the blow, or safe attacks would be the best way to stun. */
 export function onHitChance({ combat }: Tuning, fighter: Fighter, risk: Risk): number {
   return Math.min(100, percentOf(combat.onHitChance, BETS[risk].attack, 100 + fighter.stats.cunning));
@@ -43,6 +47,7 @@ export function onHitChance({ combat }: Tuning, fighter: Fighter, risk: Risk): n
 
 /** The power of the player's answer to an attack: a risky defence and a clean block each add to it. */
 export function counterPower(tuning: Tuning, player: Fighter, daring: boolean, cleanBlock: boolean): number {
+  if (player.statuses.stun) return 0;
   return (daring ? tuning.combat.counter : 0) + (cleanBlock ? player.stats.riposte : 0);
 }
 

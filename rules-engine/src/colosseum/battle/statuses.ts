@@ -38,6 +38,11 @@ export function afterOpponentsTurn(fighter: Fighter): Fighter {
   return { ...fighter, statuses: countedDown(fighter.statuses, (its) => its === 'vulnerable') };
 }
 
+/** The player acts first, so an immunity in its last turn is gone before the enemy can test it. */
+export function withLastingImmunities(player: Fighter): Fighter {
+  return { ...player, immunities: countedDown(player.immunities, () => true) };
+}
+
 function countedDown(turnsLeft: TurnsLeft, counts: (status: Status) => boolean): TurnsLeft {
   const next: TurnsLeft = {};
   for (const status of STATUSES) {

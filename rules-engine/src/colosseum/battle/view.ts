@@ -1,10 +1,11 @@
 import type { Tuning } from '../content/tuning.ts';
 import type { Move } from '../fields.ts';
-import { ACTIONS, BETS, opponentOf, RISKS, type Ailment, type Side } from '../vocabulary.ts';
+import { ACTIONS, BETS, RISKS, type Ailment, type Side, type Status } from '../vocabulary.ts';
 import {
   bleeding,
   blow,
   counterPower,
+  decayed,
   guard,
   luckOf,
   onHitChance,
@@ -13,8 +14,9 @@ import {
   tipOf,
 } from './odds.ts';
 import type { Battle, Fighter, Foe } from './state.ts';
-import { hindrance, isImmune } from './statuses.ts';
+import { afterOwnTurn, hindrance, isImmune, withLastingImmunities } from './statuses.ts';
 
+/** Its `status` and `onHit` hold only what could take effect. */
 export interface MoveView extends Move {
   /** In percent. For an attack, the chance that it succeeds and is not dodged. */
   readonly chance: number;
@@ -22,17 +24,25 @@ export interface MoveView extends Move {
   readonly amount: number;
   /** What an attack would take from HP. */
   readonly wound: number;
+  /** Whether the target falls to it, or to the bleeding that comes before the target next acts. */
   readonly lethal: boolean;
   readonly onHit: readonly Ailment[];
   readonly onHitChance: number;
   readonly hindrance: 'stun' | 'defenseForbidden' | null;
 }
 
-export interface BetView extends MoveView {
-  /** What the shown attack would take from HP if this bet is won and the attack lands. */
+/** What comes of the enemy's shown attack, in HP lost. */
+export interface Exchange {
+  /** By the player, if the attack lands. */
   readonly incoming: number;
-  /** The blow that would answer that attack. */
+  /** By the enemy, whether or not it lands. */
   readonly counter: number;
+  /** By the enemy on top of that, if it lands and is wholly blocked. */
+  readonly riposte: number;
+}
+
+/** Its exchange is the one that follows if the bet is won. */
+export interface BetView extends MoveView, Exchange {
   readonly tip: number;
 }
 
@@ -45,8 +55,13 @@ export interface BattleView {
   readonly rage: number;
   readonly wounded: boolean;
   readonly luck: number;
+  /** The HP that a bleeding fighter loses each turn. */
   readonly bleed: number;
+  /** Whether the player's next turn starts with a fatal loss of blood, whatever the enemy does. */
+  readonly bleedsOut: boolean;
   readonly intent: MoveView;
+  /** What follows a bet that fails or is dodged. */
+  readonly ifLost: Exchange;
   readonly bets: readonly BetView[];
 }
 
@@ -54,47 +69,68 @@ export function viewBattle(tuning: Tuning, battle: Battle): BattleView {
   const { player, enemy, turn, wounded } = battle;
   const { id, name, tell, image, looks, elite } = battle.foe;
   const intent = viewMove(tuning, battle, 'enemy', battle.intent);
+  const bleed = bleeding(tuning, battle);
   return {
     foe: { id, name, tell, image, looks, elite },
-    player,
+    player: withLastingImmunities(player),
     enemy,
     turn,
     turnsOfPatience: Math.max(0, tuning.combat.patience - turn + 1),
     rage: rageOf(tuning, battle),
     wounded,
     luck: luckOf(player),
-    bleed: bleeding(tuning, battle),
+    bleed,
+    bleedsOut: Boolean(afterOwnTurn(tuning, player).statuses.bleed) && bleed >= player.hp,
     intent,
+    ifLost: viewExchange(tuning, battle, intent, null),
     bets: ACTIONS.flatMap((action) => RISKS.map((risk) => viewBet(tuning, battle, intent, { action, risk }))),
   };
 }
 
 function viewMove(tuning: Tuning, battle: Battle, side: Side, move: Move): MoveView {
-  const [actor, target] = [battle[side], battle[opponentOf(side)]];
-  const attacks = move.action === 'attack';
-  const amount = attacks ? blow(tuning, battle, side, BETS[move.risk].attack) : guard(actor, move.risk);
+  const actor = battle[side];
+  // By the time the enemy acts, the player's statuses and immunities have counted down.
+  const target = side === 'enemy' ? afterOwnTurn(tuning, battle.player) : battle.enemy;
+  const { action, risk } = move;
+  const attacks = action === 'attack';
+  const amount = attacks ? blow(tuning, battle, side, BETS[risk].attack) : guard(actor, risk);
   const hindered = hindrance(actor, move);
-  const wound = attacks && !hindered ? Math.max(0, amount - target.armor) : 0;
+  const strikes = attacks && !hindered;
+  const wound = strikes ? Math.max(0, amount - target.armor) : 0;
+  const takesHold = (status: Status): boolean => !isImmune(tuning, target, status);
+  const status =
+    move.status && (attacks ? wound > 0 && takesHold(move.status) : !hindered) ? move.status : null;
+  const tick = target.statuses.bleed || status === 'bleed' ? bleeding(tuning, battle) : 0;
   return {
-    ...move,
-    chance: (successChance(actor, move.risk) * (attacks ? 100 - target.stats.dodge : 100)) / 100,
+    action,
+    risk,
+    ...(status && { status }),
+    chance: (successChance(actor, risk) * (attacks ? 100 - target.stats.dodge : 100)) / 100,
     amount,
     wound,
-    lethal: wound >= target.hp,
-    onHit: attacks ? actor.onHit.filter((ailment) => !isImmune(tuning, target, ailment)) : [],
-    onHitChance: onHitChance(tuning, actor, move.risk),
+    lethal: strikes && wound + tick >= target.hp,
+    onHit: strikes ? actor.onHit.filter(takesHold) : [],
+    onHitChance: onHitChance(tuning, actor, risk),
     hindrance: hindered,
   };
 }
 
 function viewBet(tuning: Tuning, battle: Battle, intent: MoveView, move: Move): BetView {
   const bet = viewMove(tuning, battle, 'player', move);
-  const daring = move.risk === 'risky';
-  if (move.action === 'attack') {
-    return { ...bet, incoming: intent.wound, counter: 0, tip: daring ? tipOf(tuning, battle) : 0 };
-  }
-  const incoming = Math.max(0, intent.wound - bet.amount);
-  const attacked = intent.action === 'attack' && !intent.hindrance;
-  const power = attacked ? counterPower(tuning, battle.player, daring, incoming === 0) : 0;
-  return { ...bet, incoming, counter: power && blow(tuning, battle, 'player', power), tip: 0 };
+  const tip = move.action === 'attack' && move.risk === 'risky' ? tipOf(tuning, battle) : 0;
+  return { ...bet, ...viewExchange(tuning, battle, intent, bet), tip };
+}
+
+function viewExchange(tuning: Tuning, battle: Battle, intent: MoveView, won: MoveView | null): Exchange {
+  const guards = won?.action === 'defend';
+  const incoming = Math.max(0, intent.wound - (guards ? won.amount : 0));
+  if (intent.action !== 'attack' || intent.hindrance || won?.lethal)
+    return { incoming, counter: 0, riposte: 0 };
+
+  const armor = decayed(tuning, Math.max(0, battle.enemy.armor - (won && !guards ? won.amount : 0)));
+  const answer = (cleanBlock: boolean): number => {
+    const power = counterPower(tuning, battle.player, guards && won.risk === 'risky', cleanBlock);
+    return power > 0 ? Math.max(0, blow(tuning, battle, 'player', power) - armor) : 0;
+  };
+  return { incoming, counter: answer(false), riposte: answer(incoming === 0) - answer(false) };
 }

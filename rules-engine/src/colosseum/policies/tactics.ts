@@ -21,25 +21,22 @@ interface Position {
   readonly enemyArmor: number;
   readonly armor: number;
   readonly counter: number;
-  readonly countersMisses: boolean;
+  readonly riposte: number;
 }
 
-function standing({ player, enemy }: BattleView): Position {
+function standing({ player, enemy, ifLost }: BattleView): Position {
   return {
     enemyHp: enemy.hp,
     enemyArmor: enemy.armor,
     armor: player.armor,
-    counter: 0,
-    countersMisses: false,
+    counter: ifLost.counter,
+    riposte: ifLost.riposte,
   };
 }
 
 function costIfWon(battle: BattleView, bet: BetView): number {
-  const now = standing(battle);
-  if (bet.action === 'defend') {
-    const armor = now.armor + bet.amount;
-    return costAfter(battle, { ...now, armor, counter: bet.counter, countersMisses: bet.risk === 'risky' });
-  }
+  const now = { ...standing(battle), counter: bet.counter, riposte: bet.riposte };
+  if (bet.action === 'defend') return costAfter(battle, { ...now, armor: now.armor + bet.amount });
   const enemyArmor = Math.max(0, now.enemyArmor - bet.amount);
   const after = costAfter(battle, { ...now, enemyHp: now.enemyHp - bet.wound, enemyArmor });
   const ailments = after > 0 ? (bet.onHit.length * bet.onHitChance) / 100 : 0;
@@ -52,7 +49,7 @@ function costAfter(battle: BattleView, position: Position): number {
   const enemyHp = position.enemyHp - (enemy.statuses.bleed ? bleed : 0);
   if (enemyHp <= 0) return 0;
   const toGo = (counter: number, armor: number): number => {
-    const left = enemyHp + position.enemyArmor / 2 - counter;
+    const left = counter > 0 ? enemyHp - counter : enemyHp + position.enemyArmor / 2;
     if (left <= 0) return 0;
     const turns = 0.5 + left / (0.85 * player.stats.atk);
     return turns * turnCost(battle) - Math.min(armor, enemy.stats.atk * 2) * WORTH_OF_SPARE_ARMOR;
@@ -62,8 +59,8 @@ function costAfter(battle: BattleView, position: Position): number {
   const wound = Math.max(0, intent.amount - position.armor);
   const dies = wound + ((player.statuses.bleed ?? 0) > 1 ? bleed : 0) >= player.hp;
   const hurt = dies ? player.stats.hp * 4 : wound + (wound > 0 && intent.status ? turnCost(battle) : 0);
-  const ifHit = hurt + toGo(position.counter, Math.max(0, position.armor - intent.amount));
-  const ifMissed = toGo(position.countersMisses ? position.counter : 0, position.armor);
+  const ifHit = hurt + toGo(position.counter + position.riposte, Math.max(0, position.armor - intent.amount));
+  const ifMissed = toGo(position.counter, position.armor);
   return (ifHit * intent.chance + ifMissed * (100 - intent.chance)) / 100;
 }
 

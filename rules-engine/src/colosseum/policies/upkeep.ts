@@ -35,8 +35,8 @@ export function upkeep(view: View): Command | null {
   return honing && health(view) > 0.75 ? { type: 'hone', item: honing.item.uid } : { type: 'rest' };
 }
 
-function potionInBattle(view: View, { foe, enemy, intent, player }: BattleView): Command | null {
-  const inDanger = intent.lethal || health(view) < 0.3;
+function potionInBattle(view: View, { foe, enemy, intent, player, bleedsOut }: BattleView): Command | null {
+  const inDanger = intent.lethal || bleedsOut || health(view) < 0.3;
   const longFight = enemy.hp > player.stats.atk * 3 && (foe.elite || health(view) < 0.5);
   const wanted = view.bag.find(({ item, heal, armor }) => {
     if (item.slot !== 'consumable' || !isLegal(view, 'use', item.uid)) return false;

@@ -10,11 +10,12 @@
   import { takeFocus } from '../keyboard.ts';
   import { coach } from '../options.ts';
   import { getSession } from '../session.svelte.ts';
-  import { logLine, MOVE_NAMES } from '../wording.ts';
+  import { intentMeaning, logLine, MOVE_NAMES } from '../wording.ts';
   import Belt from './Belt.svelte';
   import BetButton from './BetButton.svelte';
   import Duel from './Duel.svelte';
   import Intent from './Intent.svelte';
+  import { lastTurnOf } from './last-turn.ts';
   import { lessonFor } from './lessons.ts';
   import Log from './Log.svelte';
   import Plate from './Plate.svelte';
@@ -29,15 +30,11 @@
   const choice = $derived(view.scene.kind === 'battle' ? view.scene.battle : battle);
   const lesson = $derived(view.stage === 1 && coach.current === 'on' ? lessonFor(choice) : null);
 
-  const lastTurn = $derived.by(() => {
-    const { log } = session;
-    const from = log.findLastIndex((event, index) => event.type === 'turn' && index < log.length - 1);
-    return log.slice(from + 1).flatMap((event) => (event.type === 'turn' ? [] : logLine(event, names)));
-  });
+  const lastTurn = $derived(lastTurnOf(session.log).map((event) => logLine(event, names)));
   const announcement = $derived.by(() => {
     const { action, risk, amount, chance } = choice.intent;
     const intent = `${m.colosseum_intent()}: ${MOVE_NAMES[action][risk]()} ${amount}, ${chance}%`;
-    return session.busy ? '' : [...lastTurn, intent].join('. ');
+    return session.busy ? '' : [...lastTurn, intent, intentMeaning(choice)].join('. ');
   });
 </script>
 
@@ -47,10 +44,16 @@
   <div class="ring">
     <Duel {view} {battle} />
     <div class="plates">
-      <Plate name={names.player} fighter={battle.player} grit={battle.luck - battle.player.stats.luck} />
+      <Plate
+        name={names.player}
+        fighter={battle.player}
+        bleed={battle.bleed}
+        grit={battle.luck - battle.player.stats.luck}
+      />
       <Plate
         name={names.enemy}
         fighter={battle.enemy}
+        bleed={battle.bleed}
         tell={localized(battle.foe.tell)}
         elite={battle.foe.elite}
       />
@@ -67,7 +70,7 @@
   </div>
 
   <div class="controls">
-    <Intent intent={choice.intent} spent={session.beat !== undefined} />
+    <Intent battle={choice} spent={session.beat !== undefined} />
     {#if lesson}
       <div class="coach">
         <p><b>{m.colosseum_coach()}</b> {lesson.text}</p>

@@ -39,6 +39,11 @@
     {#if bet.counter > 0 && !bet.hindrance}<span class="extra">
         {m.colosseum_counter_for({ amount: bet.counter })}
       </span>{/if}
+    {#if bet.riposte > 0 && !bet.hindrance}
+      <span class="extra" title={m.colosseum_stat_riposte_help()}>
+        {m.colosseum_riposte_for({ amount: bet.counter > 0 ? `+${bet.riposte}` : bet.riposte })}
+      </span>
+    {/if}
     {#if bet.onHit.length > 0 && !bet.lethal}
       <span class="extra">
         {#each bet.onHit as status (status)}

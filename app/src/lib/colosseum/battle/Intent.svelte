@@ -1,24 +1,16 @@
 <script lang="ts">
-  import type { MoveView } from '@food-chain/rules-engine/colosseum';
+  import type { BattleView } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
   import { ACTION_ICONS, STATUS_ICONS } from '../art/symbols.ts';
-  import { MOVE_NAMES, STATUS_NAMES } from '../wording.ts';
+  import { intentMeaning, MOVE_NAMES, STATUS_NAMES } from '../wording.ts';
 
-  const { intent, spent }: { intent: MoveView; spent: boolean } = $props();
+  const { battle, spent }: { battle: BattleView; spent: boolean } = $props();
 
+  const { intent, bleedsOut } = $derived(battle);
   const attacks = $derived(intent.action === 'attack');
   const Icon = $derived(intent.hindrance ? STATUS_ICONS[intent.hindrance] : ACTION_ICONS[intent.action]);
 
-  const meaning = $derived.by(() => {
-    if (intent.hindrance) return m.colosseum_intent_hindered({ status: STATUS_NAMES[intent.hindrance]() });
-    if (!attacks) return m.colosseum_intent_open();
-    if (intent.lethal) return m.colosseum_intent_lethal();
-    return intent.wound > 0
-      ? m.colosseum_intent_wound({ amount: intent.wound })
-      : m.colosseum_intent_absorbed();
-  });
   const riders = $derived.by(() => {
-    if (intent.hindrance) return [];
     const signature = attacks ? m.colosseum_intent_inflicts : m.colosseum_intent_gains;
     return [
       ...(intent.status ? [signature({ status: STATUS_NAMES[intent.status]() })] : []),
@@ -29,7 +21,7 @@
 
 <section
   aria-label={m.colosseum_intent()}
-  class={[intent.action, { spent, lethal: intent.lethal, idle: intent.hindrance }]}
+  class={[intent.action, { spent, lethal: intent.lethal || bleedsOut, idle: intent.hindrance }]}
 >
   <p class="amount">
     <Icon role="img" aria-label={attacks ? m.colosseum_damage() : m.colosseum_armor()} />{intent.amount}
@@ -40,7 +32,7 @@
       <b>{MOVE_NAMES[intent.action][intent.risk]()} · {intent.chance}%</b>
     </p>
     <p class="meaning">
-      {meaning}{#each riders as rider (rider)}<em>&nbsp;· {rider}</em>{/each}
+      {intentMeaning(battle)}{#each riders as rider (rider)}<em>&nbsp;· {rider}</em>{/each}
     </p>
   </div>
 </section>

@@ -14,13 +14,15 @@
   interface Props {
     name: string;
     fighter: Fighter;
+    /** The HP that bleeding takes each turn. */
+    bleed: number;
     tell?: string;
     elite?: boolean;
     /** What grit is adding to the next bet. */
     grit?: number;
   }
 
-  const { name, fighter, tell, elite = false, grit = 0 }: Props = $props();
+  const { name, fighter, bleed, tell, elite = false, grit = 0 }: Props = $props();
   const { content } = getSession();
   let open = $state(false);
 
@@ -65,6 +67,7 @@
       >
         <Icon aria-hidden="true" />{STATUS_NAMES[status]()}
         {fighter.statuses[status]}
+        {#if status === 'bleed'}({m.colosseum_bleed_tick({ amount: bleed })}){/if}
       </span>
     {/each}
     {#if grit > 0}
