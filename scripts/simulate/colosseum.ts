@@ -15,6 +15,8 @@ interface Played {
   readonly character: string;
   readonly won: boolean;
   readonly stage: number;
+  /** Where a champion fell in endless play. */
+  readonly depth: number | undefined;
   readonly killer: string | undefined;
   readonly bets: readonly string[];
   readonly intents: readonly string[];
@@ -45,7 +47,8 @@ function playOnce(content: Content, seed: string, character: string, policy: Pol
     if (run.champion) break;
   }
   const killer = last.scene.kind === 'over' ? last.scene.death?.enemy.en : undefined;
-  return { character, won: last.champion, stage: last.stage, killer, bets, intents, fightLengths };
+  const depth = last.champion ? [...play(content, last, policy)].at(-1)?.run.stage : undefined;
+  return { character, won: last.champion, stage: last.stage, depth, killer, bets, intents, fightLengths };
 }
 
 const share = (part: number, whole: number): number => Number((part / Math.max(1, whole)).toFixed(4));
@@ -69,6 +72,12 @@ function byCharacter(runs: readonly Played[]): Record<string, number> {
   return Object.fromEntries(
     characters.map((id) => [id, winRate(runs.filter((run) => run.character === id))]),
   );
+}
+
+function endlessDepth(runs: readonly Played[]): Record<'median' | 'p90' | 'deepest', number | null> {
+  const depths = runs.flatMap(({ depth }) => depth ?? []).sort((a, b) => a - b);
+  const at = (rank: number): number | null => depths[Math.floor((depths.length - 1) * rank)] ?? null;
+  return { median: at(0.5), p90: at(0.9), deepest: at(1) };
 }
 
 const BET_KINDS = ACTIONS.flatMap((action) => RISKS.map((risk) => `${action}-${risk}`));
@@ -100,6 +109,7 @@ export const colosseum: Simulation = {
         played,
         (runs) => runs.map(({ stage }) => stage).sort((a, b) => a - b)[games >> 1],
       ),
+      endlessStage: mapValues(played, endlessDepth),
       turnsPerFight: mapValues(lengths, (all) =>
         share(
           all.reduce((sum, turns) => sum + turns, 0),

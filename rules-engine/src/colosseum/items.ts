@@ -28,7 +28,7 @@ export function withAffixes(content: Content, gear: Gear, random: Random): Gear 
     case 'normal': {
       if (!random.chance(loot.prefixChance / 100)) return gear;
       const prefix = random.weighted(content.prefixes.normal, ({ weight }) => weight);
-      return { ...gear, name: joined(prefix.name, gear.name), stats: scaled(gear.stats, prefix.scale) };
+      return { ...gear, name: joined(prefix.name, gear.name), stats: varied(gear.stats, prefix.scale) };
     }
     case 'magic': {
       const prefix = random.weighted(content.prefixes.magic, ({ weight }) => weight);
@@ -55,13 +55,14 @@ export function canBeHoned(item: Item): item is Gear {
   return item.slot !== 'consumable' && MAIN_STATS.some((stat) => (item.stats[stat] ?? 0) > 0);
 }
 
-export function honed({ loot }: Tuning, gear: Gear): Gear {
+/** Honings done at once add up and do not compound, so that endless loot never outgrows the enemies. */
+export function honed({ loot }: Tuning, gear: Gear, times = 1): Gear {
   const stats = { ...gear.stats };
   for (const stat of MAIN_STATS) {
     const value = stats[stat] ?? 0;
-    if (value > 0) stats[stat] = value + Math.ceil((value * loot.hone) / 100);
+    if (value > 0) stats[stat] = value + Math.ceil((value * loot.hone * times) / 100);
   }
-  return { ...gear, stats, honed: gear.honed + 1 };
+  return { ...gear, stats, honed: gear.honed + times };
 }
 
 export function sellPrice({ shop }: Tuning, item: Item): number {
@@ -80,6 +81,15 @@ function scaled(stats: Partial<Stats>, percent: number): Partial<Stats> {
     if (value > 0) result[stat] = Math.round((value * percent) / 100);
   }
   return result;
+}
+
+/** Rounding would swallow a prefix on a small item, so its largest main stat always moves. */
+function varied(stats: Partial<Stats>, percent: number): Partial<Stats> {
+  const result = scaled(stats, percent);
+  const largest = MAIN_STATS.reduce((best, stat) => ((stats[stat] ?? 0) > (stats[best] ?? 0) ? stat : best));
+  const value = stats[largest] ?? 0;
+  if (value <= 0 || result[largest] !== value) return result;
+  return { ...result, [largest]: value + Math.sign(percent - 100) };
 }
 
 function boosted(stats: Partial<Stats>, bonusOf: (stat: Stat) => number): Partial<Stats> {

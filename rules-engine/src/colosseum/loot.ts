@@ -50,10 +50,8 @@ export class Dealer {
     if (rarity === 'unique') this.uniquesSeen.push(template.id);
 
     const plain = plainGear(tuning, template, this.#uidFor(template.id), rarity);
-    let gear = withAffixes(this.#content, plain, this.random);
     const honings = Math.floor(stagesIntoEndless(tuning, this.#stage) / tuning.endless.honeEvery);
-    while (gear.honed < honings) gear = honed(tuning, gear);
-    return gear;
+    return honed(tuning, withAffixes(this.#content, plain, this.random), honings);
   }
 
   consumable(): Consumable {

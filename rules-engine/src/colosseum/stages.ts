@@ -10,7 +10,8 @@ import { stageKind } from './schedule.ts';
 import type { Hero, Run } from './state.ts';
 import { percentOf } from './vocabulary.ts';
 
-const ENEMIES_REMEMBERED = 5;
+/** Well short of a tier's six, or the order of enemies would be forced. */
+const ENEMIES_REMEMBERED = 3;
 const LOG_LENGTH = 80;
 
 export function start(content: Content, seed: string, characterId: string): Result<Run, 'no-such-character'> {

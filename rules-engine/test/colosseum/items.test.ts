@@ -39,6 +39,17 @@ describe('loot', () => {
     expect(Math.max(...ratios)).toBeCloseTo(1.15, 1.5);
   });
 
+  test('that has a prefix is always better or worse for it, however small', () => {
+    const sum = ({ stats }) => Object.values(stats).reduce((total, value) => total + value);
+    for (const gear of [...drops(3), ...drops(18), ...late].filter(({ rarity }) => rarity === 'normal')) {
+      const template = templateOf(gear);
+      const prefix = content.prefixes.normal.find(
+        ({ name }) => gear.name.en === `${name.en} ${template.name.en}`,
+      );
+      expect(Math.sign(sum(gear) - sum(template))).toBe(Math.sign((prefix?.scale ?? 100) - 100));
+    }
+  });
+
   test('that is magic has a prefix and one or two bonuses', () => {
     for (const gear of ofRarity('magic')) {
       const { name, stats } = templateOf(gear);

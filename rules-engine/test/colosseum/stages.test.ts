@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { COLOSSEUM, start } from '../../src/colosseum/index.ts';
+import { chooseEnemy, openBattle } from '../../src/colosseum/battle/enemy.ts';
+import { Dealer } from '../../src/colosseum/loot.ts';
+import { enterStage } from '../../src/colosseum/stages.ts';
 import { stageKind, tierAt } from '../../src/colosseum/schedule.ts';
 import { afterWinning, atStage, content, duel, fullBag, Game, item, seeds, tuning } from './kit.ts';
 
@@ -47,6 +50,20 @@ describe('the schedule', () => {
       new Set(content.enemies[rank].filter((its) => its.tier === tier).map(({ id }) => id)),
     );
   });
+});
+
+test('no enemy returns within three fights, and no fight but the first is the same on every seed', () => {
+  const orders = seeds(60).map((seed) => {
+    let { run } = atStage(1, {}, seed);
+    return stagesUpTo(11, 'battle').map((stage) => {
+      if (stage > 1) run = enterStage(content, { ...run, stage });
+      return run.scene.battle.foe.id;
+    });
+  });
+  for (const order of orders)
+    for (const index of order.keys()) expect(order.slice(index + 1, index + 4)).not.toContain(order[index]);
+  expect(new Set(orders.map((order) => order[6])).size).toBeGreaterThan(3);
+  expect(orders.some((order) => order[7] !== order[1])).toBe(true);
 });
 
 describe('a victory', () => {
@@ -155,6 +172,21 @@ describe('the end of a run', () => {
     expect([41, 42, 49].map((stage) => afterWinning({ stage }).scene.choices[0].item.honed)).toEqual([
       0, 1, 2,
     ]);
+  });
+
+  test('keeps endless enemies growing faster than the loot, however deep it goes', () => {
+    const { run } = atStage(37);
+    const enemy = chooseEnemy(content, run);
+    const leads = Array.from({ length: 12 }, (_, lap) => {
+      const deep = { ...run, stage: 42 + 36 * lap };
+      const weapons = seeds(200)
+        .map((seed) => new Dealer(content, { ...deep, seed }, 'test').gear())
+        .filter(({ slot, rarity }) => slot === 'weapon' && rarity === 'normal');
+      const growth = weapons.map((gear) => gear.stats.atk / item(gear.template).stats.atk);
+      const mean = growth.reduce((sum, its) => sum + its) / growth.length;
+      return openBattle(content, deep, enemy).enemy.stats.hp / mean;
+    });
+    expect(leads).toEqual(leads.toSorted((a, b) => a - b));
   });
 
   test('names the cause of death, and allows nothing more', () => {
