@@ -38,5 +38,5 @@ jobs:
           name: logs-and-screenshots
           include-hidden-files: true
           path: |
-            .local/test/*.log
+            dist/test/*.log
             test-results/

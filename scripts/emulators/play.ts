@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import { beforeExit } from '../commands/processes.ts';
 import { downloadCatalogue, DOWNLOADS } from '../setup/firestore-emulator.ts';
-import { LOCAL } from '../setup/paths.js';
+import { EMULATED, LOCAL } from '../setup/paths.js';
 import { origin, PLAY_PORTS, shiftedPorts } from './addresses.ts';
 import { requireFreePorts } from './busy-ports.ts';
 import { addFunctions, type Project } from './project.ts';
@@ -37,7 +37,7 @@ export async function chooseProject(name: string, description: string): Promise<
     ports,
     `If Food Chain is running in another terminal, stop it. Or move every port: ${name} -- --port ${port + 1000}`,
   );
-  const folder = join(LOCAL, port === PLAY_PORTS.hosting ? 'play' : `play-${port}`);
+  const folder = join(EMULATED, port === PLAY_PORTS.hosting ? 'play' : `play-${port}`);
   return { folder, ports, data: claimData(resolve(data ?? join(LOCAL, 'data'))) };
 }
 

@@ -7,9 +7,9 @@ import { showAllButRoutine } from '../emulators/output.ts';
 import { addFunctions, followSources, type Project } from '../emulators/project.ts';
 import { startSuite, type Suite } from '../emulators/suite.ts';
 import { isHeld } from '../setup/lock.js';
-import { LOCAL } from '../setup/paths.js';
+import { EMULATED } from '../setup/paths.js';
 
-export const TEST_PROJECT: Project = { folder: join(LOCAL, 'test'), ports: TEST_PORTS };
+export const TEST_PROJECT: Project = { folder: join(EMULATED, 'test'), ports: TEST_PORTS };
 const KEEPER = join(TEST_PROJECT.folder, 'keeper.pid');
 
 /** Uses the emulators that `npm run emulators` keeps up, or else starts empty ones. */
