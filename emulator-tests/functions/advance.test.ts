@@ -3,7 +3,6 @@ import { messagesPath, playerPath, replayPath, resultsPath } from '@food-chain/r
 import { CLOSING_MARGIN_MS } from '@food-chain/rules-engine/food-chain/table';
 import { describe, expect, test, vi } from 'vitest';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
-import { commandHandler } from '../../functions/src/games/command-sent.ts';
 import { wakeOverdueGames } from '../../functions/src/games/overdue.ts';
 import { transferSeat } from '../../functions/src/games/seating.ts';
 import { runTimer } from '../../functions/src/games/timer.ts';
@@ -70,17 +69,6 @@ describe('exactly once', () => {
     expect(docs.map((doc) => doc.get('seat')).sort()).toEqual(ANIMALS.map(game.seat).sort());
     for (const animal of ANIMALS)
       expect((await game.view(animal)).answers).toMatchObject([{ nonce: game.seat(animal), refusal: null }]);
-  });
-
-  test('the triggers of a flood cost one pass, and the next command still gets its own', async () => {
-    const game = await inRound();
-    const advance = vi.fn(game.advancer);
-    const trigger = commandHandler(advance);
-    const flood = await Promise.all(Array.from({ length: 20 }, () => game.write('rat', { type: 'roar' })));
-    for (const { id } of flood) await trigger(game.id, id);
-    expect(advance).toHaveBeenCalledOnce();
-    await trigger(game.id, (await game.attack('lion', 'deer')).id);
-    expect(await game.dead()).toEqual(['deer']);
   });
 
   test('malformed commands are refused, and do not block those behind them', async () => {
@@ -235,12 +223,12 @@ describe('rooms', () => {
 
   test('a seat moves whole to another device, and no other view changes', async () => {
     const game = await inRound(room(false));
-    const [own, other] = [await game.view('lion'), await game.viewRef('rat').get()];
+    const [own, other] = [await read(game.viewRef('lion').path), await game.viewRef('rat').get()];
     const batch = db.batch();
     expect(await transferSeat(db, batch, game.id, 'lion', 'rat')).toBe(false);
     expect(await transferSeat(db, batch, game.id, 'lion', 'new-phone')).toBe(true);
     await batch.commit();
-    expect([await read(`games/${game.id}/views/new-phone`), await game.view('lion')]).toEqual([
+    expect([await read(`games/${game.id}/views/new-phone`), await read(game.viewRef('lion').path)]).toEqual([
       own,
       undefined,
     ]);

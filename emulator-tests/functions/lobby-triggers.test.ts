@@ -1,5 +1,5 @@
 // Real clients, held to the rules and answered by the deployed triggers.
-import { banPath, QUEUE_STATUS_PATH, requestPath, viewPath } from '@food-chain/rules-engine/documents';
+import { banPath, QUEUE_STATUS_PATH, requestPath } from '@food-chain/rules-engine/documents';
 import { doc, setDoc } from 'firebase/firestore';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { signedInClient } from '../kit/client.ts';
@@ -9,7 +9,7 @@ import { Lobby } from '../kit/matchmaking.ts';
 
 const JOIN = { type: 'join-queue', bots: false };
 
-const { read, recordOf, peopleIn } = new Lobby(db);
+const { read, recordOf, peopleIn, viewOf } = new Lobby(db);
 const count = () => read(QUEUE_STATUS_PATH);
 const clients = [];
 async function newClient() {
@@ -36,8 +36,8 @@ test('practice seats one person as the animal that they chose, and gives up thei
   const client = await newClient();
   await ask(client, JOIN);
   expect(await ask(client, { type: 'practice', role: 'dragon' })).toBe('unknown-role');
-  const view = await db.doc(viewPath(await startPractice(client, 'snake'), client.uid)).get();
-  expect(view.data()).toMatchObject({ me: { role: 'snake' }, botCount: 12, origin: { kind: 'practice' } });
+  const view = await viewOf(await startPractice(client, 'snake'), client.uid);
+  expect(view).toMatchObject({ me: { role: 'snake' }, botCount: 12, origin: { kind: 'practice' } });
   await expect.poll(count).toMatchObject({ waiting: 0 });
 });
 

@@ -43,7 +43,7 @@ async function gather(host, ...guests) {
 async function leaveGame(gameId, uid) {
   await lobby.db
     .collection(commandsPath(gameId))
-    .add(commandFields(await lobby.read(viewPath(gameId, uid)), { type: 'leave' }));
+    .add(commandFields(await lobby.viewOf(gameId, uid), { type: 'leave' }));
   await lobby.advanceGame(gameId);
 }
 
@@ -62,7 +62,7 @@ test('the host’s options shape the game, and bots take the empty seats', async
   await room.ask('ana', 'set-options', { options: { showNames: true } });
   expect(await room.ask('ben', 'start-room')).toBe('not-host');
 
-  const { phase, rules, botCount, names } = await lobby.read(viewPath(await room.start(), 'ben'));
+  const { phase, rules, botCount, names } = await lobby.viewOf(await room.start(), 'ben');
   expect(phase.deadline - phase.openedAt).toBe(180_000);
   expect(rules).toMatchObject({ allianceRule: 'survivors', attacksPerRound: 12, hungerRule: 'total' });
   expect(botCount).toBe(11);
@@ -128,7 +128,7 @@ test('a room need not wait for a game that everyone has left', async () => {
 test('with the host’s approval, a new device takes a seat back and the old one loses it', async () => {
   const room = await gather('jin', 'kai');
   const gameId = await room.start();
-  const { me } = await lobby.read(viewPath(gameId, 'kai'));
+  const { me } = await lobby.viewOf(gameId, 'kai');
   expect(await room.ask('tablet', 'enter-room', { name: 'Kai' })).toBe('name-taken');
   await room.ask('tablet', 'claim-seat', { name: 'Kai' });
   expect(await lobby.recordOf('tablet')).toMatchObject({ currentGame: null, room: { member: null } });
@@ -137,7 +137,7 @@ test('with the host’s approval, a new device takes a seat back and the old one
   expect(name).toBe('KAI');
   expect(await room.ask('tablet', 'judge-claim', { claim, approve: true })).toBe('not-host');
   expect(await room.ask('jin', 'judge-claim', { claim, approve: true })).toBeNull();
-  expect((await lobby.read(viewPath(gameId, 'tablet'))).me).toEqual(me);
+  expect((await lobby.viewOf(gameId, 'tablet')).me).toEqual(me);
   expect(await lobby.read(viewPath(gameId, 'kai'))).toBeUndefined();
   expect(await lobby.recordOf('tablet')).toMatchObject({
     currentGame: gameId,

@@ -1,6 +1,6 @@
 import './environment.ts';
 import { readFileSync } from 'node:fs';
-import { commandsPath, playerPath, viewPath } from '@food-chain/rules-engine/documents';
+import { commandsPath, playerPath, unpackView, viewPath } from '@food-chain/rules-engine/documents';
 import { phaseId } from '@food-chain/rules-engine/food-chain';
 import { defaultRuleset, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { getApps, initializeApp } from 'firebase-admin/app';
@@ -64,7 +64,7 @@ export class DealtGame {
   seat = (animal) => this.dealt.table.game.players.find(({ role }) => role === animal).seat;
   uid = (animal) => seatHolders(this.dealt).find(({ player }) => player.role === animal).uid;
   viewRef = (animal) => this.db.doc(viewPath(this.id, this.uid(animal)));
-  view = async (animal) => (await this.viewRef(animal).get()).data();
+  view = async (animal) => unpackView((await this.viewRef(animal).get()).data());
   load = () => loadGame(this.db, this.id);
   advance = () => this.advancer(this.id);
   attack = (animal, target) => this.write(animal, { type: 'attack', target: this.seat(target) });

@@ -1,6 +1,13 @@
 // For the lobby's own tests: stands in for the passing of time, and for crowds too large to give a client each.
 import { randomUUID } from 'node:crypto';
-import { playerPath, presencePath, requestPath, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
+import {
+  playerPath,
+  presencePath,
+  requestPath,
+  SETTINGS_PATH,
+  unpackView,
+  viewPath,
+} from '@food-chain/rules-engine/documents';
 import { retryOnConflict } from '../../functions/src/conflict.ts';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
 import { loadGame, saveGame, seatHolders } from '../../functions/src/games/stored-game.ts';
@@ -29,6 +36,7 @@ export class Lobby {
 
   read = async (path) => (await this.db.doc(path).get()).data();
   recordOf = (uid) => this.read(playerPath(uid));
+  viewOf = async (gameId, uid) => unpackView(await this.read(viewPath(gameId, uid)));
   peopleIn = async (gameId) =>
     seatHolders(await loadGame(this.db, gameId))
       .map(({ uid }) => uid)

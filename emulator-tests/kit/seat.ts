@@ -1,4 +1,4 @@
-import { commandsPath, messagesPath, slotId, viewPath } from '@food-chain/rules-engine/documents';
+import { commandsPath, messagesPath, slotId, unpackView, viewPath } from '@food-chain/rules-engine/documents';
 import {
   collection,
   doc,
@@ -44,9 +44,11 @@ export class SeatedClient {
   /** Resolves once both listeners have heard from the server. */
   static async sit(client, gameId) {
     const seated = new SeatedClient(client, gameId);
-    await seated.#listen(doc(client.db, viewPath(gameId, client.uid)), (snapshot) =>
-      seated.views.push(snapshot.data()),
-    );
+    await seated.#listen(doc(client.db, viewPath(gameId, client.uid)), (snapshot) => {
+      // What is stored beside the JSON is kept too, as the client was sent it.
+      const { json, ...beside } = snapshot.data();
+      seated.views.push({ ...beside, ...unpackView({ ...beside, json }) });
+    });
     await seated.#listen(messagesFor(client.db, gameId, seated.view.me.seat), (snapshot) => {
       const added = snapshot.docChanges().filter(({ type }) => type === 'added');
       seated.messages.push(...added.map((change) => ({ id: change.doc.id, ...change.doc.data() })));

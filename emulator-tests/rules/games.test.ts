@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
-import { commandsPath, messagesPath, slotId, SLOTS, viewPath } from '@food-chain/rules-engine/documents';
+import {
+  commandsPath,
+  messagesPath,
+  slotId,
+  SLOTS,
+  unpackView,
+  viewPath,
+} from '@food-chain/rules-engine/documents';
 import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
 import {
   collection,
@@ -54,7 +61,8 @@ const isAllowed = (attempt) =>
     () => true,
     (error) => (error.code === 'permission-denied' ? false : Promise.reject(error)),
   );
-const viewOf = async (uid, { id } = game) => (await getDoc(doc(as[uid], viewPath(id, uid)))).data();
+const viewOf = async (uid, { id } = game) =>
+  unpackView((await getDoc(doc(as[uid], viewPath(id, uid)))).data());
 
 describe('every operation on every path', () => {
   const PUBLIC = ['replays/one', 'rulesets/one', 'balance/one', 'results/one', 'status/ruleset'];

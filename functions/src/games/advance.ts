@@ -4,7 +4,7 @@ import type { Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { oneAtATime } from '../coalesce.ts';
 import { retryOnConflict } from '../conflict.ts';
-import { runPass, type Pass } from './pass.ts';
+import { runPass } from './pass.ts';
 import type { GameDoc } from './stored-game.ts';
 import { timerArmer, type Enqueue } from './timer-task.ts';
 
@@ -12,7 +12,7 @@ import { timerArmer, type Enqueue } from './timer-task.ts';
 export type Progress = Pick<GameDoc, 'phase' | 'wakeAt' | 'revision'>;
 
 /** Safe to call at any time and any number of times. Resolves to null for a game that does not exist. */
-export type AdvanceGame = (gameId: string) => Promise<(Progress & Pick<Pass, 'answered'>) | null>;
+export type AdvanceGame = (gameId: string) => Promise<Progress | null>;
 
 /** Triggers, timers and the sweep all come here, so any one of them finishes what another left undone. */
 export function gameAdvancer(db: Firestore, enqueue: Enqueue): AdvanceGame {
@@ -25,7 +25,7 @@ export function gameAdvancer(db: Firestore, enqueue: Enqueue): AdvanceGame {
       if (!pass) return null;
       await armTimer(pass);
       const { table, revision } = pass.after;
-      return { phase: phaseId(table.game.phase), wakeAt: wakeAt(table), revision, answered: pass.answered };
+      return { phase: phaseId(table.game.phase), wakeAt: wakeAt(table), revision };
     } catch (error) {
       logger.error('A game could not be advanced', error, { gameId });
       throw error;

@@ -11,8 +11,6 @@ import { writeViews } from './views.ts';
 export interface Pass {
   readonly before: LoadedGame;
   readonly after: LoadedGame;
-  /** The ids of the commands that it took. */
-  readonly answered: readonly string[];
 }
 
 /** Brings a game up to the present in one commit, which fails if the game changed in the meantime. */
@@ -23,7 +21,7 @@ export async function runPass(db: Firestore, gameId: string): Promise<Pass | nul
   const commands = await pendingCommands(db, gameId, before.readTime);
 
   const { table, people, texts } = fold(before, commands, before.readTime.toMillis());
-  if (table === before.table && commands.length === 0) return { before, after: before, answered: [] };
+  if (table === before.table && commands.length === 0) return { before, after: before };
   const after = { ...before, table, people, revision: before.revision + 1 };
 
   const batch = db.batch();
@@ -40,5 +38,5 @@ export async function runPass(db: Firestore, gameId: string): Promise<Pass | nul
     const lateMs = table.game.phase.openedAt - before.table.game.phase.deadline;
     logger.info('Phase opened', { gameId, phase, lateMs });
   }
-  return { before, after, answered: commands.map(({ ref }) => ref.id) };
+  return { before, after };
 }

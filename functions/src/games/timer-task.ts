@@ -1,6 +1,5 @@
 import { phaseId, type Moment } from '@food-chain/rules-engine/food-chain';
 import { wakeAt } from '@food-chain/rules-engine/food-chain/table';
-import { RecentKeys } from '../recent-keys.ts';
 import type { Pass } from './pass.ts';
 
 export interface TimerTask {
@@ -15,11 +14,12 @@ export type Enqueue = (task: TimerTask, options: { id: string; startAt: Moment }
 export const OVERDUE_MS = 3000;
 /** A timer starts this early, and waits, so that a cold start does not make it late. */
 const HEAD_START_MS = 8000;
+const REMEMBERED_TASKS = 10_000;
 
 /** Makes sure that the phase a pass left open has a timer. */
 export function timerArmer(enqueue: Enqueue): (pass: Pass) => Promise<void> {
   // Only spares the queue repeated requests; the task's id is what prevents a second timer.
-  const armed = new RecentKeys();
+  const armed = new Set<string>();
 
   return async (pass) => {
     const { id: gameId, table } = pass.after;
@@ -36,6 +36,7 @@ export function timerArmer(enqueue: Enqueue): (pass: Pass) => Promise<void> {
     ].join('-');
     if (armed.has(id)) return;
 
+    if (armed.size >= REMEMBERED_TASKS) armed.clear();
     armed.add(id);
     try {
       await enqueue(

@@ -23,7 +23,7 @@ export async function runTimer(
   const first = await advanceGame(gameId);
   if (first?.phase !== phase) return;
 
-  let latest: Progress = first;
+  let latest = first;
   let interrupt = (): void => undefined;
   const learn = (progress: Progress): void => {
     if (progress.revision >= latest.revision) latest = progress;

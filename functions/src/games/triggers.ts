@@ -1,17 +1,14 @@
 import { onDocumentCreated } from 'firebase-functions/firestore';
 import { onTaskDispatched } from 'firebase-functions/tasks';
 import { db, WARM_INSTANCES } from '../platform.ts';
-import { commandHandler } from './command-sent.ts';
 import { advanceGame } from './index.ts';
 import { TIMER_TIMEOUT_SECONDS } from './task-queue.ts';
 import type { TimerTask } from './timer-task.ts';
 import { runTimer } from './timer.ts';
 
-const handleCommand = commandHandler(advanceGame);
-
 export const commandSent = onDocumentCreated(
   { document: 'games/{gameId}/commands/{commandId}', minInstances: WARM_INSTANCES },
-  ({ params }) => handleCommand(params.gameId, params.commandId),
+  ({ params }) => advanceGame(params.gameId),
 );
 
 export const phaseTimer = onTaskDispatched<TimerTask>(

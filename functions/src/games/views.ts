@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  packView,
   spectatorPath,
   VIEW_VERSION,
   viewPath,
@@ -20,17 +21,18 @@ type Shown = StoredGame & { readonly id: string; readonly expireAt: Timestamp };
 
 /** Writes only the views that differ from `before`: a write that changed nothing would itself be news. */
 export function writeViews(db: Firestore, batch: WriteBatch, before: Shown | null, after: Shown): void {
-  const earlier = before ? viewDocs(before) : new Map<string, SpectatorDoc>();
+  const earlier = before ? viewDocs(before) : new Map<string, SpectatorDoc | ViewDoc>();
   const current = viewDocs(after);
   for (const [path, doc] of current) {
-    if (!isDeepStrictEqual(earlier.get(path), doc)) batch.set(db.doc(path), doc);
+    if (!isDeepStrictEqual(earlier.get(path), doc))
+      batch.set(db.doc(path), 'me' in doc ? packView(doc) : doc);
   }
   for (const path of earlier.keys()) {
     if (!current.has(path)) batch.delete(db.doc(path));
   }
 }
 
-function viewDocs(shown: Shown): Map<string, SpectatorDoc> {
+function viewDocs(shown: Shown): Map<string, SpectatorDoc | ViewDoc> {
   const { game } = shown.table;
   const names = namesShown(shown);
   const publicDoc = ({ rules, phase, players, botCount, events, results }: PublicView): SpectatorDoc => ({
@@ -41,7 +43,7 @@ function viewDocs(shown: Shown): Map<string, SpectatorDoc> {
     ...{ names, rules, phase, players, botCount, events, results },
   });
 
-  const docs = new Map<string, SpectatorDoc>();
+  const docs = new Map<string, SpectatorDoc | ViewDoc>();
   for (const { uid, seat, answers } of seatHolders(shown)) {
     const seen = view(game, seat);
     const { me, company, chat, legal } = seen;
