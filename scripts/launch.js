@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { findNode } from './setup/node.js';
 import { installPackages } from './setup/packages.js';
 import { ROOT } from './setup/paths.js';
-import { explain } from './setup/problem.js';
+import { explain } from './setup/user-error.js';
 import { putOnPath } from './setup/programs.js';
 
 const [script = '', ...args] = process.argv.slice(2);

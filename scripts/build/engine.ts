@@ -4,7 +4,7 @@ import manifest from '../../rules-engine/package.json' with { type: 'json' };
 import { runQuietly } from '../commands/processes.ts';
 import { npm } from '../setup/npm.js';
 import { ROOT } from '../setup/paths.js';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 import { TOOLS } from '../setup/tools.ts';
 
 const ENGINE = join(ROOT, 'rules-engine');
@@ -13,13 +13,13 @@ const ENGINE = join(ROOT, 'rules-engine');
 export async function buildEngine(): Promise<void> {
   rmSync(join(ENGINE, 'dist'), { recursive: true, force: true });
   const built = await runQuietly([TOOLS.tsc, '--project', join(ENGINE, 'tsconfig.build.json')]);
-  if (!built) throw new Problem('The engine did not build: see the errors above.');
+  if (!built) throw new UserError('The engine did not build: see the errors above.');
 }
 
 /** Writes the engine's package into a folder. Resolves to its path. */
 export async function packEngine(folder: string): Promise<string> {
   await buildEngine();
   if (!npm(ENGINE, ['pack', '--pack-destination', folder]))
-    throw new Problem('The engine could not be packed.');
+    throw new UserError('The engine could not be packed.');
   return join(folder, `food-chain-rules-engine-${manifest.version}.tgz`);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build, context, type BuildOptions } from 'esbuild';
 import manifest from '../../functions/package.json' with { type: 'json' };
 import { ROOT } from '../setup/paths.js';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 
 /**
  * Writes the folder that Firebase uploads. No workspace package can be installed there, so the engine is
@@ -13,7 +13,7 @@ export async function buildFunctions(folder: string, warmInstance = false): Prom
   writeManifest(folder);
   const define = { 'process.env.WARM_INSTANCES': warmInstance ? '1' : '0' };
   await build({ ...bundleOptions(folder), define }).catch(() => {
-    throw new Problem('The functions did not build: see the errors above.');
+    throw new UserError('The functions did not build: see the errors above.');
   });
 }
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm } from '../setup/npm.js';
 import { ROOT } from '../setup/paths.js';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 
 /** Gives a folder that has a manifest the part of our lockfile that it needs, so it installs what we tested. */
 export function writeLockfile(folder: string): void {
@@ -19,6 +19,6 @@ export function writeLockfile(folder: string): void {
   // npm drops every entry that the manifest does not lead to.
   const options = ['--prefix', folder, '--prefer-offline', '--omit-lockfile-registry-resolved'];
   if (!npm(folder, ['install', '--package-lock-only', ...options])) {
-    throw new Problem(`No lockfile could be written in ${folder}.`);
+    throw new UserError(`No lockfile could be written in ${folder}.`);
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { runQuietly } from '../commands/processes.ts';
 import { exclusively } from '../setup/lock.js';
 import { LOCAL, ROOT } from '../setup/paths.js';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 import { isFile } from '../setup/programs.js';
 import { TOOLS } from '../setup/tools.ts';
 
@@ -40,7 +40,7 @@ async function viteBuild(mode: string, folder: string, settings: NodeJS.ProcessE
     cwd: join(ROOT, 'app'),
     env: { ...process.env, ...settings, NODE_ENV: 'production', SITE_FOLDER: folder },
   });
-  if (!built) throw new Problem('The site did not build: see the errors above.');
+  if (!built) throw new UserError('The site did not build: see the errors above.');
   moveStartScriptOut(folder);
 }
 

@@ -5,7 +5,7 @@ import { addressLinkPreview } from '../deploy/link-preview.ts';
 import { buildRelease, FUNCTIONS_FOLDER, releaseConfig, SITE_FOLDER } from '../deploy/release.ts';
 import { readSettings } from '../deploy/settings.ts';
 import { ROOT } from '../setup/paths.js';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 import { TOOLS } from '../setup/tools.ts';
 import { beforeExit, main, run } from './processes.ts';
 
@@ -30,7 +30,7 @@ function parseProjectId(id: string): string {
 
 main(async () => {
   if (project.startsWith('demo-') && !buildOnly) {
-    throw new Problem(
+    throw new UserError(
       `${project} exists only in the emulators, which \`npm start\` runs. Name a real project.`,
     );
   }
@@ -51,7 +51,7 @@ main(async () => {
   beforeExit(async () => rmSync(config, { force: true }));
   const options = ['--project', project, '--config', config, '--only', only, ...(force ? ['--force'] : [])];
   if (await run([TOOLS.firebase, 'deploy', ...options])) return 0;
-  throw new Problem(
+  throw new UserError(
     'The deploy did not finish, and is safe to repeat. To sign in: npm run firebase -- login',
   );
 });

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { ROOT } from '../setup/paths.js';
-import { explain } from '../setup/problem.js';
+import { explain } from '../setup/user-error.js';
 
 const children = new Set<ChildProcess>();
 const cleanUps: (() => Promise<void>)[] = [];

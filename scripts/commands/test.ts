@@ -1,5 +1,5 @@
 import { Argument, Command } from 'commander';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 import { STAGES, type Tally } from '../testing/stages.ts';
 import { main } from './processes.ts';
 
@@ -20,7 +20,7 @@ async function runInTurn(...names: StageName[]): Promise<void> {
     const started = performance.now();
     console.error(`Running ${name}…`);
     const tally = await STAGES[name](args, name === only).catch((error: unknown) => {
-      console.error(error instanceof Problem ? `\n${error.message}` : error);
+      console.error(error instanceof UserError ? `\n${error.message}` : error);
       return { passed: 0, failed: 1 };
     });
     results.push({ ...tally, name, seconds: (performance.now() - started) / 1000 });

@@ -1,6 +1,6 @@
 import { decodeText } from '@food-chain/rules-engine/spreadsheet';
 import { z } from 'zod';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 
 const projectSettings = z.strictObject({
   /** A reCAPTCHA Enterprise site key. With one, the app sends App Check tokens. */
@@ -24,14 +24,14 @@ export const DEFAULT_SETTINGS = projectSettings.parse({});
 /** One project's settings, from the bytes of `deploy.json` as any editor saves it. */
 export function readSettings(bytes: Uint8Array, projectId: string): Settings {
   const text = decodeText(bytes);
-  if (!text.ok) throw new Problem(`deploy.json: ${text.error.en}`);
+  if (!text.ok) throw new UserError(`deploy.json: ${text.error.en}`);
   let json: unknown;
   try {
     json = JSON.parse(text.value);
   } catch (error) {
-    throw new Problem(`deploy.json is not valid JSON: ${(error as Error).message}`);
+    throw new UserError(`deploy.json is not valid JSON: ${(error as Error).message}`);
   }
   const file = settingsFile.safeParse(json);
-  if (!file.success) throw new Problem(`deploy.json has a mistake:\n${z.prettifyError(file.error)}`);
+  if (!file.success) throw new UserError(`deploy.json has a mistake:\n${z.prettifyError(file.error)}`);
   return new Map(Object.entries(file.data.projects)).get(projectId) ?? DEFAULT_SETTINGS;
 }

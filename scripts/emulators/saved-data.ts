@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { beforeExit } from '../commands/processes.ts';
 import { isHeld } from '../setup/lock.js';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 import { origin, PROJECT_ID, type Ports } from './addresses.ts';
 
 // The emulators' export replaces a whole folder, so the one before it is kept until the next has been written.
@@ -12,7 +12,7 @@ const [LATEST, PREVIOUS] = ['emulators-latest', 'emulators-previous'];
 export function claimData(folder: string): string {
   const claim = join(folder, 'in-use.pid');
   if (isHeld(claim)) {
-    throw new Problem(
+    throw new UserError(
       `Another run is using ${folder}. Stop it, or pass --data FOLDER.\nIf there is none, delete ${claim}.`,
     );
   }
@@ -20,7 +20,7 @@ export function claimData(folder: string): string {
     mkdirSync(folder, { recursive: true });
     writeFileSync(claim, String(process.pid));
   } catch (error) {
-    throw new Problem(`Data cannot be kept in ${folder}: ${(error as Error).message}`);
+    throw new UserError(`Data cannot be kept in ${folder}: ${(error as Error).message}`);
   }
   beforeExit(async () => rmSync(claim, { force: true }));
   return folder;

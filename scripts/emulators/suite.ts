@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { beforeExit } from '../commands/processes.ts';
-import { Problem } from '../setup/problem.js';
+import { UserError } from '../setup/user-error.js';
 import { TOOLS } from '../setup/tools.ts';
 import { PROJECT_ID } from './addresses.ts';
 import { cliVariables } from './isolation.ts';
@@ -62,9 +62,9 @@ export async function startSuite(project: Project, options: Options = {}): Promi
 
   const logFile = join(project.folder, 'emulators.log');
   const log = createWriteStream(logFile);
-  const failure = (what: string): Problem => {
+  const failure = (what: string): UserError => {
     const lastLines = readFileSync(logFile, 'utf8').trimEnd().split('\n').slice(-25).join('\n');
-    return new Problem(`${lastLines}\n\n${what} Their logs are in ${project.folder}.`);
+    return new UserError(`${lastLines}\n\n${what} Their logs are in ${project.folder}.`);
   };
   const crashed = new Promise<never>((_, reject) => {
     cli.on('close', () => stopping || log.end(() => reject(failure('The emulators stopped.'))));

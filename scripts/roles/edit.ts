@@ -1,7 +1,7 @@
 import { SEEDED, SEEDED_PATH } from '@food-chain/rules-engine/documents';
 import { DEFAULT_SETTINGS, type Design } from '@food-chain/rules-engine/food-chain/design';
 import { readDesign } from '../../functions/src/rulesets/design-documents.ts';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 import { changesBetween, describeChange } from './difference.ts';
 import type { Project } from './project.ts';
 import { describeStatus, statusAfter } from './status.ts';

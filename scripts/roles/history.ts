@@ -7,7 +7,7 @@ import {
 import type { Ruleset } from '@food-chain/rules-engine/food-chain';
 import { fieldsOfRole, fieldsOfSettings, type Design } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 import { changesBetween, describeChange } from './difference.ts';
 
 /** The latest publications, newest first, each with what it changed. */

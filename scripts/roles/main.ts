@@ -2,7 +2,8 @@ import { hashRuleset, writeRoleSheet, type TypedFields } from '@food-chain/rules
 import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { Command } from 'commander';
 import { readStatus, snapshotDesign } from '../../functions/src/rulesets/design-documents.ts';
-import { countUpTo, runProgram, UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
+import { countUpTo, runProgram } from '../terminal/program.ts';
 import { editDesign } from './edit.ts';
 import { describeHistory, findRuleset } from './history.ts';
 import { emulatorsAreRunning, withProject, type Project } from './project.ts';

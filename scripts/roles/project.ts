@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import type { Firestore } from 'firebase-admin/firestore';
 import { HOST, PLAY_PORTS, PROJECT_ID } from '../emulators/addresses.ts';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 
 export interface Project {
   readonly db: Firestore;

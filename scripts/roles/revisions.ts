@@ -10,7 +10,7 @@ import {
   type TypedFields,
   type TypedRoles,
 } from '@food-chain/rules-engine/food-chain/design';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 import { inUsersLanguage } from './sheet-file.ts';
 
 /** A role that `roles` lacks is disabled rather than deleted, so that nobody's draft is lost by accident. */

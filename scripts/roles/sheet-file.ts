@@ -9,7 +9,7 @@ import {
   type TypedFields,
 } from '@food-chain/rules-engine/food-chain/design';
 import { MAX_SHEET_BYTES, type SheetProblem } from '@food-chain/rules-engine/spreadsheet';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 
 const PROBLEMS_SHOWN = 30;
 

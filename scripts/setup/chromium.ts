@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { missing, Problem } from './problem.js';
+import { missing, UserError } from './user-error.js';
 import { findPrograms, isFile, runInstaller } from './programs.js';
 import { TOOLS } from './tools.ts';
 
@@ -10,7 +10,7 @@ const PROGRAMS = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chrom
 /** The path of a Chromium or Chrome on this machine, if there is one. */
 export function installedChromium(): string | undefined {
   const named = process.env.CHROMIUM_PATH;
-  if (named && !isFile(named)) throw new Problem(`CHROMIUM_PATH names ${named}, which is not a file.`);
+  if (named && !isFile(named)) throw new UserError(`CHROMIUM_PATH names ${named}, which is not a file.`);
   return [
     named ?? '',
     ...PROGRAMS.flatMap((name) => findPrograms(name)),

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { exclusively } from './lock.js';
 import { LOCAL, ROOT } from './paths.js';
 import { manifestJar } from './manifest-jar.ts';
-import { missing, Problem } from './problem.js';
+import { missing, UserError } from './user-error.js';
 import { findPrograms, isFile, runInstaller } from './programs.js';
 import { TOOLS } from './tools.ts';
 
@@ -44,7 +44,7 @@ export function downloadCatalogue(): {
 
 function namedJar(): string | undefined {
   const jar = process.env.FIRESTORE_EMULATOR_JAR || undefined;
-  if (jar && !isFile(jar)) throw new Problem(`FIRESTORE_EMULATOR_JAR names ${jar}, which is not a file.`);
+  if (jar && !isFile(jar)) throw new UserError(`FIRESTORE_EMULATOR_JAR names ${jar}, which is not a file.`);
   return jar;
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fromConda } from './conda.js';
-import { missing } from './problem.js';
+import { missing } from './user-error.js';
 import { findPrograms } from './programs.js';
 
 /** The path of a Java that the Firebase CLI accepts. */

@@ -1,5 +1,5 @@
 import { fromConda } from './conda.js';
-import { missing } from './problem.js';
+import { missing } from './user-error.js';
 
 /** The path of a Node that runs TypeScript and the Firebase SDKs: this one, if it is new enough. */
 export async function findNode() {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { exclusively } from './lock.js';
 import { npm } from './npm.js';
 import { ROOT } from './paths.js';
-import { Problem } from './problem.js';
+import { UserError } from './user-error.js';
 
 // npm's own record of what it has installed.
 const INSTALLED = join(ROOT, 'node_modules', '.package-lock.json');
@@ -19,7 +19,7 @@ export async function installPackages(node) {
     console.error('Installing packages…');
     const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
     if (!npm(ROOT, [...command, '--include=dev', '--include=optional'], node))
-      throw new Problem('The packages could not be installed. Check the connection, and run `npm ci`.');
+      throw new UserError('The packages could not be installed. Check the connection, and run `npm ci`.');
   });
 }
 

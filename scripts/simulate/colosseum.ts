@@ -8,7 +8,7 @@ import {
   type Content,
   type Policy,
 } from '@food-chain/rules-engine/colosseum';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 import type { Simulation } from './simulation.ts';
 
 interface Played {

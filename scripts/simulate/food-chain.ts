@@ -15,7 +15,7 @@ import {
 import { Option } from 'commander';
 import { readPairs } from '../roles/revisions.ts';
 import { inUsersLanguage, readRolesFile } from '../roles/sheet-file.ts';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 import { formatTable, percent } from '../terminal/table.ts';
 import type { Simulation } from './simulation.ts';
 

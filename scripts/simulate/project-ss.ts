@@ -14,7 +14,7 @@ import {
   type Policy,
   type Ruleset,
 } from '@food-chain/rules-engine/project-ss';
-import { UserError } from '../terminal/program.ts';
+import { UserError } from '../setup/user-error.js';
 import { formatTable, percent } from '../terminal/table.ts';
 import type { Simulation, SimulationReport } from './simulation.ts';
 

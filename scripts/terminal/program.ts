@@ -1,8 +1,6 @@
 import { wholeNumberFrom } from '@food-chain/rules-engine/core';
 import { InvalidArgumentError, type Command } from 'commander';
-
-/** A mistake that the user can mend. It is printed as it is, with no stack trace. */
-export class UserError extends Error {}
+import { UserError } from '../setup/user-error.js';
 
 export async function runProgram(program: Command): Promise<void> {
   try {

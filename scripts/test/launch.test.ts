@@ -56,7 +56,7 @@ test('a Node that is too old and cannot be fetched is named, with a command for 
 });
 
 const finding = (file, finder) => `
-  import { explain } from './scripts/setup/problem.js';
+  import { explain } from './scripts/setup/user-error.js';
   import { ${finder} } from './scripts/setup/${file}.ts';
   await ${finder}().then(console.log, explain);`;
 

@@ -1,5 +1,5 @@
 /** A failure that the person at the terminal can mend, so it is shown without a stack trace. */
-export class Problem extends Error {}
+export class UserError extends Error {}
 
 /**
  * @param {string} what
@@ -9,7 +9,7 @@ export class Problem extends Error {}
 export function missing(what, commands, alternative) {
   const lines = Object.entries(commands).map(([system, command]) => `  ${system.padEnd(8)} ${command}`);
   const heading = `${what} is needed, and could not be found or fetched. To install it:`;
-  return new Problem([heading, ...lines, alternative].filter(Boolean).join('\n'));
+  return new UserError([heading, ...lines, alternative].filter(Boolean).join('\n'));
 }
 
 /**
@@ -17,6 +17,6 @@ export function missing(what, commands, alternative) {
  * @returns {never}
  */
 export function explain(error) {
-  console.error(error instanceof Problem ? `\n${error.message}` : error);
+  console.error(error instanceof UserError ? `\n${error.message}` : error);
   process.exit(1);
 }
