@@ -3,6 +3,7 @@ import { db, resetData, sweep } from '../kit/emulators.ts';
 import { untilTriggersCatchUp } from '../kit/lobby.ts';
 import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
 import { changeSettings } from '../kit/settings.ts';
+import { Screen } from '../kit/table.ts';
 import { button, uidOf } from '../kit/visitor.ts';
 
 const server = new Lobby(db);
@@ -116,7 +117,13 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     const hostUid = await uidOf(host);
     await host.context().close();
     await server.lastHeard(hostUid, 300);
+    const screen = new Screen(spare);
+    await screen.takeCard();
+    await screen.actOn((await screen.otherSeats())[0], 'table_report');
     await server.finishGame(game.split('/').at(-1));
+    // A half-written report outlasts the game.
+    await expect(spare.getByText('Game over').first()).toBeVisible();
+    await screen.button('lobby_report_send').click();
     await expect(spare).toHaveURL(link);
     await expect(member(spare, '보라').getByRole('img', { name: 'Host' })).toBeVisible();
     await expect(member(spare, 'Ana')).toContainText('away');

@@ -98,6 +98,7 @@
     gap: 1px;
   }
   .practice > :global(:first-child) {
+    padding-inline: var(--space-2);
     border-radius: var(--radius) 0 0 var(--radius);
   }
   .practice > :global(:last-child) {
