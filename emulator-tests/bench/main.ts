@@ -38,10 +38,16 @@ async function measureAll() {
     await warmTimers(live, 16);
   });
 
+  // In turns, so that a slow minute on the machine weighs on both sides of a ratio.
+  const turns = await sample(4, async () => ({
+    floor: await step('the floor', () => floor(live, 20)),
+    chat: await step('chat', () => chat(live)),
+    action: await step('attacks', () => sample(2, () => action(live))),
+  }));
   const ms = {
-    floor: median(await step('the floor', () => floor(live, 60))),
-    chat: median(await step('chat', () => chat(live))),
-    action: median(await step('attacks', () => sample(5, () => action(live)))),
+    floor: median(turns.flatMap((turn) => turn.floor)),
+    chat: median(turns.flatMap((turn) => turn.chat)),
+    action: median(turns.flatMap((turn) => turn.action)),
     actionInFlood: median(await step('a flood', () => sample(3, () => action(live, { flooded: true })))),
     burst: median(await step('bursts', () => sample(9, () => burst(live)))),
     concurrent: median(
@@ -49,7 +55,7 @@ async function measureAll() {
     ),
     timerLateP95: quantile(await step('timers', () => sample(2, () => timerLateness(live))), 0.95),
     actionAmongTen: median(
-      await step('ten games', () => whileGamesRun(live, 9, () => sample(4, () => action(live)))),
+      await step('ten games', () => whileGamesRun(live, 9, () => sample(8, () => action(live)))),
     ),
   };
   const cost = await step('the cost of a game', () => costOfGame(quiet));

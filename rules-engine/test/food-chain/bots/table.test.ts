@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { takeTurn } from '../../../src/food-chain/bots/bot.ts';
 import { phaseId, view, withSettings, type Command, type Ruleset } from '../../../src/food-chain/index.ts';
 import { advance } from '../../../src/food-chain/table/advance.ts';
-import { catchUp, openTable, receive, wakeAt, type Table } from '../../../src/food-chain/table/index.ts';
+import {
+  catchUp,
+  openTable,
+  receive,
+  replayInputs,
+  wakeAt,
+  type Table,
+} from '../../../src/food-chain/table/index.ts';
 import { nextDue, readyAt } from '../../../src/food-chain/table/schedule.ts';
 import { anyRuleset, rulebook } from './rulesets.ts';
 
@@ -89,6 +96,28 @@ test('talk stays within bounds, and a person has four seconds to strike first', 
       if (event.type === 'phase') openedAt = event.at;
       if (event.type === 'attack') expect(event.at - openedAt).toBeGreaterThanOrEqual(4000);
     }
+  }
+});
+
+test('a bot is handed its own seat’s view, what was said to that seat, and nothing else', () => {
+  const opened = openTable({ ruleset: rulebook, seed: 'a', people: [], at: 0 });
+  const turns = [];
+  const { inputs } = advance(opened, 0, 0, (bot, senses) => {
+    const turn = takeTurn(bot, senses);
+    turns.push({ senses, commands: turn.commands });
+    return turn;
+  });
+
+  const acted = turns.filter(({ commands }) => commands.length > 0);
+  expect(acted.length).toBeGreaterThan(50);
+  let next = 0;
+  for (const { senses, commands } of acted) {
+    while ('tick' in inputs[next]) next++;
+    const { seat } = inputs[next];
+    const game = replayInputs({ ...opened.setup, ruleset: rulebook }, inputs.slice(0, next));
+    const heard = game.statements.filter(({ to }) => to.includes(seat));
+    expect(senses).toEqual({ view: view(game, seat), heard });
+    next += commands.length;
   }
 });
 
