@@ -121,7 +121,14 @@ test('the queue follows a player round the site and calls them to a table, whose
   await changeSettings({ botWaitSeconds: 600 });
   await page.getByRole('switch', { name: 'Fill empty seats with bots' }).click();
   await expect(page.getByText(/Starting in \d+ s/)).toBeVisible();
-  await page.goto('/balance');
+  await page.goto('/colosseum?seed=queue&fighter=warrior');
+  await button(page, 'Start with this fighter').click();
+  await page.getByRole('button', { name: 'Enter the arena' }).click();
+  const fight = () => page.evaluate(() => localStorage.getItem('food-chain:solo:colosseum'));
+  const unfought = await fight();
+  await page.getByRole('button', { name: /^Safe attack/ }).click();
+  await expect.poll(fight).not.toBe(unfought);
+  const interrupted = await fight();
   await expect(banner).toContainText('In the queue');
   await changeSettings({ botWaitSeconds: 0 });
   await Promise.all([expect(banner).toContainText('Your game has started!'), sweep()]);
@@ -140,6 +147,11 @@ test('the queue follows a player round the site and calls them to a table, whose
   await page.reload();
   await expect(button(page, /0 waiting/)).toBeVisible();
   await expect(result).toBeHidden();
+
+  await page.locator('a[href="/colosseum"]').click();
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await expect(page.getByRole('button', { name: /^Safe attack/ })).toBeVisible();
+  expect(await fight()).toBe(interrupted);
 });
 
 test('a press made before the first contact joins the queue, and bots then come with no sweep, on a clock that is wrong', async ({

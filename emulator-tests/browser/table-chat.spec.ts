@@ -215,6 +215,7 @@ test('a meeting of people: typing, whispers, signals, the notebook, muting and l
     await me.button('table_menu').click();
     await expectAccessible(page);
     await me.button('table_leave').click();
+    await expectAccessible(page);
     await me.button('table_leave_requeue').click();
     await expect(me.button('lobby_leave_queue')).toBeVisible();
     await expect(page).toHaveURL('/');

@@ -17,9 +17,12 @@
   const { view, scene, openBag }: Props = $props();
   let chosen: string | null = $state(null);
   const open = $derived(scene.choices.find(({ item }) => item.uid === chosen));
+  const line = $derived(
+    scene.heal > 0 ? m.colosseum_reward_prompt(scene) : m.colosseum_reward_prompt_unhurt(),
+  );
 </script>
 
-<Interlude {view} title={m.colosseum_won()} line={m.colosseum_reward_prompt(scene)}>
+<Interlude {view} title={m.colosseum_won()} {line}>
   {#snippet picture()}
     <Triumph tier={view.tier} image={view.hero.image} looks={view.hero.looks} />
     <p>
