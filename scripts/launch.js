@@ -4,7 +4,7 @@ import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findNode } from './setup/node.js';
 import { installPackages } from './setup/packages.js';
-import { ROOT } from './setup/paths.js';
+import { LOCAL, ROOT } from './setup/paths.js';
 import { explain } from './setup/user-error.js';
 import { putOnPath } from './setup/programs.js';
 
@@ -25,7 +25,12 @@ function run(node) {
   const { INIT_CWD: cwd, NODE_OPTIONS = '', ...env } = process.env;
   const child = spawn(node, [join(ROOT, script), ...args], {
     cwd,
-    env: { ...env, NODE_OPTIONS: `${NODE_OPTIONS} --conditions=food-chain-source`.trim() },
+    env: {
+      // The emulators start a process for each function and each timer, and every one loads the same SDKs.
+      NODE_COMPILE_CACHE: join(LOCAL, 'compile-cache'),
+      ...env,
+      NODE_OPTIONS: `${NODE_OPTIONS} --conditions=food-chain-source`.trim(),
+    },
     stdio: 'inherit',
   });
   child.on('error', explain);

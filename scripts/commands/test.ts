@@ -31,9 +31,10 @@ main(async () => {
   if (only) {
     await runInTurn(only);
   } else {
-    // One lane for each of two cores. Building the site rewrites generated code, so all that reads it is in one lane.
-    await Promise.all([runInTurn('types', 'unit', 'release'), runInTurn('lint', 'emulator')]);
-    await runInTurn('browser');
+    // One lane for each of two cores. `types` and `release` rewrite generated code that `unit` reads, and
+    // `emulator` and `browser` share a database.
+    await Promise.all([runInTurn('types', 'release'), runInTurn('emulator')]);
+    await Promise.all([runInTurn('browser'), runInTurn('lint', 'unit')]);
   }
 
   console.log();

@@ -81,12 +81,14 @@ class Lobby {
     if (!this.link || !this.isLive) return 'offline';
 
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    let refused = $state(false);
-    void this.#deliver(this.link, id, request).then((sent) => (refused = !sent));
+    const delivery = $state({ refused: false });
+    void this.#deliver(this.link, id, request).then((sent) => (delivery.refused = !sent));
     let answer: PlayerDoc['answer'];
-    await this.until(() => refused || (this.player?.answer?.id === id && (answer = this.player.answer)));
+    await this.until(
+      () => delivery.refused || (this.player?.answer?.id === id && (answer = this.player.answer)),
+    );
     if (answer) return answer.refusal;
-    return refused ? 'too-fast' : 'offline';
+    return delivery.refused ? 'too-fast' : 'offline';
   }
 
   async #deliver(link: LobbyLink, id: string, request: LobbyRequest): Promise<boolean> {
