@@ -15,6 +15,12 @@
     dialog.showModal();
     return () => play.notes.markCardSeen();
   });
+
+  function putAway(): void {
+    // The close event comes a frame later, which a refresh can beat.
+    play.notes.markCardSeen();
+    dialog.close();
+  }
 </script>
 
 <dialog
@@ -22,14 +28,14 @@
   aria-label={m.table_card_title()}
   style:--turn-after={isDealt ? '700ms' : '0ms'}
   onclose={() => (play.sheet = null)}
-  onclick={(event) => event.target === dialog && dialog.close()}
+  onclick={(event) => event.target === dialog && putAway()}
 >
   <!-- Reading starts at the top of the card, not at the button below it. -->
   <h2 tabindex="-1" autofocus>{m.table_card_you({ seat, name: play.nickname(seat) })}</h2>
   <RoleCard table={play.view} role={play.role} goal={play.goal} faceDown={play.discreet} />
   {#if play.discreet}<Button onclick={() => (play.discreet = false)}>{m.table_secrets_show()}</Button>{/if}
   <Abilities />
-  <Button variant="primary" onclick={() => dialog.close()}>{m.table_card_done()}</Button>
+  <Button variant="primary" onclick={putAway}>{m.table_card_done()}</Button>
 </dialog>
 
 <style>
