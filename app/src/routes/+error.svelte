@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import NightPage from '#lib/lobby/NightPage.svelte';
+  import NightPage from '#lib/shell/NightPage.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import Button from '#lib/ui/Button.svelte';

@@ -4,8 +4,8 @@
   import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
   import '#lib/ui/tokens.css';
   import '#lib/ui/base.css';
-  import { keepOfflineCopy } from '#lib/lobby/offline-copy.ts';
-  import GoOnline from '#lib/lobby/GoOnline.svelte';
+  import { keepOfflineCopy } from '#lib/shell/offline-copy.ts';
+  import GoOnline from '#lib/shell/GoOnline.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import Toasts from '#lib/ui/Toasts.svelte';
 

@@ -3,15 +3,15 @@
   import Sprout from '~icons/lucide/sprout';
   import type { HistoryDoc } from '@food-chain/rules-engine/documents';
   import type { WithId } from '#lib/firebase/lobby.ts';
-  import BrowserOffer from '#lib/lobby/BrowserOffer.svelte';
-  import { USUAL_CAST } from '#lib/lobby/cast.ts';
-  import { lobby } from '#lib/lobby/lobby.svelte.ts';
-  import NightPage from '#lib/lobby/NightPage.svelte';
-  import PlayMenu from '#lib/lobby/PlayMenu.svelte';
-  import { dismissedResult } from '#lib/lobby/remembered.ts';
-  import Ring from '#lib/lobby/Ring.svelte';
-  import SoloGames from '#lib/lobby/SoloGames.svelte';
-  import { watchedQueue, watchedRules } from '#lib/lobby/watched.svelte.ts';
+  import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
+  import { USUAL_CAST } from '#lib/food-chain/lobby/cast.ts';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import NightPage from '#lib/shell/NightPage.svelte';
+  import PlayMenu from '#lib/food-chain/lobby/PlayMenu.svelte';
+  import { dismissedResult } from '#lib/food-chain/lobby/remembered.ts';
+  import Ring from '#lib/food-chain/lobby/Ring.svelte';
+  import SoloGames from '#lib/shell/SoloGames.svelte';
+  import { watchedQueue, watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
 
@@ -45,7 +45,7 @@
     <div class="notices">
       <BrowserOffer />
       {#if result && result.id !== dismissed}
-        {#await import('#lib/lobby/ResultCard.svelte') then { default: ResultCard }}
+        {#await import('#lib/food-chain/lobby/ResultCard.svelte') then { default: ResultCard }}
           <ResultCard {result} ondismiss={dismiss} />
         {/await}
       {/if}

@@ -1,7 +1,7 @@
 import { possibleRoles } from '@food-chain/rules-engine/food-chain/bots';
 import { expect, test } from 'vitest';
 import { inMeeting, inRound } from '../../../rules-engine/test/food-chain/kit.ts';
-import { entryFor, markOf } from '../../src/lib/food-chain/notebook.ts';
+import { entryFor, markOf } from '../../src/lib/food-chain/table/notebook.ts';
 
 function entry(game, reader, about, { messages = [], guess } = {}) {
   const view = game.view(reader);

@@ -10,8 +10,8 @@ import {
   pupilView,
   seatOf,
   type GuidedGame,
-} from '../../src/lib/tutorial/guided-game.ts';
-import type { LessonId } from '../../src/lib/tutorial/lessons.ts';
+} from '../../src/lib/food-chain/learn/tutorial/guided-game.ts';
+import type { LessonId } from '../../src/lib/food-chain/learn/tutorial/lessons.ts';
 
 function send(guided: GuidedGame, command: Command) {
   const sent = pupilSends(guided, command);

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../core/result.ts';
-import { cleanText } from '../food-chain/text.ts';
+import { cleanText } from '../food-chain/talk/text.ts';
 
 /** In UTF-16 units. */
 export const MAX_NAME_LENGTH = 16;

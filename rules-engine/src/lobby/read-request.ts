@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from '../core/index.ts';
-import { cleanText, MAX_TEXT_LENGTH } from '../food-chain/text.ts';
+import { cleanText, MAX_TEXT_LENGTH } from '../food-chain/talk/text.ts';
 import { REPORT_REASONS, type LobbyRefusal, type LobbyRequest } from './request.ts';
 import { readRoomCode } from './room-code.ts';
 import { PACES, RULE_CHOICES } from './room-options.ts';

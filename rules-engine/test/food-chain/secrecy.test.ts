@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AREAS, spectatorView, start, view } from '../../src/food-chain/index.ts';
-import { heardBy } from '../../src/food-chain/talk.ts';
+import { heardBy } from '../../src/food-chain/rules/chat.ts';
 import { attempt, everyCommand, randomFor, randomScript, randomSetup, takeStep } from './random-play.ts';
 
 const PAIRS = 60;

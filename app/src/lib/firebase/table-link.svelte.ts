@@ -12,7 +12,7 @@ import {
   type Firestore,
   type QueryDocumentSnapshot,
 } from 'firebase/firestore';
-import type { Connection, Failure, Message, TableLink } from '#lib/food-chain/link.ts';
+import type { Connection, Failure, Message, TableLink } from '#lib/food-chain/table/link.ts';
 import { serverClock } from './server-clock.ts';
 import { Outbox, type Inbox } from './table-outbox.ts';
 

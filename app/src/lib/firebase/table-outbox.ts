@@ -16,7 +16,7 @@ import {
   type DocumentReference,
   type Firestore,
 } from 'firebase/firestore';
-import type { Failure } from '#lib/food-chain/link.ts';
+import type { Failure } from '#lib/food-chain/table/link.ts';
 
 /** What the outbox needs to know of the listeners. */
 export interface Inbox {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowLeft from '~icons/lucide/arrow-left';
-  import LoadFailure from '#lib/balance/LoadFailure.svelte';
-  import Overview from '#lib/balance/Overview.svelte';
-  import { Watched } from '#lib/balance/watched.svelte.ts';
+  import LoadFailure from '#lib/food-chain/balance/LoadFailure.svelte';
+  import Overview from '#lib/food-chain/balance/Overview.svelte';
+  import { Watched } from '#lib/food-chain/balance/watched.svelte.ts';
   import type { LiveRuleset } from '#lib/firebase/rulesets.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { HistoryDoc } from '@food-chain/rules-engine/documents';
   import type { WithId } from '#lib/firebase/lobby.ts';
-  import Games from '#lib/history/Games.svelte';
-  import WinsByRole from '#lib/history/WinsByRole.svelte';
-  import Awaiting from '#lib/lobby/Awaiting.svelte';
-  import { lobby } from '#lib/lobby/lobby.svelte.ts';
-  import SidePage from '#lib/lobby/SidePage.svelte';
-  import { watchedRules } from '#lib/lobby/watched.svelte.ts';
+  import Games from '#lib/food-chain/record/Games.svelte';
+  import WinsByRole from '#lib/food-chain/record/WinsByRole.svelte';
+  import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import SidePage from '#lib/shell/SidePage.svelte';
+  import { watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import Panel from '#lib/ui/Panel.svelte';

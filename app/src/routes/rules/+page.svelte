@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Awaiting from '#lib/lobby/Awaiting.svelte';
-  import { lobby } from '#lib/lobby/lobby.svelte.ts';
-  import SidePage from '#lib/lobby/SidePage.svelte';
-  import { watchedRules } from '#lib/lobby/watched.svelte.ts';
+  import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import SidePage from '#lib/shell/SidePage.svelte';
+  import { watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import Rulebook from '#lib/rules/Rulebook.svelte';
+  import Rulebook from '#lib/food-chain/learn/rules/Rulebook.svelte';
 
   void lobby.start();
   const live = watchedRules();

@@ -2,11 +2,11 @@
   import { goto } from '$app/navigation';
   import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.csv?raw';
   import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
-  import GameScreen from '#lib/food-chain/GameScreen.svelte';
+  import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
   import { m } from '#lib/paraglide/messages.js';
-  import Guide from '#lib/tutorial/Guide.svelte';
-  import { Tutorial } from '#lib/tutorial/tutorial.svelte.ts';
-  import Welcome from '#lib/tutorial/Welcome.svelte';
+  import Guide from '#lib/food-chain/learn/tutorial/Guide.svelte';
+  import { Tutorial } from '#lib/food-chain/learn/tutorial/tutorial.svelte.ts';
+  import Welcome from '#lib/food-chain/learn/tutorial/Welcome.svelte';
   import Button from '#lib/ui/Button.svelte';
 
   // The script needs its own cast, so it plays the rulebook's game whatever the designers have published.

@@ -1,14 +1,14 @@
 import { Random, type Stream } from '../../core/index.ts';
-import type { Command } from '../command.ts';
-import type { RoleId } from '../ruleset.ts';
-import type { Moment, Phase } from '../state.ts';
-import { chooseCover, newPrediction, peek, wearDisguise } from './abilities.ts';
-import { talkInMeeting } from './meeting-talk.ts';
-import { Mind, type Senses } from './mind.ts';
-import { chooseMove } from './roam.ts';
-import { talkInRound } from './round-talk.ts';
-import { ownPublicClaim } from './speech.ts';
-import { strike } from './strike.ts';
+import type { Command } from '../model/command.ts';
+import type { RoleId } from '../model/ruleset.ts';
+import type { Moment, Phase } from '../model/state.ts';
+import { chooseCover, newPrediction, peek, wearDisguise } from './act/abilities.ts';
+import { talkInMeeting } from './speak/meeting-talk.ts';
+import { Mind, type Senses } from './think/mind.ts';
+import { chooseMove } from './act/roam.ts';
+import { talkInRound } from './speak/round-talk.ts';
+import { ownPublicClaim } from './speak/speech.ts';
+import { strike } from './act/strike.ts';
 import { addReaction, planLooks } from './timing.ts';
 
 /** All that a bot keeps between turns, as plain JSON. The rest it works out afresh from its senses. */

@@ -1,2 +1,2 @@
-export { possibleRoles } from './facts.ts';
+export { possibleRoles } from './think/facts.ts';
 export { simulate, type Balance, type DeathRates, type SimulationRequest } from './simulate.ts';

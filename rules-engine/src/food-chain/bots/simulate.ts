@@ -1,10 +1,10 @@
-import type { RoleId, Ruleset } from '../ruleset.ts';
-import type { Death } from '../state.ts';
+import type { RoleId, Ruleset } from '../model/ruleset.ts';
+import type { Death } from '../model/state.ts';
 import { advance } from '../table/advance.ts';
 import { openTable } from '../table/table.ts';
-import { standings, type Standing } from '../victory.ts';
+import { standings, type Standing } from '../rules/victory.ts';
 import { takeTurn, type TakeTurn } from './bot.ts';
-import { takeRandomTurn } from './random-player.ts';
+import { takeRandomTurn } from './act/random-player.ts';
 
 export interface SimulationRequest {
   readonly ruleset: Ruleset;

@@ -1,5 +1,5 @@
 import type { Random } from '../../core/index.ts';
-import type { Moment, Phase } from '../state.ts';
+import type { Moment, Phase } from '../model/state.ts';
 
 // Nothing here is told a role, so no delay can give one away.
 

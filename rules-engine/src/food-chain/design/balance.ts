@@ -1,5 +1,5 @@
 import { required } from '../../core/index.ts';
-import { withSettings, type Ruleset } from '../ruleset.ts';
+import { withSettings, type Ruleset } from '../model/ruleset.ts';
 import { checkSettings, DEFAULT_SETTINGS } from './check-settings.ts';
 
 /** How often something happened, from 0 to 1, in so many games. */

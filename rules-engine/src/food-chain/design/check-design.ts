@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../core/index.ts';
-import { RULESET_VERSION, type Ruleset } from '../ruleset.ts';
+import { RULESET_VERSION, type Ruleset } from '../model/ruleset.ts';
 import { checkRoles, type TypedRoles } from './check-roles.ts';
 import { checkSettings } from './check-settings.ts';
 import { problemsOf, type TypedFields } from './fields.ts';

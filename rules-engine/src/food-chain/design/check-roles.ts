@@ -1,5 +1,5 @@
 import { fail, looseKey, ok, wholeNumberFrom, yesOrNo, type Result } from '../../core/index.ts';
-import type { Role, RoleId } from '../ruleset.ts';
+import type { Role, RoleId } from '../model/ruleset.ts';
 import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
 import { ALL_ROLES, problemAt, roleDocument, type DesignProblem, type Fault } from './problem.ts';
 import { MAX_SEATS, MIN_SEATS, ROLE_FIELDS, ROLE_READERS, type RoleValues } from './role-fields.ts';

@@ -8,7 +8,13 @@ import {
   yesOrNo,
   type Result,
 } from '../../core/index.ts';
-import { ALLIANCE_RULES, HUNGER_RULES, MAX_ATTACKS_PER_ROUND, type Role, type Settings } from '../ruleset.ts';
+import {
+  ALLIANCE_RULES,
+  HUNGER_RULES,
+  MAX_ATTACKS_PER_ROUND,
+  type Role,
+  type Settings,
+} from '../model/ruleset.ts';
 import defaults from '../../../content/food-chain/settings.json' with { type: 'json' };
 import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
 import { checkNicknames, writeNickname } from './nicknames.ts';

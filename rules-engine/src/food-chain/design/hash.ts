@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Ruleset } from '../ruleset.ts';
+import type { Ruleset } from '../model/ruleset.ts';
 
 /** Names a ruleset by its content, in whatever order its fields were stored. */
 export function hashRuleset(ruleset: Ruleset): string {

@@ -1,5 +1,5 @@
 import { fail, isNone, looseKey, ok, textUpTo, type Bilingual, type Result } from '../../core/index.ts';
-import type { Role } from '../ruleset.ts';
+import type { Role } from '../model/ruleset.ts';
 import { problemAt, SETTINGS_DOCUMENT, type DesignProblem } from './problem.ts';
 import { MIN_SEATS } from './role-fields.ts';
 

@@ -7,8 +7,8 @@ import {
   yesOrNo,
   type ValueReader,
 } from '../../core/index.ts';
-import { ANIMAL_ICONS } from '../icons.ts';
-import { AREAS, type Role } from '../ruleset.ts';
+import { ANIMAL_ICONS } from '../model/icons.ts';
+import { AREAS, type Role } from '../model/ruleset.ts';
 import type { TypedFields, ValuesOf } from './fields.ts';
 
 export const MIN_SEATS = 5;

@@ -1,6 +1,6 @@
 import { fail, ok, type Bilingual, type Result } from '../../core/index.ts';
 import { readSheet, writeSheet, type SheetProblem } from '../../spreadsheet/index.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Ruleset } from '../model/ruleset.ts';
 import { checkDesign } from './check-design.ts';
 import { BAD_ID, isDisabled, isRoleId, type TypedRoles } from './check-roles.ts';
 import { checkSettings, DEFAULT_SETTINGS } from './check-settings.ts';

@@ -1,5 +1,5 @@
 import { fail, looseKey, ok, oneOf, wholeNumberFrom, type Result } from '../../core/index.ts';
-import type { Role, RoleId, WinCondition } from '../ruleset.ts';
+import type { Role, RoleId, WinCondition } from '../model/ruleset.ts';
 import type { Fault } from './problem.ts';
 import type { RoleValues } from './role-fields.ts';
 

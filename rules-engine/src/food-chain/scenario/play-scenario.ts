@@ -1,12 +1,12 @@
 import { required } from '../../core/index.ts';
-import { apply } from '../apply.ts';
-import type { Outcome } from '../combat.ts';
-import type { Command } from '../command.ts';
-import { start } from '../deal.ts';
-import { tick } from '../phases.ts';
-import { replayOf } from '../replay.ts';
-import { AREAS, withSettings, type Area, type RoleId, type Ruleset } from '../ruleset.ts';
-import { phaseId, playerAt, type Player, type Seat } from '../state.ts';
+import { apply } from '../rules/apply.ts';
+import type { Outcome } from '../rules/combat.ts';
+import type { Command } from '../model/command.ts';
+import { start } from '../rules/deal.ts';
+import { tick } from '../rules/phases.ts';
+import { replayOf } from '../rules/replay.ts';
+import { AREAS, withSettings, type Area, type RoleId, type Ruleset } from '../model/ruleset.ts';
+import { phaseId, playerAt, type Player, type Seat } from '../model/state.ts';
 import type { Scenario } from './read-scenario.ts';
 
 export interface ScenarioRound {

@@ -9,7 +9,7 @@ import {
   type RoleId,
   type Ruleset,
   type Switches,
-} from '../ruleset.ts';
+} from '../model/ruleset.ts';
 
 /** Who acts, and on whom. */
 type Pair = readonly [RoleId, RoleId];

@@ -1,13 +1,13 @@
 import { fail, type Result } from '../../core/index.ts';
-import { apply, type Action } from '../apply.ts';
+import { apply, type Action } from '../rules/apply.ts';
 import { takeTurn, type TakeTurn } from '../bots/bot.ts';
-import type { Refusal } from '../command.ts';
-import { reaches, type LogEntry } from '../events.ts';
-import { isHurried } from '../fast-forward.ts';
-import { tick } from '../phases.ts';
-import { phaseId, seatsWhere, type Game, type Moment } from '../state.ts';
-import { heardBy, type Statement } from '../talk.ts';
-import { view } from '../view.ts';
+import type { Refusal } from '../model/command.ts';
+import { reaches, type LogEntry } from '../model/events.ts';
+import { isHurried } from '../rules/fast-forward.ts';
+import { tick } from '../rules/phases.ts';
+import { phaseId, seatsWhere, type Game, type Moment } from '../model/state.ts';
+import { heardBy, type Statement } from '../rules/chat.ts';
+import { view } from '../rules/view.ts';
 import { nextDue, readyAt, type Due } from './schedule.ts';
 import { withInput, type Table } from './table.ts';
 

@@ -1,5 +1,5 @@
 import type { Bot } from '../bots/bot.ts';
-import type { Moment, Seat } from '../state.ts';
+import type { Moment, Seat } from '../model/state.ts';
 import type { Table } from './table.ts';
 
 /** A deadline closes this long after it falls, so that a command committed just before it is not missed. */

@@ -1,9 +1,9 @@
 import { openStream } from '../../core/index.ts';
-import { apply, type Action } from '../apply.ts';
+import { apply, type Action } from '../rules/apply.ts';
 import { createBot, enterPhase, rouse, type Bot } from '../bots/bot.ts';
-import { start, type Setup } from '../deal.ts';
-import { tick } from '../phases.ts';
-import { isAlive, type Game, type Moment, type Seat } from '../state.ts';
+import { start, type Setup } from '../rules/deal.ts';
+import { tick } from '../rules/phases.ts';
+import { isAlive, type Game, type Moment, type Seat } from '../model/state.ts';
 
 /** An accepted command, a person's or a bot's, or a step of the clock. */
 export type Input = Action | { readonly tick: Moment };

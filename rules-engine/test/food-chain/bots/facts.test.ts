@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { possibleRoles } from '../../../src/food-chain/bots/index.ts';
-import { takeRandomTurn } from '../../../src/food-chain/bots/random-player.ts';
+import { takeRandomTurn } from '../../../src/food-chain/bots/act/random-player.ts';
 import { advance } from '../../../src/food-chain/table/advance.ts';
 import { openTable, replayInputs } from '../../../src/food-chain/table/index.ts';
 import { view } from '../../../src/food-chain/index.ts';

@@ -12,7 +12,7 @@ import {
   type Ruleset,
   type Signal,
 } from '../../../src/food-chain/index.ts';
-import { heardBy } from '../../../src/food-chain/talk.ts';
+import { heardBy } from '../../../src/food-chain/rules/chat.ts';
 import { rulebook } from './rulesets.ts';
 
 /** A game played by hand, with the players named by their animals. */

@@ -1,6 +1,6 @@
 <!-- @component Stands in for the game while there is none to show, and says why. -->
 <script lang="ts">
-  import Wilderness from '#lib/food-chain/scenery/Wilderness.svelte';
+  import Wilderness from '#lib/food-chain/table/scenery/Wilderness.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
 

@@ -6,10 +6,10 @@
   import Clapperboard from '~icons/lucide/clapperboard';
   import type { Seat } from '@food-chain/rules-engine/food-chain';
   import type { Seating } from '#lib/firebase/table.ts';
-  import GameScreen from '#lib/food-chain/GameScreen.svelte';
-  import { queueAgain } from '#lib/lobby/actions.ts';
-  import { lobby } from '#lib/lobby/lobby.svelte.ts';
-  import ReportSheet from '#lib/lobby/ReportSheet.svelte';
+  import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
+  import { queueAgain } from '#lib/food-chain/lobby/actions.ts';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import ReportSheet from '#lib/food-chain/lobby/ReportSheet.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import Doorway from './Doorway.svelte';

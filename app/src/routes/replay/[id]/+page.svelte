@@ -2,12 +2,12 @@
   import { page } from '$app/state';
   import { replayPath, type ReplayDoc } from '@food-chain/rules-engine/documents';
   import { REPLAY_VERSION } from '@food-chain/rules-engine/food-chain';
-  import Awaiting from '#lib/lobby/Awaiting.svelte';
-  import { lobby } from '#lib/lobby/lobby.svelte.ts';
-  import SidePage from '#lib/lobby/SidePage.svelte';
-  import { watched } from '#lib/lobby/watched.svelte.ts';
+  import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import SidePage from '#lib/shell/SidePage.svelte';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import Viewer from '#lib/replay/Viewer.svelte';
+  import Viewer from '#lib/food-chain/replay/Viewer.svelte';
   import Button from '#lib/ui/Button.svelte';
 
   void lobby.start();

@@ -2,10 +2,10 @@
   import Back from '~icons/lucide/chevron-left';
   import { readRoomCode } from '@food-chain/rules-engine/lobby';
   import { page } from '$app/state';
-  import { lobby } from '#lib/lobby/lobby.svelte.ts';
-  import NightPage from '#lib/lobby/NightPage.svelte';
-  import Door from '#lib/lobby/room/Door.svelte';
-  import Inside from '#lib/lobby/room/Inside.svelte';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import NightPage from '#lib/shell/NightPage.svelte';
+  import Door from '#lib/food-chain/room/Door.svelte';
+  import Inside from '#lib/food-chain/room/Inside.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
 

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Role, RoleId } from '@food-chain/rules-engine/food-chain';
+  import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
+  import { localized } from '#lib/ui/language.svelte.ts';
+  import Sheet from '#lib/ui/Sheet.svelte';
+
+  interface Props {
+    roles: readonly Role[] | undefined;
+    onchoose: (role: RoleId) => void;
+    onclose: () => void;
+  }
+
+  const { roles, onchoose, onclose }: Props = $props();
+</script>
+
+<Sheet title={m.lobby_choose_animal()} {onclose}>
+  <div>
+    {#each byRank(roles ?? []) as role (role.id)}
+      <button type="button" style:--home="var(--{role.home})" onclick={() => onchoose(role.id)}>
+        <AnimalIcon icon={role.icon} size="2.5rem" />
+        <span>{localized(role.name)}</span>
+      </button>
+    {:else}
+      <p>{m.common_loading()}</p>
+    {/each}
+  </div>
+</Sheet>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(4.75rem, 1fr));
+    gap: var(--space-2);
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    padding: var(--space-3) 0 var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--home) 9%, var(--surface));
+    color: var(--home);
+  }
+  button:hover {
+    border-color: var(--home);
+  }
+  span {
+    color: var(--ink);
+    font-size: var(--text-xs);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component What someone in the queue can do: let bots fill the table, or leave. -->
+<script lang="ts">
+  import type { QueuePlace, QueueCount } from '@food-chain/rules-engine/lobby';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { act, botsWelcome, joinQueue } from './actions.ts';
+  import { lobby } from './lobby.svelte.ts';
+  import Switch from '#lib/ui/Switch.svelte';
+
+  const { place, count }: { place: QueuePlace; count: QueueCount | null | undefined } = $props();
+
+  let now = $state(Date.now());
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 250);
+    return () => clearInterval(timer);
+  });
+
+  let asked: boolean | undefined = $state();
+  const agreed = $derived(place.botsSince !== null);
+  const hint = $derived.by(() => {
+    if (!count?.botsAt) return m.lobby_bots_hint();
+    const seconds = Math.max(0, Math.ceil((count.botsAt - lobby.clockOffset - now) / 1000));
+    const figures = { count: count.withBots, seconds };
+    return agreed ? m.lobby_bots_countdown(figures) : m.lobby_bots_others(figures);
+  });
+
+  async function chooseBots(welcome: boolean): Promise<void> {
+    asked = welcome;
+    botsWelcome.current = welcome ? 'yes' : 'no';
+    await joinQueue();
+    if (asked === welcome) asked = undefined;
+  }
+</script>
+
+<div>
+  <Switch label={m.lobby_bots_switch()} {hint} checked={asked ?? agreed} onchange={chooseBots} />
+  <Button wide onclick={() => act({ type: 'leave-queue' })}>{m.lobby_leave_queue()}</Button>
+  <p>{m.lobby_queue_holds()}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4);
+    border: 1px solid var(--accent);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import Exit from '~icons/lucide/log-out';
+  import {
+    roomPath,
+    spectatorPath,
+    type RoomDoc,
+    type SpectatorDoc,
+  } from '@food-chain/rules-engine/documents';
+  import type { MemberId, NamedClaim } from '@food-chain/rules-engine/lobby';
+  import { goto } from '$app/navigation';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { act } from '#lib/food-chain/lobby/actions.ts';
+  import { watched, watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import ClaimWait from './ClaimWait.svelte';
+  import Invitation from './Invitation.svelte';
+  import { knock } from './knock.ts';
+  import Members from './Members.svelte';
+  import NextGame from './NextGame.svelte';
+  import RoomChat from './RoomChat.svelte';
+  import RoomGame from './RoomGame.svelte';
+
+  interface Props {
+    code: string;
+    me: { id: MemberId; name: string };
+    claiming: NamedClaim | null;
+  }
+
+  const { code, me, claiming }: Props = $props();
+
+  const muted = new SvelteSet<MemberId>();
+  const rules = watchedRules();
+  const found = watched<RoomDoc>(() => roomPath(code));
+  const room = $derived(found.current);
+  const table = watched<SpectatorDoc>(() => room?.gameId && spectatorPath(code, room.gameId));
+
+  // The room learns of a return, or of its game's end, when someone knocks.
+  let visibility = $state(document.visibilityState);
+  const seemsAway = $derived(room?.members.some(({ id, away }) => id === me.id && away) ?? false);
+  const isRunning = $derived(room ? room.playing.length > 0 : false);
+  const hasEnded = $derived(table.current?.phase.kind === 'over');
+  const isPlayer = $derived(room?.playing.includes(me.id) ?? false);
+  $effect(() => {
+    if (visibility === 'visible' && (seemsAway || (isRunning && (hasEnded || isPlayer)))) {
+      untrack(() => knock(code));
+    }
+  });
+
+  async function leave(): Promise<void> {
+    if (await act({ type: 'leave-room', code })) await goto('/');
+  }
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+<main>
+  <div class="column">
+    <Invitation {code} />
+    {#if claiming}<div class="panel"><ClaimWait {code} claim={claiming} /></div>{/if}
+    {#if room && rules.current}
+      <div class="panel"><NextGame {code} {room} isHost={room.host === me.id} live={rules.current} /></div>
+      {#if room.gameId && table.current}
+        {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
+      {/if}
+      <div class="panel"><Members {code} {room} me={me.id} {muted} seats={rules.current.status.seats} /></div>
+    {:else}
+      <p class="panel" role="status">{m.common_loading()}</p>
+    {/if}
+  </div>
+  <div class="column side">
+    <RoomChat {code} {me} {muted} silenced={isPlayer} />
+    <Button variant="quiet" onclick={leave}><Exit aria-hidden="true" />{m.lobby_leave_this_room()}</Button>
+  </div>
+</main>
+
+<style>
+  main,
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-3);
+  }
+  .panel {
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+  .side {
+    grid-template-rows: 18rem auto;
+  }
+  @media (min-width: 52rem) {
+    main {
+      grid-template-columns: minmax(0, 1fr) 22rem;
+      align-items: start;
+      gap: var(--space-5);
+      margin-top: var(--space-4);
+    }
+    .side {
+      position: sticky;
+      top: calc(var(--banner-height) + var(--space-4));
+      grid-template-rows: min(36rem, var(--page-height) - 9rem) auto;
+    }
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import type { SvelteSet } from 'svelte/reactivity';
+  import Crown from '~icons/lucide/crown';
+  import {
+    nextTable,
+    ROOM_SIZE,
+    type MemberId,
+    type MemberView,
+    type RoomView,
+  } from '@food-chain/rules-engine/lobby';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { act } from '#lib/food-chain/lobby/actions.ts';
+  import { memberColour } from './member-colour.ts';
+
+  interface Props {
+    code: string;
+    room: RoomView;
+    me: MemberId;
+    muted: SvelteSet<MemberId>;
+    seats: number;
+  }
+
+  const { code, room, me, muted, seats }: Props = $props();
+
+  let chosenId: MemberId | undefined = $state();
+  const chosen = $derived(room.members.find(({ id }) => id === chosenId));
+  const seated = $derived(nextTable(room.members, seats));
+
+  function status(member: MemberView): string {
+    if (muted.has(member.id)) return m.table_muted();
+    if (room.playing.includes(member.id)) return m.lobby_member_playing();
+    if (member.away) return m.lobby_member_away();
+    return room.playing.length > 0 || !seated.includes(member) ? m.lobby_member_watching() : '';
+  }
+
+  function offer({ id }: MemberView): 'claim' | 'remove' | null {
+    if (room.playing.includes(id)) return room.playing.includes(me) ? null : 'claim';
+    return room.host === me ? 'remove' : null;
+  }
+
+  function confirm(member: MemberView): void {
+    const { id, name } = member;
+    void act(
+      offer(member) === 'claim'
+        ? { type: 'claim-seat', code, name }
+        : { type: 'remove-member', code, member: id },
+    );
+    chosenId = undefined;
+  }
+
+  function toggleMute({ id }: MemberView): void {
+    if (!muted.delete(id)) muted.add(id);
+    chosenId = undefined;
+  }
+</script>
+
+{#snippet badge(member: MemberView)}
+  <i style:background={memberColour(member.id)} aria-hidden="true">{[...member.name][0]}</i>
+  <span>
+    <b>{member.name}</b>
+    <small>{[member.id === me && m.lobby_member_you(), status(member)].filter(Boolean).join(' · ')}</small>
+  </span>
+  {#if member.id === room.host}<Crown role="img" aria-label={m.lobby_host()} color="var(--accent)" />{/if}
+{/snippet}
+
+<h2>{m.lobby_members()} <small>{room.members.length}/{ROOM_SIZE}</small></h2>
+<ul aria-label={m.lobby_members()}>
+  {#each room.members as member (member.id)}
+    <li class={{ away: member.away }}>
+      {#if member.id !== me}
+        <button type="button" aria-haspopup="dialog" onclick={() => (chosenId = member.id)}>
+          {@render badge(member)}
+        </button>
+      {:else}
+        <div>{@render badge(member)}</div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if chosen}
+  <Sheet title={chosen.name} onclose={() => (chosenId = undefined)}>
+    <Button onclick={() => toggleMute(chosen)}>
+      {muted.has(chosen.id) ? m.table_unmute() : m.table_mute()}
+    </Button>
+    {#if offer(chosen)}
+      {const claims = $derived(offer(chosen) === 'claim')}
+      <p>{claims ? m.lobby_return_member() : m.lobby_remove_hint()}</p>
+      <Button variant={claims ? 'primary' : 'danger'} onclick={() => confirm(chosen)}>
+        {claims ? m.lobby_return_ask() : m.lobby_remove()}
+      </Button>
+    {/if}
+  </Sheet>
+{/if}
+
+<style>
+  h2 {
+    margin-bottom: var(--space-2);
+    font-size: var(--text-md);
+  }
+  small {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 500;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.75rem, 1fr));
+    gap: 0.375rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li > * {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    height: 100%;
+    min-height: var(--touch);
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface-raised);
+    text-align: start;
+  }
+  button:hover {
+    border-color: var(--line);
+  }
+  .away > * {
+    border: 1px dashed var(--line);
+    background: none;
+  }
+  i {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.875rem;
+    height: 1.875rem;
+    border-radius: 50%;
+    color: var(--ground);
+    font-size: var(--text-sm);
+    font-style: normal;
+    font-weight: 800;
+  }
+  span {
+    display: grid;
+    flex: 1;
+    line-height: 1.2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component The room's game as those without a seat follow it, and then its result, until that is dismissed. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { SpectatorDoc } from '@food-chain/rules-engine/documents';
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import { dismissedResult } from '#lib/food-chain/lobby/remembered.ts';
+
+  const { gameId, table }: { gameId: string; table: SpectatorDoc } = $props();
+  let dismissed = $state(dismissedResult.read());
+
+  const loading = Promise.all([
+    import('#lib/food-chain/table/Spectator.svelte'),
+    import('#lib/firebase/rulesets.ts').then(({ loadRuleset }) =>
+      loadRuleset(untrack(() => table.rulesetHash)),
+    ),
+  ]);
+  const now = (): number => Date.now() + lobby.clockOffset;
+
+  function dismiss(): void {
+    dismissed = gameId;
+    dismissedResult.write(gameId);
+  }
+</script>
+
+{#if dismissed !== gameId}
+  {#await loading then [{ default: Spectator }, { roles }]}
+    <Spectator {table} {roles} {now} />
+    {#if table.results}
+      <div>
+        <Button href="/replay/{gameId}">{m.lobby_result_replay()}</Button>
+        <Button onclick={dismiss}>{m.lobby_result_dismiss()}</Button>
+      </div>
+    {/if}
+  {/await}
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- @component Brings each new event to the player: on the screen, by sound, to a screen reader and in the tab's title. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fade } from 'svelte/transition';
+  import type { GameEvent } from '@food-chain/rules-engine/food-chain';
+  import { m } from '#lib/paraglide/messages.js';
+  import { cue } from '#lib/ui/cues.ts';
+  import { getPlay } from '../play.svelte.ts';
+  import { describeEvent, describePhase } from '../words/events.ts';
+  import { cueOf, dramaOf, type Drama } from './drama.ts';
+  import MomentOverlay from './MomentOverlay.svelte';
+
+  const play = getPlay();
+  const SHOWN_MS = { kill: 1600, peek: 2200, death: 2800 };
+
+  let drama: Drama | null = $state.raw(null);
+  let announcement = $state('');
+  /** What happened while the tab was out of sight. */
+  let missed: string | null = $state(null);
+  const title = $derived(`${missed ? `🔔 ${missed}` : describePhase(play.view.phase)} · ${m.common_title()}`);
+
+  // What had happened before the page opened is not news.
+  let eventsSeen = play.view.events.length;
+  $effect(() => {
+    const fresh = play.view.events.slice(eventsSeen);
+    eventsSeen += fresh.length;
+    if (fresh.length > 0) untrack(() => announce(fresh));
+  });
+
+  const whisperedAt = $derived(
+    play.link.messages.findLast(
+      ({ seat, target, text, signal }) =>
+        target === play.view.me.seat && (text ?? signal) && !play.notes.current.muted.includes(seat),
+    )?.at ?? 0,
+  );
+  let lastWhisperAt = play.link.now();
+  $effect(() => {
+    if (whisperedAt <= lastWhisperAt) return;
+    lastWhisperAt = whisperedAt;
+    untrack(() => {
+      cue('whisper');
+      if (document.hidden) missed = m.table_title_whisper();
+    });
+  });
+
+  $effect(() => {
+    if (!drama) return;
+    const timer = setTimeout(() => (drama = null), SHOWN_MS[drama.kind]);
+    return () => clearTimeout(timer);
+  });
+
+  // The last thing read aloud may have been a peek.
+  $effect(() => {
+    if (play.discreet) announcement = '';
+  });
+
+  function announce(events: readonly GameEvent[]): void {
+    const { view, discreet } = play;
+    const sound = cueOf(view, events);
+    if (sound) cue(sound);
+    drama = dramaOf(view, events, discreet) ?? (view.results ? null : drama);
+
+    const told = events.filter(({ type }) => !discreet || type !== 'peeked');
+    const verdict =
+      sound === 'victory' ? [m.table_results_won()] : sound === 'defeat' ? [m.table_results_lost()] : [];
+    announcement = [...told.map((event) => describeEvent(view, event, view.me.seat)), ...verdict].join('\n');
+    if (document.hidden) missed = sound === 'death' ? m.table_moment_you_died() : describePhase(view.phase);
+  }
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+<svelte:document onvisibilitychange={() => (missed = null)} />
+
+<p class="visually-hidden" role="alert">{announcement}</p>
+{#if drama && !(play.discreet && drama.kind === 'peek')}
+  <div out:fade={{ duration: 250 }}>
+    {#key drama}<MomentOverlay {drama} />{/key}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    pointer-events: none;
+  }
+</style>

@@ -1,6 +1,0 @@
-import { lobby, type Problem } from '../lobby.svelte.ts';
-
-/** Has the server look at a room afresh. Resolves to what, if anything, keeps this player out of it. */
-export function knock(code: string): Promise<Problem | null> {
-  return lobby.ask({ type: 'enter-room', code, name: null });
-}

@@ -1,0 +1,43 @@
+import { required } from '../../../core/index.ts';
+import { judgeAttack } from '../../rules/combat.ts';
+import type { Role, RoleId } from '../../model/ruleset.ts';
+import { appetiteOf, coverAppeal } from './habits.ts';
+
+/** A role, with what follows from the ruleset alone. */
+export interface Animal extends Role {
+  /** Its place in the ruleset. */
+  readonly index: number;
+  readonly appetite: number;
+  /** Whether its attack kills each role, by index, when no shield is up. */
+  readonly beats: readonly boolean[];
+  /** The chance that it passes for each role, by index. */
+  readonly covers: readonly number[];
+}
+
+const known = new WeakMap<readonly Role[], readonly Animal[]>();
+
+/** Worked out once for each ruleset, as every turn of every bot needs it. */
+export function animalsOf(roles: readonly Role[]): readonly Animal[] {
+  const animals = known.get(roles) ?? roles.map((role, index) => study(role, index, roles));
+  known.set(roles, animals);
+  return animals;
+}
+
+export function animalById(animals: readonly Animal[], id: RoleId): Animal {
+  return required(
+    animals.find((animal) => animal.id === id),
+    'role',
+  );
+}
+
+function study(role: Role, index: number, roles: readonly Role[]): Animal {
+  const appeals = roles.map((cover) => coverAppeal(role, cover));
+  const total = appeals.reduce((sum, appeal) => sum + appeal, 0);
+  return {
+    ...role,
+    index,
+    appetite: appetiteOf(role),
+    beats: roles.map((other) => role.attacks && judgeAttack(role, other, false) === 'stronger'),
+    covers: appeals.map((appeal) => appeal / total),
+  };
+}

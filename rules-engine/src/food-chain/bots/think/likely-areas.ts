@@ -1,0 +1,53 @@
+import { whyClosed } from '../../rules/movement.ts';
+import { AREAS } from '../../model/ruleset.ts';
+import { stakesOf, urgency } from './goals.ts';
+import type { Animal } from './animals.ts';
+import { crowdWorth, leanings, type Agent } from './worth.ts';
+
+/** For each animal, the chance that it chooses each of `AREAS` when it is free to and nobody has called it. */
+export type Haunts = readonly (readonly number[])[];
+
+const ROUNDS_AHEAD = 3;
+const SECOND_GUESSES = 40;
+
+const known = new WeakMap<readonly Animal[], Haunts>();
+
+/**
+ * Hunters go where prey is likely, and prey where hunters are not. Each imagined animal answers the others'
+ * choices so far, again and again, and the average settles (fictitious play). Done once for each ruleset.
+ */
+export function hauntsOf(animals: readonly Animal[]): Haunts {
+  let haunts = known.get(animals);
+  if (haunts) return haunts;
+
+  const agents = animals.map((me) => imagine(me, animals));
+  haunts = animals.map(({ home }) => AREAS.map((area) => Number(area === home)));
+  for (let guess = 1; guess <= SECOND_GUESSES; guess++) {
+    const soFar: Haunts = haunts;
+    haunts = agents.map((agent) =>
+      answer(agent, soFar).map(
+        (chance, area) => (chance + guess * (soFar[agent.me.index]?.[area] ?? 0)) / (guess + 1),
+      ),
+    );
+  }
+  known.set(animals, haunts);
+  return haunts;
+}
+
+function imagine(me: Animal, animals: readonly Animal[]): Agent {
+  const stakes = stakesOf({ me, animals, roundsLeft: ROUNDS_AHEAD }, null);
+  const ownNeed = urgency(me, 0, ROUNDS_AHEAD);
+  return { me, animals, roundsLeft: ROUNDS_AHEAD, ownNeed, stake: ({ index }) => stakes[index] ?? 0 };
+}
+
+function answer(agent: Agent, haunts: Haunts): number[] {
+  const { me, animals } = agent;
+  const worths = AREAS.map((area, place) => {
+    if (whyClosed(me, null, area)) return -Infinity;
+    const present = animals.map((animal) => (animal === me ? 0 : (haunts[animal.index]?.[place] ?? 0)));
+    // It cannot tell one stranger from another.
+    const stranger = present.map((chance) => chance / (animals.length - 1));
+    return crowdWorth(agent, { arrivals: animals.slice(1).map(() => stranger), present, shield: 0 });
+  });
+  return leanings(worths);
+}

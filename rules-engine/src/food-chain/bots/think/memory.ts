@@ -1,0 +1,73 @@
+import type { Outcome } from '../../rules/combat.ts';
+import type { Area } from '../../model/ruleset.ts';
+import type { Seat } from '../../model/state.ts';
+import type { View } from '../../rules/view.ts';
+
+export interface SeenAttack {
+  readonly attacker: Seat;
+  readonly target: Seat;
+  readonly outcome: Outcome;
+}
+
+/** One round as one player lived it. */
+export interface RoundMemory {
+  /** Null for a round spent in the graveyard. */
+  area: Area | null;
+  /** Who was there as it opened. */
+  company: readonly Seat[];
+  readonly attacks: SeenAttack[];
+  /** Those who died of an attack that this player did not see. */
+  readonly lostUnseen: Seat[];
+  readonly starved: Seat[];
+  /** All who died in it, of any cause. */
+  readonly dead: Seat[];
+  /** Whether its hunger check has been made. */
+  ended: boolean;
+}
+
+/** The rounds that have opened, in order. */
+export function recall({ events }: Pick<View, 'events'>): RoundMemory[] {
+  const rounds: RoundMemory[] = [];
+  for (const event of events) {
+    if (event.type === 'phase' && event.kind === 'round') {
+      rounds.push({
+        area: null,
+        company: [],
+        attacks: [],
+        lostUnseen: [],
+        starved: [],
+        dead: [],
+        ended: false,
+      });
+      continue;
+    }
+    const round = rounds.at(-1);
+    if (!round) continue;
+    if (event.type === 'phase') round.ended = true;
+    if (event.type === 'attack') {
+      round.attacks.push(event);
+      if (event.outcome !== 'nothing')
+        round.dead.push(event.outcome === 'kill' ? event.target : event.attacker);
+    }
+    if (event.type === 'died') {
+      (event.afterRound ? round.starved : round.lostUnseen).push(event.seat);
+      round.dead.push(event.seat);
+    }
+    if (event.type === 'arrived') {
+      round.area = event.area;
+      round.company = event.company;
+    }
+  }
+  return rounds;
+}
+
+export type Meal = 'ate' | 'fasted' | 'unknown';
+
+/** Whether a seat ate in a round. Every meal is a death, and every death is announced. */
+export function mealOf(round: RoundMemory, seat: Seat, venomous: boolean): Meal {
+  const fed = ({ attacker, target, outcome }: SeenAttack): boolean =>
+    outcome === 'kill' ? attacker === seat : outcome === 'backfire' && target === seat && !venomous;
+  if (round.attacks.some(fed)) return 'ate';
+  const withMe = round.company.includes(seat);
+  return round.lostUnseen.some((lost) => round.company.includes(lost) === withMe) ? 'unknown' : 'fasted';
+}

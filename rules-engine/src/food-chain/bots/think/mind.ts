@@ -1,0 +1,101 @@
+import type { Random } from '../../../core/index.ts';
+import type { RoleId } from '../../model/ruleset.ts';
+import type { Seat } from '../../model/state.ts';
+import type { Statement } from '../../rules/chat.ts';
+import type { View } from '../../rules/view.ts';
+import { Beliefs } from './beliefs.ts';
+import { stakesOf, urgency } from './goals.ts';
+import { animalById, animalsOf, type Animal } from './animals.ts';
+import { recall, type RoundMemory } from './memory.ts';
+import type { Agent } from './worth.ts';
+
+/** All that a bot is given: what a person in its seat would see and hear. */
+export interface Senses {
+  readonly view: View;
+  readonly heard: readonly Statement[];
+}
+
+/**
+ * What a bot makes of its senses in one turn. Nothing is carried over, so a bot that takes over a seat knows
+ * all that its last player could.
+ */
+export class Mind implements Agent {
+  readonly view: View;
+  readonly heard: readonly Statement[];
+  readonly random: Random;
+  /** How many more looks it plans to take in this phase. */
+  readonly looksLeft: number;
+  readonly animals: readonly Animal[];
+  readonly me: Animal;
+  #rounds: readonly RoundMemory[] | undefined;
+  #others: readonly Seat[] | undefined;
+  #beliefs: Beliefs | undefined;
+  #stakes: readonly number[] | undefined;
+
+  constructor({ view, heard }: Senses, random: Random, looksLeft: number) {
+    this.view = view;
+    this.heard = heard;
+    this.random = random;
+    this.looksLeft = looksLeft;
+    this.animals = animalsOf(view.roles);
+    this.me = this.animal(view.me.role);
+  }
+
+  get rounds(): readonly RoundMemory[] {
+    return (this.#rounds ??= recall(this.view));
+  }
+
+  get beliefs(): Beliefs {
+    return (this.#beliefs ??= new Beliefs(this.view, this.rounds, this.heard));
+  }
+
+  /** The other living players. */
+  get others(): readonly Seat[] {
+    const { players, me } = this.view;
+    return (this.#others ??= players
+      .filter(({ seat, alive }) => alive && seat !== me.seat)
+      .map(({ seat }) => seat));
+  }
+
+  /** The others in its area. */
+  get neighbours(): Seat[] {
+    return this.view.company.filter((seat) => seat !== this.view.me.seat);
+  }
+
+  /** The rounds still to be played, this one included. */
+  get roundsLeft(): number {
+    return this.view.rules.rounds - Math.max(this.view.phase.round, 1) + 1;
+  }
+
+  get ownNeed(): number {
+    return this.view.me.ate ? 0 : urgency(this.me, this.view.me.hunger, this.roundsLeft);
+  }
+
+  /** Its mind once it has changed its prediction. */
+  backing(prediction: Seat): Mind {
+    const view = { ...this.view, me: { ...this.view.me, prediction } };
+    return new Mind({ view, heard: this.heard }, this.random, this.looksLeft);
+  }
+
+  animal(id: RoleId): Animal {
+    return animalById(this.animals, id);
+  }
+
+  stake(animal: Animal): number {
+    const { prediction } = this.view.me;
+    this.#stakes ??= stakesOf(
+      this,
+      prediction === null ? null : (picked) => this.beliefs.chance(prediction, picked),
+    );
+    return this.#stakes[animal.index] ?? 0;
+  }
+
+  /** The chance that an animal is among some seats, this bot's own included. */
+  chanceAmong(seats: readonly Seat[], animal: Animal): number {
+    if (animal === this.me) return 1;
+    return Math.min(
+      1,
+      seats.reduce((sum, seat) => sum + this.beliefs.chance(seat, animal), 0),
+    );
+  }
+}

@@ -1,0 +1,100 @@
+import { whyClosed } from '../../rules/movement.ts';
+import { AREAS, type Area } from '../../model/ruleset.ts';
+import type { Seat } from '../../model/state.ts';
+import type { Statement } from '../../rules/chat.ts';
+import { hauntsOf, type Haunts } from './likely-areas.ts';
+import type { Animal } from './animals.ts';
+import type { RoundMemory } from './memory.ts';
+
+/** Each speaker's last call to meet, among those made for `round`. */
+export function callsFor(heard: readonly Statement[], round: number): Map<Seat, Area> {
+  const calls = new Map<Seat, Area>();
+  for (const { seat, round: saidIn, signal } of heard) {
+    if (signal?.kind === 'meet' && saidIn === round - 1) calls.set(seat, signal.area);
+  }
+  return calls;
+}
+
+/** A stranger's call clears this, and that of a player who is plainly no ally does not. */
+const LEAST_SUPPORT = 0.15;
+
+/** The area with the most weight of callers behind it. Of equals, the one that was called last. */
+export function mostCalled(
+  calls: ReadonlyMap<Seat, Area>,
+  weightOf: (seat: Seat, area: Area) => number,
+): Area | null {
+  const support = { river: 0, sky: 0, field: 0, forest: 0 };
+  let best: Area | null = null;
+  for (const [seat, area] of calls) {
+    support[area] += weightOf(seat, area);
+    if (support[area] > LEAST_SUPPORT && (best === null || support[area] >= support[best])) best = area;
+  }
+  return best;
+}
+
+type Sighting = Pick<RoundMemory, 'area' | 'company'>;
+
+const KEEPS_RENDEZVOUS = 0.85;
+const KEEPS_PROMISE = 0.8;
+/** The chance that the hungriest of hunters goes where somebody has promised to be. */
+const TAKES_BAIT = 0.7;
+/** The chance that an animal out of sight was away from home too, and so must go back. */
+const STRAYED = 0.55;
+
+/** Where the others will spend a round, as it looks from the round before. */
+export class Forecast {
+  readonly #animals: readonly Animal[];
+  readonly #haunts: Haunts;
+  readonly #last: Sighting | undefined;
+  readonly #calls: ReadonlyMap<Seat, Area>;
+  readonly #rendezvous: Area | null;
+  /** Where somebody has promised to be, away from the alliance's shield. */
+  readonly #bait: Area | null;
+  /** Seats that made no promise differ only in whether they were seen, so they share their chances. */
+  readonly #shared: (readonly number[] | undefined)[] = [];
+
+  constructor(
+    animals: readonly Animal[],
+    last: Sighting | undefined,
+    calls: ReadonlyMap<Seat, Area>,
+    rendezvous: Area | null,
+  ) {
+    this.#animals = animals;
+    this.#haunts = hauntsOf(animals);
+    this.#last = last;
+    this.#calls = calls;
+    this.#rendezvous = rendezvous;
+    this.#bait = mostCalled(calls, (_, area) => Number(area !== rendezvous));
+  }
+
+  /** For each animal that a seat could be, the chance that it goes to `area`. */
+  going(seat: Seat, area: Area): readonly number[] {
+    const wasSeen = this.#last?.company.includes(seat) ?? false;
+    const promise = this.#calls.get(seat);
+    const work = (): number[] =>
+      this.#animals.map((animal) => {
+        const forced = this.#forcedHome(animal, wasSeen);
+        return (1 - forced) * this.#ifFree(animal, area, promise) + (area === animal.home ? forced : 0);
+      });
+    return promise ? work() : (this.#shared[2 * AREAS.indexOf(area) + Number(wasSeen)] ??= work());
+  }
+
+  #forcedHome(animal: Animal, wasSeen: boolean): number {
+    if (!this.#last) return 0;
+    const iWasAtItsHome = this.#last.area === animal.home;
+    if (wasSeen) return iWasAtItsHome ? 0 : 1;
+    return iWasAtItsHome ? 1 : STRAYED;
+  }
+
+  #ifFree(animal: Animal, area: Area, promise: Area | undefined): number {
+    const roams = this.#haunts[animal.index]?.[AREAS.indexOf(area)] ?? 0;
+    const aim = promise ?? (animal.allied ? this.#rendezvous : this.#bait);
+    if (aim === null || whyClosed(animal, null, aim)) return roams;
+    const keeps = animal.allied
+      ? KEEPS_RENDEZVOUS
+      : promise
+        ? KEEPS_PROMISE
+        : TAKES_BAIT * animal.appetite ** 2;
+    return (1 - keeps) * roams + (aim === area ? keeps : 0);
+  }
+}

@@ -1,0 +1,114 @@
+import { judgeAttack } from '../../rules/combat.ts';
+import { urgency } from './goals.ts';
+import type { Animal } from './animals.ts';
+
+/** Whoever weighs a choice: a bot itself, or an animal as bots imagine it. */
+export interface Agent {
+  readonly me: Animal;
+  readonly animals: readonly Animal[];
+  readonly roundsLeft: number;
+  /** How much of its life hangs on a meal in this round, from 0 to 1. */
+  readonly ownNeed: number;
+  /** What an animal's life is worth to its goal: 1 is the whole game, and below 0 it wants it dead. */
+  stake(animal: Animal): number;
+}
+
+/** Areas whose worth is this close are chosen about as often, so that a bot cannot be read like a book. */
+const CAPRICE = 0.07;
+
+/** Where little is at stake either way, it is still choosy: its caprice is at most this share of the spread. */
+const CAPRICE_SHARE = 0.25;
+
+/** The chance of choosing each of some areas, given their worths. A closed one is worth minus infinity. */
+export function leanings(worths: readonly number[]): number[] {
+  const best = Math.max(...worths);
+  const spread = best - Math.min(...worths.filter(Number.isFinite));
+  const caprice = Math.min(CAPRICE, Number.EPSILON + CAPRICE_SHARE * spread);
+  const weights = worths.map((worth) => Math.exp((worth - best) / caprice));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}
+
+/** Who is expected in an area. */
+export interface Crowd {
+  /** For each other seat, the chance that it comes as each animal. */
+  readonly arrivals: readonly (readonly number[])[];
+  /** For each animal, the chance that it comes. */
+  readonly present: readonly number[];
+  readonly shield: number;
+}
+
+interface Odds {
+  /** The chance that the alliance shields its members. */
+  readonly shield: number;
+  /** How much of the target's life hangs on being fed by the attacker's death, from 0 to 1. */
+  readonly need: number;
+}
+
+/** What attacking this animal would do for its goal. */
+export function strikeWorth(agent: Agent, target: Animal, { shield, need }: Odds): number {
+  const { me, ownNeed } = agent;
+  // One that starves tonight anyway has nothing to lose.
+  const dying = -agent.stake(me) * (1 - ownNeed);
+  const lands = target.allied ? 1 - shield : 1;
+  switch (judgeAttack(me, target, false)) {
+    case 'stronger':
+      return lands * (agent.stake(me) * ownNeed - agent.stake(target));
+    case 'weaker':
+      return lands * (dying + agent.stake(target) * need);
+    case 'venom':
+      return dying;
+    default:
+      return 0;
+  }
+}
+
+/** What spending a round among this crowd would do for its goal. */
+export function crowdWorth(agent: Agent, { arrivals, present, shield }: Crowd): number {
+  const { me, animals, roundsLeft } = agent;
+  const needs = animals.map(() => 0);
+  let worth = 0;
+  for (const hunter of animals) {
+    if (hunter.appetite === 0 || hunter === me) continue;
+    let otherFood = 0;
+    for (const { index, allied } of animals) {
+      if (hunter.beats[index]) otherFood += (present[index] ?? 0) * (allied ? 1 - shield : 1);
+    }
+    // A meal matters to a hunter only so far as it would find no other.
+    const need = urgency(hunter, 0.5, roundsLeft + 1) * Math.exp(-otherFood);
+    const attacked = ((present[hunter.index] ?? 0) * (0.5 + hunter.appetite / 2)) / (1 + otherFood);
+    needs[hunter.index] = need;
+    worth += attacked * beingAttacked(agent, hunter, me.allied ? shield : 0, need);
+  }
+  if (!me.attacks) return worth;
+  const worths = animals.map((animal) =>
+    strikeWorth(agent, animal, { shield, need: needs[animal.index] ?? 0 }),
+  );
+  return worth + bestStrike(arrivals, worths);
+}
+
+function beingAttacked(agent: Agent, hunter: Animal, shield: number, need: number): number {
+  switch (judgeAttack(hunter, agent.me, false)) {
+    case 'stronger':
+      return (1 - shield) * (agent.stake(hunter) * need - agent.stake(agent.me));
+    case 'venom':
+    case 'weaker':
+      return -agent.stake(hunter);
+    default:
+      return 0;
+  }
+}
+
+/** The worth of attacking the best of whoever turns up. */
+function bestStrike(arrivals: Crowd['arrivals'], worths: readonly number[]): number {
+  if (worths.every((worth) => worth <= 0)) return 0;
+  const targets = arrivals.map((chances) => {
+    const comes = chances.reduce((sum, chance) => sum + chance, 0);
+    const gain = chances.reduce((sum, chance, index) => sum + chance * (worths[index] ?? 0), 0);
+    return { comes, worth: gain / comes };
+  });
+  return targets
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => a.worth - b.worth)
+    .reduce((otherwise, { comes, worth }) => comes * worth + (1 - comes) * otherwise, 0);
+}

@@ -1,0 +1,66 @@
+import { openStream, Random, required } from '../../core/index.ts';
+import { EVERYONE, record } from '../model/events.ts';
+import { openPhase } from './phases.ts';
+import type { Role, RoleId, Ruleset } from '../model/ruleset.ts';
+import type { Game, Moment, Player, Seat } from '../model/state.ts';
+
+/** With the private log of inputs, this replays a game exactly. */
+export interface Setup {
+  readonly ruleset: Ruleset;
+  readonly seed: string;
+  /** Bots take the other seats. In practice, a person may choose an animal. */
+  readonly people: readonly { readonly role?: RoleId }[];
+  readonly at: Moment;
+}
+
+export function start({ ruleset, seed, people, at }: Setup): Game {
+  if (people.length > ruleset.roles.length) throw new RangeError('More people than seats');
+  const draw = (name: string): Random => new Random(openStream(seed, name));
+  const seats = ruleset.roles.map((_, index): Seat => index + 1);
+  const seatOfPerson = draw('seats').shuffle(seats).slice(0, people.length);
+  const nicknames = draw('nicknames').shuffle(ruleset.settings.nicknames);
+  const chosen = new Map(seatOfPerson.map((seat, person) => [seat, people[person]?.role]));
+  const roles = dealRoles(draw('roles').shuffle(ruleset.roles), chosen);
+
+  const players = roles.map((role, index): Player => {
+    const seat = index + 1;
+    const otherRoles = ruleset.roles.filter((other) => other !== role);
+    const otherSeats = seats.filter((other) => other !== seat);
+    return {
+      seat,
+      nickname: required(nicknames[index], 'nickname'),
+      role: role.id,
+      person: chosen.has(seat) ? seatOfPerson.indexOf(seat) : null,
+      left: false,
+      askedToFastForward: false,
+      disguise: role.disguises ? draw(`disguise:${seat}`).pick(otherRoles).id : null,
+      prediction: role.predicts ? draw(`prediction:${seat}`).pick(otherSeats) : null,
+      peeks: [],
+      choice: null,
+      area: null,
+      attacksUsed: 0,
+      ate: false,
+      hunger: 0,
+      death: null,
+    };
+  });
+
+  const phase = openPhase(ruleset.settings, 'meeting', 0, at);
+  const game = { ruleset, phase, players, allianceGathered: false, phaseSkipped: false };
+  return record(
+    { ...game, log: [], statements: [] },
+    at,
+    { type: 'phase', kind: 'meeting' },
+    { audience: EVERYONE },
+  );
+}
+
+function dealRoles(deck: readonly Role[], chosen: ReadonlyMap<Seat, RoleId | undefined>): Role[] {
+  const taken = [...chosen.values()].filter((id) => id !== undefined);
+  const rest = deck.filter((role) => !taken.includes(role.id));
+  if (rest.length + taken.length !== deck.length) throw new RangeError('A chosen role is unknown or taken');
+  return deck.map((_, index) => {
+    const id = chosen.get(index + 1);
+    return required(id === undefined ? rest.shift() : deck.find((role) => role.id === id), 'role');
+  });
+}

@@ -1,0 +1,32 @@
+import { fail, ok } from '../../core/index.ts';
+import type { Applied } from '../model/command.ts';
+import { isAlive, isDecided, updatePlayer, type Game, type Player } from '../model/state.ts';
+
+/**
+ * The dead may ask to jump to the results, and someone who started alone with bots may skip a phase. Neither
+ * offer depends on who has left or which seats are bots, since those are secrets.
+ */
+export function fastForwardOffer(game: Game, player: Player): 'to-results' | 'phase' | null {
+  if (player.person === null || player.left || game.phase.kind === 'over') return null;
+  if (!isAlive(player) && !isDecided(game.phase)) return player.askedToFastForward ? null : 'to-results';
+  return game.players.every((other) => other === player || other.person === null) ? 'phase' : null;
+}
+
+export function fastForward(game: Game, player: Player): Applied {
+  switch (fastForwardOffer(game, player)) {
+    case 'to-results':
+      return ok(updatePlayer(game, player.seat, { askedToFastForward: true }));
+    case 'phase':
+      return ok({ ...game, phaseSkipped: true });
+    case null:
+      return fail('cannot-fast-forward');
+  }
+}
+
+/** Whether nobody is left who needs this phase to run its length. */
+export function isHurried(game: Game): boolean {
+  if (game.phase.kind === 'over') return false;
+  const present = game.players.filter((player) => player.person !== null && !player.left);
+  if (game.phaseSkipped || present.length === 0) return true;
+  return !isDecided(game.phase) && present.every((player) => player.askedToFastForward);
+}

@@ -1,0 +1,51 @@
+import { fail, ok } from '../../core/index.ts';
+import type { Applied, Refusal } from '../model/command.ts';
+import { record } from '../model/events.ts';
+import { AREAS, type Area, type Role } from '../model/ruleset.ts';
+import {
+  isAlive,
+  livingIn,
+  roleAt,
+  updatePlayer,
+  type Game,
+  type Moment,
+  type Player,
+} from '../model/state.ts';
+
+/** Why an animal that spent the last round in `lastArea` (null before round 1) may not go to `area`. */
+export function whyClosed(
+  role: Role,
+  lastArea: Area | null,
+  area: Area,
+): Extract<Refusal, 'cannot-fly' | 'must-go-home'> | null {
+  if (area === 'sky' && !role.flies) return 'cannot-fly';
+  const wasAway = lastArea !== null && lastArea !== role.home;
+  return wasAway && area !== role.home ? 'must-go-home' : null;
+}
+
+export function refuseMove(game: Game, player: Player, area: Area): Refusal | null {
+  if (!isAlive(player)) return 'dead';
+  if (game.phase.kind !== 'meeting' && game.phase.kind !== 'move') return 'wrong-phase';
+  return whyClosed(roleAt(game, player), player.area, area);
+}
+
+export function move(game: Game, player: Player, area: Area): Applied {
+  const refusal = refuseMove(game, player, area);
+  return refusal ? fail(refusal) : ok(updatePlayer(game, player.seat, { choice: area }));
+}
+
+/** The living go where they chose, or home, and see who else is there. */
+export function arrive(game: Game, at: Moment): Game {
+  const players = game.players.map((player) =>
+    isAlive(player)
+      ? { ...player, area: player.choice ?? roleAt(game, player).home, choice: null, attacksUsed: 0 }
+      : player,
+  );
+  return AREAS.reduce<Game>(
+    (arrived, area) => {
+      const company = livingIn(arrived, area);
+      return record(arrived, at, { type: 'arrived', area, company }, { audience: { only: company } });
+    },
+    { ...game, players },
+  );
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { fail, ok, type Result } from '../../core/index.ts';
+import type { Command, Refusal } from '../model/command.ts';
+import { AREAS } from '../model/ruleset.ts';
+import { cleanText, MAX_TEXT_LENGTH } from '../talk/text.ts';
+
+const seat = z.int();
+const name = z.string().max(64);
+const area = z.enum(AREAS);
+
+const signal = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('i-am'), role: name }),
+  z.strictObject({ kind: z.literal('they-are'), seat, role: name }),
+  z.strictObject({ kind: z.literal('meet'), area }),
+  z.strictObject({ kind: z.literal('spare-me') }),
+]);
+
+const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['peek', 'predict', 'attack']), target: seat }),
+  z.strictObject({ type: z.literal('disguise'), role: name }),
+  z.strictObject({ type: z.literal('move'), area }),
+  z.strictObject({ type: z.literal('say'), channel: name, signal }),
+  z.strictObject({ type: z.literal('whisper'), target: seat, signal: signal.nullable() }),
+  z.strictObject({ type: z.enum(['fast-forward', 'leave']) }),
+]);
+
+export interface Sent {
+  readonly command: Command;
+  /** The typed words of a whisper or a claim. */
+  readonly text: string | null;
+}
+
+/** Checks the shape of what a client sent. Whether the rules allow it is for `apply`. */
+export function readCommand(rawCommand: unknown, rawText: unknown): Result<Sent, Refusal> {
+  const { data: command } = commandSchema.safeParse(rawCommand);
+  const { data: typed, success } = z.string().nullish().safeParse(rawText);
+  if (!command || !success) return fail('malformed');
+
+  const text = cleanText(typed ?? '') || null;
+  if (text !== null && text.length > MAX_TEXT_LENGTH) return fail('too-long');
+  if (command.type === 'whisper' && command.signal === null && text === null) return fail('malformed');
+  return ok({ command, text });
+}

@@ -1,0 +1,147 @@
+import type { Bilingual } from '../../core/index.ts';
+import { attacksLeft, refuseAttack } from './combat.ts';
+import { eventsFor, type GameEvent } from '../model/events.ts';
+import { fastForwardOffer } from './fast-forward.ts';
+import { peeksLeft, refuseDisguise, refusePeek, refusePrediction } from './meeting.ts';
+import { refuseMove } from './movement.ts';
+import { AREAS, type Area, type Role, type RoleId, type Switches } from '../model/ruleset.ts';
+import {
+  isAlive,
+  isDecided,
+  livingIn,
+  playerAt,
+  seatsWhere,
+  type Death,
+  type Game,
+  type Peek,
+  type Phase,
+  type Player,
+  type Seat,
+} from '../model/state.ts';
+import { chatOf, refuseWhisper, type Chat } from './chat.ts';
+import { standings, type Standing } from './victory.ts';
+
+export interface TableRules extends Switches {
+  readonly rounds: number;
+}
+
+/** What anyone may know, seated or not. */
+export interface PublicView {
+  readonly roles: readonly Role[];
+  readonly rules: TableRules;
+  readonly phase: Phase;
+  readonly players: readonly { readonly seat: Seat; readonly nickname: Bilingual; readonly alive: boolean }[];
+  readonly botCount: number;
+  readonly events: readonly GameEvent[];
+  readonly results: readonly Standing[] | null;
+}
+
+export interface Self {
+  readonly seat: Seat;
+  readonly role: RoleId;
+  readonly disguise: RoleId | null;
+  readonly prediction: Seat | null;
+  readonly peeks: readonly Peek[];
+  readonly peeksLeft: number;
+  readonly choice: Area | null;
+  /** Where this round, or the last one, was spent. */
+  readonly area: Area | null;
+  readonly attacksLeft: number;
+  readonly ate: boolean;
+  readonly hunger: number;
+  /** Not the cause: being told of venom would name the snake before the end. */
+  readonly death: Pick<Death, 'round' | 'by'> | null;
+  readonly askedToFastForward: boolean;
+  readonly left: boolean;
+}
+
+/** For each command, the arguments that would be accepted now. */
+export interface LegalActions {
+  readonly peek: readonly Seat[];
+  readonly disguise: readonly RoleId[];
+  readonly predict: readonly Seat[];
+  readonly whisper: readonly Seat[];
+  readonly move: readonly Area[];
+  readonly attack: readonly Seat[];
+  readonly fastForward: ReturnType<typeof fastForwardOffer>;
+}
+
+export interface View extends PublicView {
+  readonly me: Self;
+  /** The living in this player's area during a round, this player included. */
+  readonly company: readonly Seat[];
+  readonly chat: Chat | null;
+  readonly legal: LegalActions;
+}
+
+// Views are built from lists of allowed fields, so that a new field of the state is secret by default.
+
+export function spectatorView(game: Game): PublicView {
+  return publicView(game, eventsFor(game, null));
+}
+
+export function view(game: Game, seat: Seat): View {
+  const player = playerAt(game, seat);
+  return {
+    ...publicView(game, eventsFor(game, seat)),
+    me: self(game, player),
+    company: game.phase.kind === 'round' && isAlive(player) ? livingIn(game, player.area) : [],
+    chat: chatOf(game, player),
+    legal: legalActions(game, player),
+  };
+}
+
+export function tableRules(game: Game): TableRules {
+  const { rounds, allianceRule, attacksPerRound, hungerRule } = game.ruleset.settings;
+  return { rounds, allianceRule, attacksPerRound, hungerRule };
+}
+
+function publicView(game: Game, events: readonly GameEvent[]): PublicView {
+  const { kind, round, openedAt, deadline, peekOpensAt } = game.phase;
+  return {
+    roles: game.ruleset.roles,
+    rules: tableRules(game),
+    phase: { kind, round, openedAt, deadline, peekOpensAt },
+    players: game.players.map((player) => ({
+      seat: player.seat,
+      nickname: player.nickname,
+      alive: isAlive(player),
+    })),
+    botCount: seatsWhere(game, (player) => player.person === null).length,
+    events,
+    results: isDecided(game.phase) ? standings(game) : null,
+  };
+}
+
+function self(game: Game, player: Player): Self {
+  return {
+    seat: player.seat,
+    role: player.role,
+    disguise: player.disguise,
+    prediction: player.prediction,
+    peeks: player.peeks,
+    peeksLeft: peeksLeft(game, player),
+    choice: player.choice,
+    area: player.area,
+    attacksLeft: attacksLeft(game, player),
+    ate: player.ate,
+    hunger: player.hunger,
+    death: player.death && { round: player.death.round, by: player.death.by },
+    askedToFastForward: player.askedToFastForward,
+    left: player.left,
+  };
+}
+
+function legalActions(game: Game, player: Player): LegalActions {
+  const targets = (refuse: typeof refusePeek): Seat[] =>
+    seatsWhere(game, (other) => !refuse(game, player, other.seat));
+  return {
+    peek: targets(refusePeek),
+    disguise: game.ruleset.roles.map((role) => role.id).filter((id) => !refuseDisguise(game, player, id)),
+    predict: targets(refusePrediction),
+    whisper: targets(refuseWhisper),
+    move: AREAS.filter((area) => !refuseMove(game, player, area)),
+    attack: targets(refuseAttack),
+    fastForward: fastForwardOffer(game, player),
+  };
+}
