@@ -1,4 +1,6 @@
 export * from './common.ts';
+export * from './fields.ts';
+export * from './format.ts';
 export * from './games.ts';
 export * from './lobby.ts';
 export * from './packed-view.ts';
