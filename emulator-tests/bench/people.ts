@@ -17,9 +17,9 @@ export function commandsFor({ legal, chat, me }, random) {
       .map((target) => ({ type: 'peek', target })),
     ...one(legal.disguise, (role) => ({ type: 'disguise', role })),
     ...one(legal.predict, (target) => ({ type: 'predict', target })),
-    ...one(legal.whisper, (target) => ({ type: 'whisper', target, signal })),
+    ...one(legal.whisper, (target) => ({ type: 'whisper', target, signals: [signal] })),
     ...one(legal.move, (area) => ({ type: 'move', area })),
-    ...(chat && !me.death ? [{ type: 'say', channel: chat.channel, signal }] : []),
+    ...(chat && !me.death ? [{ type: 'say', channel: chat.channel, signals: [signal] }] : []),
     ...one(legal.attack, (target) => ({ type: 'attack', target })),
   ];
 }

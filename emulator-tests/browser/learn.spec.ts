@@ -73,7 +73,7 @@ test('a finished game is in its player’s history, and a stranger with the link
   await game.write('lion', { type: 'peek', target: game.seat('chameleon') });
   await game.write(
     'lion',
-    { type: 'whisper', target: game.seat('rat'), signal: null },
+    { type: 'whisper', target: game.seat('rat'), signals: [] },
     { text: 'our secret' },
   );
   await game.write('lion', { type: 'move', area: 'forest' });

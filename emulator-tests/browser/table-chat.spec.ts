@@ -133,7 +133,7 @@ test('a meeting of people: typing, whispers, signals, the notebook, muting and l
   });
 
   await test.step('the notebook fills in claims and peeks, and doubts a peek while a chameleon is about', async () => {
-    await short.send({ type: 'say', channel: 'meeting', signal: { kind: 'i-am', role: 'otter' } });
+    await short.send({ type: 'say', channel: 'meeting', signals: [{ kind: 'i-am', role: 'otter' }] });
     const honest = others.find(({ view }) => view.me.role !== 'chameleon');
     const iAmTheChameleon = others.every(({ view }) => view.me.role !== 'chameleon');
     await me.actOn(seatOf(honest), 'table_peek');
@@ -202,7 +202,7 @@ test('a meeting of people: typing, whispers, signals, the notebook, muting and l
     });
     const mySeat = long.view.legal.whisper.find((seat) => !others.map(seatOf).includes(seat));
     for (const text of ['울려라', '조용히']) {
-      await long.send({ type: 'whisper', target: mySeat, signal: null }, text);
+      await long.send({ type: 'whisper', target: mySeat, signals: [] }, text);
       await expect(me.log).toContainText(text);
       expect(await page.evaluate(() => window.vibrations)).toBe(1);
       await me.button('table_menu').click();

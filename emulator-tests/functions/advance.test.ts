@@ -58,7 +58,7 @@ describe('first come', () => {
 describe('exactly once', () => {
   test('thirteen commands raced by thirteen instances each land once', async () => {
     const game = await deal(db);
-    const say = { type: 'say', channel: 'meeting', signal: { kind: 'spare-me' } };
+    const say = { type: 'say', channel: 'meeting', signals: [{ kind: 'spare-me' }] };
     await Promise.all(
       ANIMALS.map(async (animal) => {
         await game.write(animal, say, { nonce: game.seat(animal) });
@@ -88,7 +88,7 @@ describe('exactly once', () => {
     const game = await deal(db);
     await game.write(
       'rat',
-      { type: 'whisper', target: game.seat('lion'), signal: null },
+      { type: 'whisper', target: game.seat('lion'), signals: [] },
       { text: 'eat me last' },
     );
     await game.advance();
@@ -239,7 +239,7 @@ describe('rooms', () => {
 
 test('every document of a game expires a week after it starts', async () => {
   const game = await deal(db);
-  await game.write('rat', { type: 'whisper', target: game.seat('lion'), signal: { kind: 'spare-me' } });
+  await game.write('rat', { type: 'whisper', target: game.seat('lion'), signals: [{ kind: 'spare-me' }] });
   await game.advance();
   const ref = db.doc(`games/${game.id}`);
   const collections = await Promise.all((await ref.listCollections()).map((each) => each.get()));

@@ -56,8 +56,8 @@ function someCommand({ legal, chat }, random) {
     ...legal.attack.map((target) => ({ type: 'attack', target })),
     ...legal.move.map((area) => ({ type: 'move', area })),
     ...legal.peek.slice(0, 2).map((target) => ({ type: 'peek', target })),
-    ...legal.whisper.slice(0, 2).map((target) => ({ type: 'whisper', target, signal })),
-    { type: 'say', channel: chat?.channel ?? 'meeting', signal },
+    ...legal.whisper.slice(0, 2).map((target) => ({ type: 'whisper', target, signals: [signal] })),
+    { type: 'say', channel: chat?.channel ?? 'meeting', signals: [signal] },
     { type: 'nonsense' },
   ]);
 }

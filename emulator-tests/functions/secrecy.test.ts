@@ -32,7 +32,7 @@ async function otterReceives(secrets) {
     expect(await updateTime()).toEqual(opened);
 
     if (phase === 'meeting') {
-      await send('rat', { type: 'whisper', target: game.seat('lion'), signal: null }, secrets.whisper);
+      await send('rat', { type: 'whisper', target: game.seat('lion'), signals: [] }, secrets.whisper);
       await rat.chat('hello');
       await otter.until(({ messages }) => messages.length === 2);
     }
@@ -73,7 +73,11 @@ test("others' peeks, choices, moves, whispers and chat leave no trace in all tha
     move1: ({ send }) => send('crow', { type: 'move', area: 'forest' }),
     async round1({ seats, send, seat }) {
       await seats.lion.chat('who is here?');
-      await send('crow', { type: 'say', channel: 'round1_forest', signal: { kind: 'i-am', role: 'snake' } });
+      await send('crow', {
+        type: 'say',
+        channel: 'round1_forest',
+        signals: [{ kind: 'i-am', role: 'snake' }],
+      });
       await send('chameleon', { type: 'attack', target: seat('crow') });
       expect(await seats.lion.send({ type: 'attack', target: seat('otter') })).toBe('target-absent');
     },

@@ -220,7 +220,7 @@ describe('sending commands', () => {
   }
 
   test('a seat sends a command once, and cannot take it back', async () => {
-    const whisper = { type: 'whisper', target: 2, signal: { kind: 'they-are', seat: 3, role: 'rat' } };
+    const whisper = { type: 'whisper', target: 2, signals: [{ kind: 'they-are', seat: 3, role: 'rat' }] };
     expect(await maySend('lion', slot(0), { command: whisper, text: 'a'.repeat(MAX_TEXT_LENGTH) })).toBe(
       true,
     );
@@ -248,7 +248,7 @@ describe('sending commands', () => {
     ['kept for ever', () => ({ expireAt: null })],
     ['with too long a text', () => ({ text: 'a'.repeat(MAX_TEXT_LENGTH + 1) })],
     ['with a bulky field', () => ({ command: { type: 'move', area: 'a'.repeat(65) } })],
-    ['with a bulky signal', () => ({ command: { type: 'say', signal: { kind: ['a'] } } })],
+    ['with a bulky signal', () => ({ command: { type: 'say', signals: [{ kind: ['a'] }] } })],
     ['with a stowaway field', () => ({ command: { type: 'leave', cargo: 'a' } })],
   ])('a command %s is denied', async (_, changes) => {
     expect(await maySend('lion', slot(2), changes())).toBe(false);

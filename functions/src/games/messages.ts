@@ -16,7 +16,13 @@ export function writeMessages(
     batch.create(db.collection(messagesPath(after.id)).doc(), message);
 
   for (const statement of statements.slice(before.table.game.statements.length)) {
-    const { seat, channel, to, signal, whisperedTo } = statement;
+    const {
+      seat,
+      channel,
+      to,
+      signals: [signal],
+      whisperedTo,
+    } = statement;
     const text = texts.get(statement);
     const envelope = {
       seat,

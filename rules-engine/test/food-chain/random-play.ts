@@ -19,7 +19,7 @@ export function everyCommand(game) {
   const seats = [0, ...game.players.map(({ seat }) => seat)];
   return [
     ...['peek', 'predict', 'attack'].flatMap((type) => seats.map((target) => ({ type, target }))),
-    ...seats.map((target) => ({ type: 'whisper', target, signal: null })),
+    ...seats.map((target) => ({ type: 'whisper', target, signals: [] })),
     ...game.ruleset.roles.map(({ id }) => ({ type: 'disguise', role: id })),
     ...AREAS.map((area) => ({ type: 'move', area })),
     { type: 'fast-forward' },
@@ -52,10 +52,10 @@ function randomCommand(game, seat, random) {
   const signal = { kind: 'meet', area: random.pick(AREAS) };
   const kinds = [
     ...['peek', 'predict', 'attack'].map((type) => legal[type].map((target) => ({ type, target }))),
-    legal.whisper.map((target) => ({ type: 'whisper', target, signal })),
+    legal.whisper.map((target) => ({ type: 'whisper', target, signals: [signal] })),
     legal.disguise.map((role) => ({ type: 'disguise', role })),
     legal.move.map((area) => ({ type: 'move', area })),
-    chat ? [{ type: 'say', channel: chat.channel, signal }] : [],
+    chat ? [{ type: 'say', channel: chat.channel, signals: [signal] }] : [],
   ].filter((commands) => commands.length > 0);
   return random.pick(kinds.length > 0 && random.chance(0.85) ? random.pick(kinds) : everyCommand(game));
 }

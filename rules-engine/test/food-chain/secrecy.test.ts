@@ -63,7 +63,8 @@ const TWINS = {
   ),
   'the others whisper different things among themselves': rewriting(
     (command, _, seat) =>
-      command.type === 'whisper' && command.target !== seat && { ...command, signal: { kind: 'spare-me' } },
+      command.type === 'whisper' &&
+      command.target !== seat && { ...command, signals: [{ kind: 'spare-me' }] },
   ),
   'some others move elsewhere': rewriting(
     ({ type }, random) => type === 'move' && random.chance(0.15) && { type, area: random.pick(AREAS) },

@@ -26,14 +26,14 @@ test('during a move the living are silent and the graveyard talks on', () => {
 });
 
 test('a signal meant for an area does not follow its sender to the graveyard', () => {
-  const say = { type: 'say', channel: 'round1_field', signal: SPARE_ME };
+  const say = { type: 'say', channel: 'round1_field', signals: [SPARE_ME] };
   expect(inRound().send('deer', say).game.statements).toHaveLength(1);
   expect(inRound().attack('lion', 'deer').send('deer', say).refusal).toBe('wrong-channel');
 });
 
 test('a whisper reaches two players, in the meeting only', () => {
   const whisper = (game, target) =>
-    game.send('rat', { type: 'whisper', target: game.seat(target), signal: null });
+    game.send('rat', { type: 'whisper', target: game.seat(target), signals: [] });
   const game = whisper(inMeeting(), 'lion');
   expect(game.animals(game.game.statements[0].to)).toEqual(['lion', 'rat']);
   expect(whisper(inMeeting(), 'rat').refusal).toBe('self');
@@ -41,7 +41,8 @@ test('a whisper reaches two players, in the meeting only', () => {
 });
 
 test('a signal may lie, but only about players and animals that exist', () => {
-  const say = (signal) => inMeeting().send('rat', { type: 'say', channel: 'meeting', signal }).refusal;
+  const say = (signal) =>
+    inMeeting().send('rat', { type: 'say', channel: 'meeting', signals: [signal] }).refusal;
   expect(say({ kind: 'i-am', role: 'lion' })).toBeNull();
   expect(say({ kind: 'i-am', role: 'dodo' })).toBe('no-such-role');
   expect(say({ kind: 'they-are', seat: 14, role: 'lion' })).toBe('no-such-player');
@@ -56,14 +57,14 @@ test.each([
   [{ type: 'attack', target: 1.5 }],
   [{ type: 'attack', target: 3, area: 'sky' }],
   [{ type: 'move', area: 'sea' }],
-  [{ type: 'say', channel: 'meeting', signal: null }],
-  [{ type: 'whisper', target: 3, signal: null }],
+  [{ type: 'say', channel: 'meeting', signals: null }],
+  [{ type: 'whisper', target: 3, signals: [] }],
 ])('%j is malformed', (command) => {
   expect(readCommand(command, ' ')).toEqual({ ok: false, error: 'malformed' });
 });
 
 test('typed words are composed before they are counted', () => {
-  const whisper = { type: 'whisper', target: 3, signal: null };
+  const whisper = { type: 'whisper', target: 3, signals: [] };
   expect(readCommand(whisper, '가'.repeat(200).normalize('NFD')).value.text).toBe('가'.repeat(200));
   expect(readCommand(whisper, '가'.repeat(201)).error).toBe('too-long');
 });

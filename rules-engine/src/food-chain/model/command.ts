@@ -1,7 +1,7 @@
 import type { Result } from '../../core/index.ts';
 import type { Area, RoleId } from './ruleset.ts';
 import type { Game, Seat } from './state.ts';
-import type { Signal } from '../rules/chat.ts';
+import type { Meaning } from './statement.ts';
 
 export type Command =
   | { readonly type: 'peek'; readonly target: Seat }
@@ -11,9 +11,8 @@ export type Command =
   | { readonly type: 'move'; readonly area: Area }
   | { readonly type: 'attack'; readonly target: Seat }
   /** Names its channel, so that words meant for one room never land in another. */
-  | { readonly type: 'say'; readonly channel: string; readonly signal: Signal }
-  /** With no signal, the whisper is only typed words, which the engine never sees. */
-  | { readonly type: 'whisper'; readonly target: Seat; readonly signal: Signal | null }
+  | ({ readonly type: 'say'; readonly channel: string } & Meaning)
+  | ({ readonly type: 'whisper'; readonly target: Seat } & Meaning)
   | { readonly type: 'fast-forward' }
   | { readonly type: 'leave' };
 

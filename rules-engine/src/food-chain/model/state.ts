@@ -1,7 +1,7 @@
 import { required, type Bilingual } from '../../core/index.ts';
 import type { LogEntry } from './events.ts';
 import { roleOf, type Area, type Role, type RoleId, type Ruleset } from './ruleset.ts';
-import type { Statement } from '../rules/chat.ts';
+import type { Statement } from './statement.ts';
 
 /** A place at the table, counted from 1, as players see and type it. */
 export type Seat = number;

@@ -34,9 +34,9 @@ export function apply(game: Game, { seat, phase, at, command }: Action): Applied
     case 'attack':
       return attack(game, player, command.target, at);
     case 'say':
-      return say(game, player, command.channel, command.signal, at);
+      return say(game, player, command.channel, command, at);
     case 'whisper':
-      return whisper(game, player, command.target, command.signal, at);
+      return whisper(game, player, command.target, command, at);
     case 'fast-forward':
       return fastForward(game, player);
     case 'leave':

@@ -1,6 +1,6 @@
 import { fail, ok } from '../../core/index.ts';
 import { refuseOther, type Applied, type Refusal } from '../model/command.ts';
-import type { Area, RoleId } from '../model/ruleset.ts';
+import type { Signal } from '../model/signal.ts';
 import {
   isAlive,
   livingIn,
@@ -10,31 +10,7 @@ import {
   type Player,
   type Seat,
 } from '../model/state.ts';
-
-/** A one-tap statement that every reader, and every bot, understands. It may be a lie. */
-export type Signal =
-  | { readonly kind: 'i-am'; readonly role: RoleId }
-  | { readonly kind: 'they-are'; readonly seat: Seat; readonly role: RoleId }
-  | { readonly kind: 'meet'; readonly area: Area }
-  | { readonly kind: 'spare-me' };
-
-/** The room that a player speaks in, and who reads it. */
-export interface Chat {
-  /** `meeting`, `round2_forest`, `graveyard` or `blame`. */
-  readonly channel: string;
-  readonly to: readonly Seat[];
-}
-
-/** A signal or a whisper. Only the seats in `to` hear it. */
-export interface Statement extends Chat {
-  readonly seat: Seat;
-  readonly at: Moment;
-  readonly round: number;
-  readonly whisperedTo: Seat | null;
-  readonly signal: Signal | null;
-}
-
-export const GRAVEYARD = 'graveyard';
+import { GRAVEYARD, type Chat, type Meaning, type Statement } from '../model/statement.ts';
 
 export function chatOf(game: Game, player: Player): Chat | null {
   const { kind, round } = game.phase;
@@ -50,37 +26,50 @@ export function heardBy(game: Game, seat: Seat): Statement[] {
   return game.statements.filter((statement) => statement.to.includes(seat));
 }
 
-export function say(game: Game, player: Player, channel: string, signal: Signal, at: Moment): Applied {
+export function say(game: Game, player: Player, channel: string, meaning: Meaning, at: Moment): Applied {
   const chat = chatOf(game, player);
   if (chat?.channel !== channel) return fail('wrong-channel');
-  return state(game, { ...chat, seat: player.seat, at, round: game.phase.round, whisperedTo: null, signal });
+  return state(game, player, chat, null, meaning, at);
 }
 
 export function refuseWhisper(game: Game, player: Player, target: Seat): Refusal | null {
   return game.phase.kind === 'meeting' ? refuseOther(game, player.seat, target) : 'wrong-phase';
 }
 
-export function whisper(
-  game: Game,
-  player: Player,
-  target: Seat,
-  signal: Signal | null,
-  at: Moment,
-): Applied {
+export function whisper(game: Game, player: Player, target: Seat, meaning: Meaning, at: Moment): Applied {
   const refusal = refuseWhisper(game, player, target);
   if (refusal) return fail(refusal);
-  const { seat } = player;
-  const { kind: channel, round } = game.phase;
-  return state(game, { channel, to: [seat, target], seat, at, round, whisperedTo: target, signal });
+  return state(game, player, { channel: game.phase.kind, to: [player.seat, target] }, target, meaning, at);
 }
 
-function state(game: Game, statement: Statement): Applied {
-  const refusal = statement.signal && refuseSignal(game, statement.signal);
-  return refusal ? fail(refusal) : ok({ ...game, statements: [...game.statements, statement] });
+function state(
+  game: Game,
+  { seat }: Player,
+  { channel, to }: Chat,
+  whisperedTo: Seat | null,
+  { signals, cues }: Meaning,
+  at: Moment,
+): Applied {
+  for (const signal of signals) {
+    const refusal = refuseSignal(game, signal);
+    if (refusal) return fail(refusal);
+  }
+  const statement = {
+    channel,
+    to,
+    seat,
+    at,
+    round: game.phase.round,
+    whisperedTo,
+    signals,
+    ...(cues && { cues }),
+  };
+  return ok({ ...game, statements: [...game.statements, statement] });
 }
 
 function refuseSignal(game: Game, signal: Signal): Refusal | null {
-  if ('seat' in signal && game.players[signal.seat - 1] === undefined) return 'no-such-player';
+  const seat = 'seat' in signal ? signal.seat : undefined;
+  if (seat !== undefined && game.players[seat - 1] === undefined) return 'no-such-player';
   if ('role' in signal && !game.ruleset.roles.some(({ id }) => id === signal.role)) return 'no-such-role';
   return null;
 }

@@ -2,25 +2,19 @@ import { z } from 'zod';
 import { fail, ok, type Result } from '../../core/index.ts';
 import type { Command, Refusal } from '../model/command.ts';
 import { AREAS } from '../model/ruleset.ts';
+import { signalsSchema } from '../model/signal.ts';
 import { cleanText, MAX_TEXT_LENGTH } from '../talk/text.ts';
 
 const seat = z.int();
 const name = z.string().max(64);
 const area = z.enum(AREAS);
 
-const signal = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('i-am'), role: name }),
-  z.strictObject({ kind: z.literal('they-are'), seat, role: name }),
-  z.strictObject({ kind: z.literal('meet'), area }),
-  z.strictObject({ kind: z.literal('spare-me') }),
-]);
-
 const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['peek', 'predict', 'attack']), target: seat }),
   z.strictObject({ type: z.literal('disguise'), role: name }),
   z.strictObject({ type: z.literal('move'), area }),
-  z.strictObject({ type: z.literal('say'), channel: name, signal }),
-  z.strictObject({ type: z.literal('whisper'), target: seat, signal: signal.nullable() }),
+  z.strictObject({ type: z.literal('say'), channel: name, signals: signalsSchema }),
+  z.strictObject({ type: z.literal('whisper'), target: seat, signals: signalsSchema }),
   z.strictObject({ type: z.enum(['fast-forward', 'leave']) }),
 ]);
 
@@ -38,6 +32,6 @@ export function readCommand(rawCommand: unknown, rawText: unknown): Result<Sent,
 
   const text = cleanText(typed ?? '') || null;
   if (text !== null && text.length > MAX_TEXT_LENGTH) return fail('too-long');
-  if (command.type === 'whisper' && command.signal === null && text === null) return fail('malformed');
+  if (command.type === 'whisper' && command.signals.length === 0 && text === null) return fail('malformed');
   return ok({ command, text });
 }

@@ -18,7 +18,8 @@ import {
   type Player,
   type Seat,
 } from '../model/state.ts';
-import { chatOf, refuseWhisper, type Chat } from './chat.ts';
+import type { Chat } from '../model/statement.ts';
+import { chatOf, refuseWhisper } from './chat.ts';
 import { standings, type Standing } from './victory.ts';
 
 export interface TableRules extends Switches {

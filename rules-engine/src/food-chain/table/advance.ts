@@ -6,7 +6,9 @@ import { reaches, type LogEntry } from '../model/events.ts';
 import { isHurried } from '../rules/fast-forward.ts';
 import { tick } from '../rules/phases.ts';
 import { phaseId, seatsWhere, type Game, type Moment } from '../model/state.ts';
-import { heardBy, type Statement } from '../rules/chat.ts';
+import type { Statement } from '../model/statement.ts';
+import { heardBy } from '../rules/chat.ts';
+import { cuesOf } from '../talk/hear.ts';
 import { view } from '../rules/view.ts';
 import { nextDue, readyAt, type Due } from './schedule.ts';
 import { withInput, type Table } from './table.ts';
@@ -31,9 +33,13 @@ export function advance(table: Table, until: Moment, now: Moment, play: TakeTurn
   return current;
 }
 
-/** Takes a person's command. Call `catchUp` to its moment first, so that first come is first served. */
-export function receive(table: Table, action: Action): Result<Table, Refusal> {
-  return table.bots[action.seat - 1] ? fail('left') : accept(table, action, action.at);
+/** Takes a person's command. Call `catchUp` to its moment first, so that first come is first served. `text` is a whisper's words. */
+export function receive(table: Table, action: Action, text: string | null = null): Result<Table, Refusal> {
+  if (table.bots[action.seat - 1]) return fail('left');
+  const { command } = action;
+  if (command.type !== 'whisper' || text === null) return accept(table, action, action.at);
+  const cues = cuesOf(text, { roles: table.game.ruleset.roles, players: table.game.players });
+  return accept(table, { ...action, command: { ...command, cues } }, action.at);
 }
 
 /**

@@ -1,6 +1,7 @@
-import { openStream } from '../../core/index.ts';
+import { openStream, type Language } from '../../core/index.ts';
 import { apply, type Action } from '../rules/apply.ts';
 import { createBot, enterPhase, rouse, type Bot } from '../bots/bot.ts';
+import type { Difficulty } from '../model/difficulty.ts';
 import { start, type Setup } from '../rules/deal.ts';
 import { tick } from '../rules/phases.ts';
 import { isAlive, type Game, type Moment, type Seat } from '../model/state.ts';
@@ -8,18 +9,38 @@ import { isAlive, type Game, type Moment, type Seat } from '../model/state.ts';
 /** An accepted command, a person's or a bot's, or a step of the clock. */
 export type Input = Action | { readonly tick: Moment };
 
+/** How the bots of a table play. */
+export interface BotOptions {
+  /** The language that they speak until people speak another. */
+  readonly language: Language;
+  readonly difficulty: Difficulty;
+}
+
+/** The words of a bot's statement. They are made only where a person reads them. */
+export interface BotLine {
+  /** Its place in the game's statements. */
+  readonly statement: number;
+  readonly text: string;
+}
+
 /** A game with its bots and its private log: everything that the server stores. */
-export interface Table {
+export interface Table extends BotOptions {
   readonly setup: Omit<Setup, 'ruleset'>;
   readonly game: Game;
   /** By seat, from seat 1. Null where a person plays. */
   readonly bots: readonly (Bot | null)[];
+  readonly botLines: readonly BotLine[];
   readonly inputs: readonly Input[];
 }
 
-export function openTable({ ruleset, ...setup }: Setup): Table {
+export function openTable({
+  ruleset,
+  language = 'ko',
+  difficulty = 'normal',
+  ...setup
+}: Setup & Partial<BotOptions>): Table {
   const game = start({ ruleset, ...setup });
-  const empty = { setup, game, bots: [], inputs: [] };
+  const empty = { setup, game, language, difficulty, bots: [], botLines: [], inputs: [] };
   return { ...empty, bots: rouseBots(empty, game, setup.at) };
 }
 

@@ -1,7 +1,7 @@
 import { looseKey } from '../../core/index.ts';
 import { seatNamed, type Cast } from './names.ts';
 import { AREAS, type Area } from '../model/ruleset.ts';
-import type { Signal } from '../rules/chat.ts';
+import type { Signal } from '../model/signal.ts';
 
 // The patterns match loose keys, which have no spaces. Each must match a whole clause, so that a denial
 // ("나 사슴 아님", "I'm not the deer") is never taken for a claim.

@@ -1,9 +1,12 @@
 import { looseKey } from '../../core/index.ts';
-import type { Seat } from '../model/state.ts';
-import type { PublicView } from '../rules/view.ts';
+import type { Role } from '../model/ruleset.ts';
+import type { Player, Seat } from '../model/state.ts';
 
 /** The names that typed words can refer to. */
-export type Cast = Pick<PublicView, 'players' | 'roles'>;
+export interface Cast {
+  readonly roles: readonly Role[];
+  readonly players: readonly Pick<Player, 'seat' | 'nickname'>[];
+}
 
 /**
  * The player meant by a whole nickname, in either language, or by a seat number. The start of a nickname means

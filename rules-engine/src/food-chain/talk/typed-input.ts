@@ -3,7 +3,7 @@ import { fail, looseKey, ok, tidyText, type Language, type Result } from '../../
 import { readClaim } from './claims.ts';
 import { seatNamed, type Cast } from './names.ts';
 import type { Seat } from '../model/state.ts';
-import type { Signal } from '../rules/chat.ts';
+import type { Signal } from '../model/signal.ts';
 import { cleanText, MAX_TEXT_LENGTH } from './text.ts';
 import type { View } from '../rules/view.ts';
 

@@ -64,7 +64,7 @@ test('a whisper gets one answer, even if it is only typed words', () => {
     const answers = [...script.play('lion', 2), ...script.play('lion', 2)].filter(
       ({ type }) => type === 'whisper',
     );
-    expect(answers).toMatchObject([{ target: script.seat('deer'), signal: { kind: 'i-am' } }]);
+    expect(answers).toMatchObject([{ target: script.seat('deer'), signals: [{ kind: 'i-am' }] }]);
   }
 });
 

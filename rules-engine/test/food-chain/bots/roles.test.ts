@@ -112,8 +112,8 @@ test('the crow backs the eagle sooner than the lion, and tells its pick what it 
     const target = script.seat('eagle');
     expect(script.view('crow').me.prediction).toBe(target);
     expect(whispers).toEqual([
-      { type: 'whisper', target, signal: { kind: 'i-am', role: 'crow' } },
-      { type: 'whisper', target, signal: { kind: 'they-are', seat: script.seat('lion'), role: 'lion' } },
+      { type: 'whisper', target, signals: [{ kind: 'i-am', role: 'crow' }] },
+      { type: 'whisper', target, signals: [{ kind: 'they-are', seat: script.seat('lion'), role: 'lion' }] },
     ]);
   }
 });

@@ -58,11 +58,11 @@ export class Script {
   }
 
   say(role: string, signal: Signal) {
-    return this.send(role, { type: 'say', channel: this.view(role).chat?.channel ?? '', signal });
+    return this.send(role, { type: 'say', channel: this.view(role).chat?.channel ?? '', signals: [signal] });
   }
 
   whisper(role: string, target: string, signal: Signal | null) {
-    return this.send(role, { type: 'whisper', target: this.seat(target), signal });
+    return this.send(role, { type: 'whisper', target: this.seat(target), signals: signal ? [signal] : [] });
   }
 
   /** What a bot in this animal's seat does now, with so many more looks to come in the phase. */

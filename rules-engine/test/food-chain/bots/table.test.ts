@@ -142,7 +142,7 @@ test('a person’s whisper is answered after a pause, and before long', () => {
   for (const seed of SEEDS) {
     const table = seated(seed, 'deer');
     const target = (mySeat(table) % 13) + 1;
-    const { game } = passes(send(table, 20_000, { type: 'whisper', target, signal: null }), 'move1').end;
+    const { game } = passes(send(table, 20_000, { type: 'whisper', target, signals: [] }), 'move1').end;
     const answer = game.statements.find(
       ({ seat, whisperedTo }) => seat === target && whisperedTo === mySeat(table),
     );

@@ -17,5 +17,5 @@ export function mostly<Outcome>(outcomes: readonly Outcome[], expected: Outcome)
 }
 
 export function said(commands: readonly Command[]) {
-  return commands.find((command) => 'signal' in command)?.signal ?? null;
+  return commands.find((command) => 'signals' in command)?.signals[0] ?? null;
 }

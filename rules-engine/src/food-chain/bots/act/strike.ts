@@ -55,7 +55,7 @@ function pleaded({ heard, view }: Mind, seat: Seat): boolean {
   return heard.some(
     (said) =>
       said.seat === seat &&
-      said.signal?.kind === 'spare-me' &&
+      said.signals[0]?.kind === 'spare-me' &&
       (said.round === view.phase.round || said.whisperedTo !== null),
   );
 }

@@ -2,7 +2,7 @@ import type { Command } from '../../model/command.ts';
 import { whyClosed } from '../../rules/movement.ts';
 import type { RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
-import type { Signal } from '../../rules/chat.ts';
+import type { Signal } from '../../model/signal.ts';
 import { regard } from '../think/goals.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -59,7 +59,7 @@ function answerWhisper(mind: Mind, cover: RoleId): Command | null {
   }
   for (const [target, answers] of owed) {
     const signal = answers > 0 ? nextConfidence(mind, cover, target) : undefined;
-    if (signal) return { type: 'whisper', target, signal };
+    if (signal) return { type: 'whisper', target, signals: [signal] };
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import type { Command } from '../../model/command.ts';
 import { whyClosed } from '../../rules/movement.ts';
 import type { RoleId } from '../../model/ruleset.ts';
-import type { Signal } from '../../rules/chat.ts';
+import type { Signal } from '../../model/signal.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Animal } from '../think/animals.ts';
 import type { Mind } from '../think/mind.ts';
@@ -39,7 +39,7 @@ function wardBeside(mind: Mind): Animal | undefined {
 }
 
 function hasSaid(mind: Mind, kind: Signal['kind']): boolean {
-  return ownStatements(mind).some(({ signal }) => signal?.kind === kind);
+  return ownStatements(mind).some(({ signals: [signal] }) => signal?.kind === kind);
 }
 
 /** With a stronger hunter about, it passes its ward off as the venomous one. */
@@ -107,7 +107,10 @@ const replyInKind: Motive = (mind, cover) =>
 const joinCall: Motive = (mind) => {
   const { me, view } = mind;
   if (mind.roundsLeft === 1 || hasSaid(mind, 'meet')) return null;
-  for (const { seat, signal } of heardHere(mind)) {
+  for (const {
+    seat,
+    signals: [signal],
+  } of heardHere(mind)) {
     if (signal?.kind !== 'meet' || whyClosed(me, view.me.area, signal.area)) continue;
     if (mind.beliefs.expect(seat, (animal) => mind.stake(animal) >= 0.2) > 0.4) return { signal };
   }

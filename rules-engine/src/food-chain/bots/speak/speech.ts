@@ -1,7 +1,8 @@
 import type { Command } from '../../model/command.ts';
 import type { RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
-import type { Signal, Statement } from '../../rules/chat.ts';
+import type { Signal } from '../../model/signal.ts';
+import type { Statement } from '../../model/statement.ts';
 import type { Mind } from '../think/mind.ts';
 
 /** Something that a bot might say, aloud or to one player. */
@@ -27,15 +28,19 @@ export function speak(mind: Mind, cover: RoleId, motives: readonly Motive[]): Co
     if (!remark || said.some((statement) => repeats(remark, statement))) continue;
     const { signal, to } = remark;
     return to === undefined
-      ? { type: 'say', channel: chat.channel, signal }
-      : { type: 'whisper', target: to, signal };
+      ? { type: 'say', channel: chat.channel, signals: [signal] }
+      : { type: 'whisper', target: to, signals: [signal] };
   }
   return null;
 }
 
 /** It speaks up when another claims its own cover, or when one that it owes nothing belies its peek. */
 export const challenge: Motive = (mind, cover) => {
-  for (const { seat, signal, whisperedTo } of heardHere(mind)) {
+  for (const {
+    seat,
+    signals: [signal],
+    whisperedTo,
+  } of heardHere(mind)) {
     if (signal?.kind !== 'i-am' || whisperedTo !== null || seat === mind.view.me.seat) continue;
     const seen = mind.view.me.peeks.find(({ target }) => target === seat)?.seen;
     if (seen !== undefined && seen !== signal.role && mind.stake(mind.animal(seen)) < 0.2) {
@@ -56,7 +61,8 @@ export function ownStatements(mind: Mind): Statement[] {
 }
 
 export function lastClaim(statements: readonly Statement[], seat: Seat): RoleId | null {
-  const claim = statements.findLast((said) => said.seat === seat && said.signal?.kind === 'i-am')?.signal;
+  const claim = statements.findLast((said) => said.seat === seat && said.signals[0]?.kind === 'i-am')
+    ?.signals[0];
   return claim?.kind === 'i-am' ? claim.role : null;
 }
 
@@ -68,7 +74,7 @@ export function ownPublicClaim({ heard, view }: Mind): RoleId | null {
 }
 
 export function repeats({ signal, to }: Remark, statement: Statement): boolean {
-  const said = statement.signal;
+  const said = statement.signals[0];
   if (said?.kind !== signal.kind || statement.whisperedTo !== (to ?? null)) return false;
   if (said.kind === 'they-are' && signal.kind === 'they-are') return said.seat === signal.seat;
   return said.kind !== 'meet' || signal.kind !== 'meet' || said.area === signal.area;

@@ -1,5 +1,5 @@
 import type { Seat } from '../../model/state.ts';
-import type { Statement } from '../../rules/chat.ts';
+import type { Statement } from '../../model/statement.ts';
 import type { View } from '../../rules/view.ts';
 import { deduce } from './facts.ts';
 import { animalsOf, type Animal } from './animals.ts';
@@ -102,7 +102,11 @@ export class Beliefs {
     const claims = new Map<Seat, { role: number; whispered: boolean }>();
     const rumours = new Map<number, { speaker: Seat; seat: Seat; role: number; whispered: boolean }>();
     const liars = new Set<Seat>();
-    for (const { seat: speaker, signal, whisperedTo } of heard) {
+    for (const {
+      seat: speaker,
+      signals: [signal],
+      whisperedTo,
+    } of heard) {
       if (speaker === me || (signal?.kind !== 'i-am' && signal?.kind !== 'they-are')) continue;
       const role = this.#animals.findIndex(({ id }) => id === signal.role);
       const seat = signal.kind === 'i-am' ? speaker : signal.seat;

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/index.ts';
 import type { RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
-import type { Statement } from '../../rules/chat.ts';
+import type { Statement } from '../../model/statement.ts';
 import type { View } from '../../rules/view.ts';
 import { Beliefs } from './beliefs.ts';
 import { stakesOf, urgency } from './goals.ts';

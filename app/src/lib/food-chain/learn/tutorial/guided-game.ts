@@ -78,7 +78,7 @@ function judge(after: GuidedGame, command: Command): GuidedGame['standing'] {
   if (command.type === 'move')
     return task.type === 'move' && task.area === command.area ? 'done' : 'learning';
   if (command.type === 'say' || command.type === 'whisper')
-    return task.type === 'say' && command.signal ? 'done' : 'learning';
+    return task.type === 'say' && command.signals.length > 0 ? 'done' : 'learning';
   if (command.type !== 'peek' && command.type !== 'attack') return 'learning';
 
   if (task.type === command.type && seatOf(after, task.target) === command.target) return 'done';
@@ -97,9 +97,13 @@ function playCue(guided: GuidedGame, cue: Cue): GuidedGame {
   }
   if ('attacks' in cue) return force(guided, cue.by, { type: 'attack', target: seatOf(guided, cue.attacks) });
   if ('whispers' in cue)
-    return force(guided, cue.by, { type: 'whisper', target: seatOf(guided, PUPIL), signal: cue.whispers });
+    return force(guided, cue.by, {
+      type: 'whisper',
+      target: seatOf(guided, PUPIL),
+      signals: cue.whispers ? [cue.whispers] : [],
+    });
   const { channel } = required(view(guided.game, seatOf(guided, cue.by)).chat, 'room to speak in');
-  return force(guided, cue.by, { type: 'say', channel, signal: cue.says });
+  return force(guided, cue.by, { type: 'say', channel, signals: [cue.says] });
 }
 
 function force(guided: GuidedGame, role: RoleId, command: Command): GuidedGame {
@@ -122,10 +126,10 @@ function send(
   if (!applied.ok) return applied;
 
   const sent = { ...guided, clock, game: applied.value };
-  if (command.type === 'say') return ok(post(sent, { seat, text, signal: command.signal }));
+  if (command.type === 'say') return ok(post(sent, { seat, text, signal: command.signals[0] }));
   if (command.type !== 'whisper') return ok(sent);
   const notice = { seat, target: command.target };
-  return ok(post(post(sent, notice), { ...notice, text, signal: command.signal ?? undefined }));
+  return ok(post(post(sent, notice), { ...notice, text, signal: command.signals[0] }));
 }
 
 function post(guided: GuidedGame, line: Omit<Message, 'id' | 'at'>): GuidedGame {

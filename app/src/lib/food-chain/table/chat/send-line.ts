@@ -21,7 +21,7 @@ async function deliver(play: Play, typed: Typed): Promise<boolean> {
   if (typed.kind === 'attack') return play.act({ type: 'attack', target: typed.target });
   const { text, claim } = typed;
   if (typed.kind === 'whisper')
-    return play.act({ type: 'whisper', target: typed.target, signal: claim }, text);
+    return play.act({ type: 'whisper', target: typed.target, signals: claim ? [claim] : [] }, text);
 
   const { chat, me, results } = play.view;
   if (!chat) {
@@ -30,7 +30,7 @@ async function deliver(play: Play, typed: Typed): Promise<boolean> {
   }
   // No bot acts on what is said in the graveyard or after the end.
   if (claim && !me.death && !results)
-    return play.act({ type: 'say', channel: chat.channel, signal: claim }, text);
+    return play.act({ type: 'say', channel: chat.channel, signals: [claim] }, text);
   const failure = await play.link.chat(chat.channel, text);
   if (failure) play.refuse(failure);
   return failure === null;

@@ -20,8 +20,8 @@
   let about: Seat | 'someone' | null = $state(null);
 
   function send(signal: Signal): void {
-    if (whisperTo !== null) void play.act({ type: 'whisper', target: whisperTo, signal });
-    else if (chat) void play.act({ type: 'say', channel: chat.channel, signal });
+    if (whisperTo !== null) void play.act({ type: 'whisper', target: whisperTo, signals: [signal] });
+    else if (chat) void play.act({ type: 'say', channel: chat.channel, signals: [signal] });
   }
 
   // Each step replaces the button that led to it, so the focus needs a new home.

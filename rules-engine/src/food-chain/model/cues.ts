@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../core/index.ts';
+import { AREAS } from './ruleset.ts';
+
+/** What a line is about, beyond its signals. A topic is never shown, and puts no words in the speaker's mouth. */
+export const TOPICS = [
+  'laugh', // ㅋㅋㅋ, lol
+  'surprise', // 헐, whoa
+  'thanks',
+  'sorry',
+  'praise', // 잘하네, nice one
+  'insult',
+  'threat', // 너 먹는다, you're next
+  'promise', // 안 먹을게, I won't eat you
+  'bargain', // 살려주면 알려줄게, spare me and I'll tell you
+  'trust-me', // 진짜야 믿어줘, I swear
+  'fear', // 무섭다, I'm so dead
+  'hunger', // 배고파, I need to eat
+  'lament', // 아 죽었네, 망했다, 억울해
+  'boast', // 내가 이겼다, ez
+  'blame', // 너 때문에 졌잖아, 왜 안 왔어, you betrayed me
+  'cheer', // 화이팅, good luck
+  'good-game', // 수고, gg
+  'goodbye',
+  'newcomer', // 처음이에요, first game
+  'anyone-there', // 왜 다들 조용해, hello??
+  'ask-why', // 왜?, 근거는?, how do you know
+  'ask-sure', // 진짜?, 믿어도 돼?, really?
+  'ask-suspect', // 누가 수상해?, who's lying
+  'ask-target', // 누구 먹을까, who should I eat
+  'ask-plan', // 어떡하지, what do we do
+  'ask-killer', // 누가 죽였어, how did you die
+  'ask-me', // 나 뭐 같아?, do you trust me
+  'ask-winner', // 누가 이길까, who did you predict
+  'ask-bot', // 너 봇이지, any humans here
+  'ask-rules', // 뱀 공격하면 어떻게 돼, how do I win
+  'ask-whisper', // 귓 주세요, dm me
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** How a line was put: what a bot needs to answer it, even if it has no signals. A field that doesn't apply is left out. */
+export const cuesSchema = z.object({
+  language: z.enum(LANGUAGES).exactOptional(),
+  /** The players spoken to by number or nickname: "3번님", "콩아 뭐해", "hey 3". */
+  addressed: z.array(z.int()).readonly().exactOptional(),
+  /** The animal spoken to: "사자님 살려주세요". */
+  called: z.string().exactOptional(),
+  /** Whether it says "you" (너, 님) or "everyone" (다들, 여러분, guys). */
+  audience: z.enum(['you', 'everyone']).exactOptional(),
+  asks: z.literal(true).exactOptional(),
+  topic: z.enum(TOPICS).exactOptional(),
+  /** The first player, animal and place that it names at all, as in "3번", "너 사자야?" or "강". */
+  seat: z.int().exactOptional(),
+  role: z.string().exactOptional(),
+  area: z.enum(AREAS).exactOptional(),
+  /** Whether it is nothing but such a name, or a bare "me" (나, 저요, 손!): the short answer to a question. */
+  bare: z.enum(['name', 'me']).exactOptional(),
+});
+export type Cues = Readonly<z.infer<typeof cuesSchema>>;

@@ -1,0 +1,30 @@
+import { signalsSchema } from '../model/signal.ts';
+import { phaseId, type Moment, type Seat } from '../model/state.ts';
+import { cuesOf } from '../talk/hear.ts';
+import { receive } from './advance.ts';
+import type { Table } from './table.ts';
+
+/** A person's open line, as their client stored it. */
+export interface Line {
+  readonly seat: Seat;
+  readonly channel: string;
+  readonly at: Moment;
+  readonly text: string;
+  readonly signals: unknown;
+}
+
+/**
+ * Lets the bots hear a person's line. Call `catchUp` to its moment first. People have read the line already, so one
+ * that comes after its room has closed, or whose signals make no sense, is simply not heard.
+ */
+export function hearLine(table: Table, { seat, channel, at, text, signals }: Line): Table {
+  const { ruleset, players, phase } = table.game;
+  const command = {
+    type: 'say',
+    channel,
+    signals: signalsSchema.safeParse(signals).data ?? [],
+    cues: cuesOf(text, { roles: ruleset.roles, players }),
+  } as const;
+  const heard = receive(table, { seat, phase: phaseId(phase), at, command });
+  return heard.ok ? heard.value : table;
+}
