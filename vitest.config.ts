@@ -1,11 +1,9 @@
 import { defineConfig } from 'vitest/config';
-import { csvPlugin } from './scripts/build/csv.ts';
 
 const conditions = ['food-chain-source'];
 
 // Tests that need no emulator. The rest are in emulator-tests/.
 export default defineConfig({
-  plugins: [csvPlugin],
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {

@@ -3,6 +3,7 @@ import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import icons from 'unplugin-icons/vite';
 import { defaultClientConditions, defaultServerConditions, defineConfig, type Plugin } from 'vite';
+import { sheetsForVite } from '../scripts/build/sheets.ts';
 
 const ENGINE_SOURCE = 'food-chain-source';
 // Set by the commands in scripts/.
@@ -30,6 +31,7 @@ export default defineConfig({
   },
   plugins: [
     keepDevOnLoopback,
+    sheetsForVite,
     paraglideVitePlugin({
       project: './project.inlang',
       outdir: './src/lib/paraglide',

@@ -1,4 +1,3 @@
-import '../scripts/build/csv-hook.ts';
 import './kit/environment.ts';
 import { defineConfig } from '@playwright/test';
 import { HOST, origin, TEST_PORTS } from '../scripts/emulators/addresses.ts';

@@ -1,12 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { csvPlugin } from '../scripts/build/csv.ts';
 import { emulatorVariables, TEST_PORTS } from '../scripts/emulators/addresses.ts';
 
 const conditions = ['food-chain-source'];
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [csvPlugin],
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {

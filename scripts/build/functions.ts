@@ -4,6 +4,7 @@ import { build, context, type BuildOptions } from 'esbuild';
 import manifest from '../../functions/package.json' with { type: 'json' };
 import { ROOT } from '../setup/paths.js';
 import { UserError } from '../setup/user-error.js';
+import { sheetsForEsbuild } from './sheets.ts';
 
 /**
  * Writes the folder that Firebase uploads. No workspace package can be installed there, so the engine is
@@ -35,7 +36,7 @@ function bundleOptions(folder: string): BuildOptions {
     format: 'esm',
     conditions: ['food-chain-source'],
     external: Object.keys(manifest.dependencies),
-    loader: { '.csv': 'text' },
+    plugins: [sheetsForEsbuild],
     // Bundled CommonJS packages still require Node's own modules.
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
     logLevel: 'warning',

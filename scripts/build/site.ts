@@ -10,7 +10,7 @@ import { TOOLS } from '../setup/tools.ts';
 
 const SOURCES = [
   'package-lock.json',
-  'scripts/build/site.ts',
+  'scripts/{build,files}/*.ts',
   'app/{*.*,project.inlang/settings.json}',
   'app/{src,static,messages}/**',
   'rules-engine/{package.json,src/**,content/**}',

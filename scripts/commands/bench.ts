@@ -13,6 +13,5 @@ async function prepare(): Promise<NodeJS.ProcessEnv> {
 
 main(async () => {
   const env = args.includes('--help') ? process.env : await prepare();
-  const csvHook = import.meta.resolve('../build/csv-hook.ts');
-  return (await run(['--import', csvHook, 'emulator-tests/bench/main.ts', ...args], { env })) ? 0 : 1;
+  return (await run(['emulator-tests/bench/main.ts', ...args], { env })) ? 0 : 1;
 });

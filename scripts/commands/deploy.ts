@@ -1,9 +1,10 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { addressLinkPreview } from '../deploy/link-preview.ts';
 import { buildRelease, FUNCTIONS_FOLDER, releaseConfig, SITE_FOLDER } from '../deploy/release.ts';
 import { readSettings } from '../deploy/settings.ts';
+import { readTextFile } from '../files/text-file.ts';
 import { ROOT } from '../setup/paths.js';
 import { UserError } from '../setup/user-error.js';
 import { TOOLS } from '../setup/tools.ts';
@@ -34,7 +35,7 @@ main(async () => {
       `${project} exists only in the emulators, which \`npm start\` runs. Name a real project.`,
     );
   }
-  const settings = readSettings(readFileSync(join(ROOT, 'deploy.json')), project);
+  const settings = readSettings(await readTextFile(join(ROOT, 'deploy.json')), project);
   const state = (on: unknown): string => (on ? 'on' : 'off');
   console.error(
     `${project}: App Check ${state(settings.appCheckSiteKey)}, warm instance ${state(settings.warmInstance)}.`,

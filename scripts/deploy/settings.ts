@@ -1,4 +1,3 @@
-import { decodeText } from '@food-chain/rules-engine/spreadsheet';
 import { z } from 'zod';
 import { UserError } from '../setup/user-error.js';
 
@@ -21,13 +20,11 @@ const settingsFile = z.strictObject({
 
 export const DEFAULT_SETTINGS = projectSettings.parse({});
 
-/** One project's settings, from the bytes of `deploy.json` as any editor saves it. */
-export function readSettings(bytes: Uint8Array, projectId: string): Settings {
-  const text = decodeText(bytes);
-  if (!text.ok) throw new UserError(`deploy.json: ${text.error.en}`);
+/** One project's settings, from the text of `deploy.json`. */
+export function readSettings(text: string, projectId: string): Settings {
   let json: unknown;
   try {
-    json = JSON.parse(text.value);
+    json = JSON.parse(text);
   } catch (error) {
     throw new UserError(`deploy.json is not valid JSON: ${(error as Error).message}`);
   }

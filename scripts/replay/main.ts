@@ -1,30 +1,32 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
 import { fail, type Result } from '@food-chain/rules-engine/core';
 import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { playScenario, readScenario, type Scenario } from '@food-chain/rules-engine/food-chain/scenario';
-import { decodeText } from '@food-chain/rules-engine/spreadsheet';
+import { readTextFile } from '../files/text-file.ts';
+import { UserError } from '../setup/user-error.js';
 import { runProgram } from '../terminal/program.ts';
 import { tellStory } from './story.ts';
 
-const ROLES = new URL(import.meta.resolve('@food-chain/rules-engine/content/food-chain/roles.csv'));
-const ruleset = defaultRuleset(readFileSync(ROLES, 'utf8'));
+const ruleset = defaultRuleset(rolesCsv);
 
-function openScenario(file: string): Result<Scenario, string[]> {
+/** Each problem starts with the file's name. */
+async function openScenario(file: string): Promise<Result<Scenario, string[]>> {
   try {
-    const text = decodeText(readFileSync(file));
-    return text.ok ? readScenario(JSON.parse(text.value), ruleset) : fail([text.error.en]);
+    const scenario = readScenario(JSON.parse(await readTextFile(file)), ruleset);
+    return scenario.ok ? scenario : fail(scenario.error.map((problem) => `${file}: ${problem}`));
   } catch (error) {
-    if (!(error instanceof Error)) throw error;
-    return fail([`${error instanceof SyntaxError ? 'not valid JSON' : 'cannot be read'}: ${error.message}`]);
+    if (error instanceof UserError) return fail([error.message]);
+    if (error instanceof SyntaxError) return fail([`${file}: not valid JSON: ${error.message}`]);
+    throw error;
   }
 }
 
-function replay(files: string[], { json }: { json?: true }): void {
+async function replay(files: string[], { json }: { json?: true }): Promise<void> {
   for (const file of files) {
-    const scenario = openScenario(file);
+    const scenario = await openScenario(file);
     if (!scenario.ok) {
-      for (const problem of scenario.error) console.error(`${file}: ${problem}`);
+      for (const problem of scenario.error) console.error(problem);
       process.exitCode = 1;
       continue;
     }

@@ -2,13 +2,14 @@ import { hashRuleset, writeRoleSheet, type TypedFields } from '@food-chain/rules
 import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { Command } from 'commander';
 import { readStatus, snapshotDesign } from '../../functions/src/rulesets/design-documents.ts';
+import { writeTextFile } from '../files/text-file.ts';
 import { UserError } from '../setup/user-error.js';
 import { countUpTo, runProgram } from '../terminal/program.ts';
 import { editDesign } from './edit.ts';
 import { describeHistory, findRuleset } from './history.ts';
 import { emulatorsAreRunning, withProject, type Project } from './project.ts';
 import { withFields, withRoles, withRuleset } from './revisions.ts';
-import { readRolesFile, writeRolesFile } from './sheet-file.ts';
+import { readRolesFile } from './roles-file.ts';
 import { describeStatus } from './status.ts';
 
 interface Options {
@@ -42,7 +43,7 @@ program
       const count = Object.keys(roles).length;
       if (count === 0)
         throw new UserError(`There are no roles on ${name} yet. The sweep seeds them within a minute.`);
-      await writeRolesFile(file, writeRoleSheet(roles));
+      await writeTextFile(file, writeRoleSheet(roles));
       console.log(`Wrote ${count} roles from ${name} to ${file}.`);
     }),
   );

@@ -11,7 +11,7 @@ import {
   type TypedRoles,
 } from '@food-chain/rules-engine/food-chain/design';
 import { UserError } from '../setup/user-error.js';
-import { inUsersLanguage } from './sheet-file.ts';
+import { inUsersLanguage } from '../terminal/language.ts';
 
 /** A role that `roles` lacks is disabled rather than deleted, so that nobody's draft is lost by accident. */
 export function withRoles(

@@ -3,7 +3,7 @@ import type { RulesetStatusDoc, Stamp } from '@food-chain/rules-engine/documents
 import { describeProblem } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
 import { readStatus } from '../../functions/src/rulesets/design-documents.ts';
-import { inUsersLanguage } from './sheet-file.ts';
+import { inUsersLanguage } from '../terminal/language.ts';
 
 const POLL_MS = 100;
 

@@ -14,8 +14,9 @@ import {
 } from '@food-chain/rules-engine/food-chain/design';
 import { Option } from 'commander';
 import { readPairs } from '../roles/revisions.ts';
-import { inUsersLanguage, readRolesFile } from '../roles/sheet-file.ts';
+import { readRolesFile } from '../roles/roles-file.ts';
 import { UserError } from '../setup/user-error.js';
+import { inUsersLanguage } from '../terminal/language.ts';
 import { formatTable, percent } from '../terminal/table.ts';
 import type { Simulation } from './simulation.ts';
 

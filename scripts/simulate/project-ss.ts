@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
 import { Option } from 'commander';
 import {
   describeProblem,
@@ -14,21 +15,22 @@ import {
   type Policy,
   type Ruleset,
 } from '@food-chain/rules-engine/project-ss';
+import { readSheetFile } from '../files/sheet-file.ts';
 import { UserError } from '../setup/user-error.js';
 import { formatTable, percent } from '../terminal/table.ts';
 import type { Simulation, SimulationReport } from './simulation.ts';
-
-const CONTENT = join(import.meta.dirname, '../../rules-engine/content/project-ss');
 
 interface Options {
   readonly content?: string;
   readonly campaign?: CampaignName;
 }
 
-function readFolder(folder: string): ContentFiles {
+async function readFolder(folder: string): Promise<ContentFiles> {
   try {
     const sheets = readdirSync(folder).filter((name) => name.endsWith('.csv'));
-    return Object.fromEntries(sheets.map((name) => [name, readFileSync(join(folder, name))]));
+    return Object.fromEntries(
+      await Promise.all(sheets.map(async (name) => [name, await readSheetFile(join(folder, name))])),
+    );
   } catch (error) {
     throw new UserError(`Cannot read the sheets in ${folder}: ${(error as Error).message}`);
   }
@@ -99,8 +101,8 @@ function simulationOf<
       new Option('--content <folder>', 'sheets to use in place of those of the same name'),
       ...options,
     ],
-    run({ games, seed, options: { content: folder, campaign }, onProgress }) {
-      const content = ruleset.read({ ...readFolder(CONTENT), ...(folder && readFolder(folder)) });
+    async run({ games, seed, options: { content: folder, campaign }, onProgress }) {
+      const content = ruleset.read({ ...SHEETS, ...(folder && (await readFolder(folder))) });
       if (!content.ok)
         throw new UserError(content.error.map((problem) => describeProblem(problem).en).join('\n'));
       let played = 0;

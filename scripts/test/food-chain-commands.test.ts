@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { withFields, withRoles } from '../roles/revisions.ts';
-import { readRolesFile } from '../roles/sheet-file.ts';
+import { readRolesFile } from '../roles/roles-file.ts';
 import { foodChain } from '../simulate/food-chain.ts';
 import { DEFAULT_SETTINGS } from '@food-chain/rules-engine/food-chain/design';
 
@@ -41,14 +41,6 @@ test("the report says that its figures are bots', and shows the change that a se
   const { text, json } = await simulate({ set: ['rounds=1'], compare: true });
   expect(text).toMatch(/Every player is a bot.*95% interval +change.*round 1 +eaten/s);
   expect(json.previousWinRate).toEqual((await simulate({})).json.winRate);
-});
-
-test('a file that is missing, a folder or too large is refused by name', async () => {
-  const huge = save('huge.csv', '');
-  truncateSync(huge, 50_000_000);
-  await expect(readRolesFile(huge)).rejects.toThrow(/huge\.csv: .*1 MB/);
-  await expect(readRolesFile(join(folder, 'lost.csv'))).rejects.toThrow(/lost\.csv: no such file/);
-  await expect(readRolesFile(folder)).rejects.toThrow(`Cannot read ${folder}`);
 });
 
 test('an import disables a role that the file lacks, and deletes it only when told to prune', () => {

@@ -1,4 +1,4 @@
-import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.csv';
+import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
 import type { Command } from '@food-chain/rules-engine/food-chain';
 import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { expect, test } from 'vitest';

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import { fail, looseKey, ok, tidyText, type Bilingual, type Result } from '../core/index.ts';
-import { decodeText } from './decode.ts';
 import { unescapeFormula } from './formulas.ts';
 import { isMisspelling } from './misspelling.ts';
 
@@ -26,8 +25,8 @@ export interface SheetProblem {
   readonly cause: Bilingual;
 }
 
-export const MAX_SHEET_BYTES = 1_000_000;
-export const SHEET_TOO_LARGE: SheetProblem = {
+const MAX_SHEET_LENGTH = 1_000_000;
+const SHEET_TOO_LARGE: SheetProblem = {
   row: null,
   cause: { ko: '파일이 1 MB를 넘습니다.', en: 'The file is over 1 MB.' },
 };
@@ -40,14 +39,12 @@ const ROWS_SEARCHED_FOR_HEADER = 100;
  * any case or order; what stands above it, and empty rows, are passed over.
  */
 export function readSheet<const Column extends string>(
-  source: Uint8Array | string,
+  source: string,
   columns: SheetColumns<Column>,
 ): Result<Sheet<Column>, SheetProblem> {
-  if (source.length > MAX_SHEET_BYTES) return fail(SHEET_TOO_LARGE);
-  const decoded = typeof source === 'string' ? ok(source) : decodeText(source);
-  if (!decoded.ok) return fail({ row: null, cause: decoded.error });
+  if (source.length > MAX_SHEET_LENGTH) return fail(SHEET_TOO_LARGE);
   // Old Windows programs end a file with Ctrl-Z.
-  const text = decoded.value.replace(/\r{1,2}\n|\r/g, '\n').replace('\x1a', '');
+  const text = source.replace(/\r{1,2}\n|\r/g, '\n').replace('\x1a', '');
 
   const known = [...columns.required, ...(columns.optional ?? [])];
   const byKey = new Map(known.map((column) => [looseKey(column), column]));

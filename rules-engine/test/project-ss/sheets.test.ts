@@ -2,12 +2,10 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { offeredKeywords } from '../../src/project-ss/directorate/content.ts';
 import { describeProblem, DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
-import { decodeText } from '../../src/spreadsheet/decode.ts';
 import { CONTENT, FILES } from './sheets.ts';
 
 const CARDS = 'directorate-cards.csv';
-const rowsOf = (file) =>
-  Papa.parse(decodeText(FILES[file]).value, { header: true, skipEmptyLines: true }).data;
+const rowsOf = (file) => Papa.parse(FILES[file], { header: true, skipEmptyLines: true }).data;
 const read = (file, source) =>
   (file.startsWith('mysteries') ? MYSTERIES : DIRECTORATE).read({ ...FILES, [file]: source });
 const edited = (file, id, cells) =>
@@ -62,13 +60,13 @@ describe('the content', () => {
 });
 
 describe('a sheet as a designer saves it', () => {
-  test('reads the same with a title row, semicolons, columns in any order and UTF-16', () => {
+  test('reads the same with a title row, semicolons and columns in any order', () => {
     const rows = rowsOf(CARDS).map((row) => ({
       notes: 'check',
       ...Object.fromEntries(Object.entries(row).reverse()),
     }));
     const text = `\ufeffCards, draft 3\r\n\r\n${Papa.unparse(rows, { delimiter: ';' })}`;
-    expect(read(CARDS, Buffer.from(text, 'utf16le')).value).toEqual(CONTENT.directorate);
+    expect(read(CARDS, text).value).toEqual(CONTENT.directorate);
   });
 
   test('takes effects and conditions in Korean, in any case, with full-width and typographic signs', () => {

@@ -1,11 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import FILES from '../../content/project-ss/sheets.js';
 import { describeProblem, DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
 
-const FOLDER = new URL('../../content/project-ss/', import.meta.url);
-
-export const FILES = Object.fromEntries(
-  readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER))]),
-);
+export { FILES };
 
 function contentOf(ruleset) {
   const read = ruleset.read(FILES);

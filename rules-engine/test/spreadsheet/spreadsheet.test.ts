@@ -7,18 +7,12 @@ const read = (source) => readSheet(source, { required: ['id', 'name'], optional:
 const cellsOf = (source) => read(source).value?.map((row) => row.cells);
 
 const PLAIN = 'id,name\nlion,사자\nrat,쥐\n';
-const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 describe('the same rows are read from', () => {
   test.each(
     Object.entries({
       text: PLAIN,
-      'UTF-8': Buffer.from(PLAIN),
-      'UTF-8 with a byte order mark': Buffer.from(`\ufeff${PLAIN}`),
-      'UTF-16 LE': utf16(`\ufeff${PLAIN}`),
-      'UTF-16 BE': utf16(`\ufeff${PLAIN}`).swap16(),
-      'UTF-16 with no byte order mark': utf16(PLAIN),
-      CP949: Buffer.from('id,name\nlion,\xbb\xe7\xc0\xda\nrat,\xc1\xe3\n', 'latin1'),
+      'a byte order mark': `\ufeff${PLAIN}`,
       'decomposed Hangul': PLAIN.normalize('NFD'),
       semicolons: PLAIN.replaceAll(',', ';'),
       tabs: PLAIN.replaceAll(',', '\t'),
@@ -39,11 +33,6 @@ describe('the same rows are read from', () => {
   });
 });
 
-test('the syllables that CP949 adds to EUC-KR are read, from its first to its last', () => {
-  const bytes = Buffer.concat([Buffer.from('id,name\n1,'), Buffer.from('81418c63c652', 'hex')]);
-  expect(cellsOf(bytes)[0].name).toBe('갂똠힣');
-});
-
 test('rows are numbered as a spreadsheet shows them', () => {
   const rows = read('Title\r\rid,name\rlion,"two\nlines"\r\rrat,쥐\r').value;
   expect(rows.map((row) => row.number)).toEqual([4, 6]);
@@ -57,14 +46,7 @@ test.each([
   ['a repeated column', 'id,name,Name\n', 1, /name appears twice/],
   ['a cell too many', 'id,name\nlion,big,cat\n', 2, /"cat" stands under no column/],
   ['an open quotation', 'id,name\nlion,a\n\nrat,"b\nowl,c\n', 4, /quotation mark/],
-  ['a workbook', Buffer.from('PK\x03\x04rest', 'latin1'), null, /workbook/],
-  [
-    'a picture',
-    Buffer.from('ffd8ffe000104a4649460001010000480048', 'hex'),
-    null,
-    /not UTF-8, UTF-16 or CP949/,
-  ],
-  ['a file over 1 MB', new Uint8Array(1_000_001), null, /over 1 MB/],
+  ['a file over 1 MB', 'x'.repeat(1_000_001), null, /over 1 MB/],
 ])('%s is refused with its row and cause', (_, source, row, cause) => {
   expect(read(source).error).toEqual({
     row,
@@ -100,7 +82,7 @@ test('whatever is written reads back', async () => {
   await fc.assert(
     fc.property(fc.array(fc.tuple(text, text)), (pairs) => {
       const rows = pairs.map(([name, note], index) => ({ id: `row${index}`, name, note }));
-      expect(cellsOf(Buffer.from(writeSheet(['id', 'name', 'note'], rows)))).toEqual(rows);
+      expect(cellsOf(writeSheet(['id', 'name', 'note'], rows))).toEqual(rows);
     }),
     { seed: 1 },
   );

@@ -15,7 +15,7 @@ import { SaveSlot } from '#lib/solo/save-slot.ts';
 import { newSeed } from '#lib/solo/seeds.ts';
 import { cue } from '#lib/ui/cues.ts';
 import { toast } from '#lib/ui/toasts.svelte.ts';
-import { SHEETS } from './sheets.ts';
+import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
 import { REFUSALS } from './wording.ts';
 
 /** Long enough for the card to leave, and for the second half of a double tap to miss the next one. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.csv?raw';
+  import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
   import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
   import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
   import { m } from '#lib/paraglide/messages.js';

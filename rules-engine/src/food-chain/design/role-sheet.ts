@@ -28,7 +28,7 @@ export interface CheckedSheet {
  * the sheet's, so the defaults then stand in.
  */
 export function checkRoleSheet(
-  source: Uint8Array | string,
+  source: string,
   settings: TypedFields = DEFAULT_SETTINGS,
 ): Result<CheckedSheet, SheetProblem[]> {
   const sheet = readSheet(source, { required: ['id', ...Object.keys(ROLE_READERS)], optional: [NOTE] });

@@ -1,8 +1,8 @@
 import { textUpTo, type Bilingual, type ValueReader } from '../../core/index.ts';
 import { readSheet } from '../../spreadsheet/index.ts';
 
-/** The designer's sheets by file name, as saved or as text. */
-export type ContentFiles = Readonly<Record<string, Uint8Array | string | undefined>>;
+/** The text of the designer's sheets, by file name. */
+export type ContentFiles = Readonly<Record<string, string | undefined>>;
 
 export interface ContentProblem {
   readonly file: string;

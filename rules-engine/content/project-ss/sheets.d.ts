@@ -1,0 +1,2 @@
+declare const textByFileName: Readonly<Record<string, string>>;
+export default textByFileName;
