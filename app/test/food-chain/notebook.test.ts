@@ -33,7 +33,11 @@ test('a stored guess at an animal that is not in the game marks nothing', () => 
 
 test('only the latest claim of the player themselves is noted, and it rules nothing out', () => {
   const game = inMeeting();
-  const claim = (animal, role) => ({ seat: game.seat(animal), signal: { kind: 'i-am', role } });
+  const claim = (animal, role) => ({
+    seat: game.seat(animal),
+    signals: [{ kind: 'i-am', role }],
+    delivery: 'sent',
+  });
   const messages = [claim('lion', 'rat'), claim('lion', 'otter'), claim('crow', 'eagle')];
   const noted = entry(game, 'deer', 'lion', { messages });
   expect(noted.claim.id).toBe('otter');

@@ -12,7 +12,8 @@ import {
   type Firestore,
   type QueryDocumentSnapshot,
 } from 'firebase/firestore';
-import type { Connection, Failure, Message, TableLink } from '#lib/food-chain/table/link.ts';
+import type { Failure, Message, TableLink } from '#lib/food-chain/table/link.ts';
+import type { Health } from './health.ts';
 import { serverClock } from './server-clock.ts';
 import { Outbox, type Inbox } from './table-outbox.ts';
 
@@ -66,7 +67,7 @@ export class FirestoreLink implements TableLink, Inbox {
     return this.doc.names;
   }
 
-  get connection(): Connection {
+  get health(): Health {
     if (this.#isOffline) return 'offline';
     return this.#staleSince !== null || this.#isOverdue ? 'behind' : 'live';
   }
@@ -140,7 +141,7 @@ export class FirestoreLink implements TableLink, Inbox {
   #watch(): void {
     this.#isOverdue = this.#hasOverdue();
     this.#isOffline = this.#staleSince !== null && Date.now() > this.#staleSince + OFFLINE_MS;
-    if (this.connection === 'live' && this.#stopMessages) {
+    if (this.health === 'live' && this.#stopMessages) {
       this.#retry = { at: 0, waitMs: FIRST_RETRY_MS };
       return;
     }
@@ -149,7 +150,7 @@ export class FirestoreLink implements TableLink, Inbox {
     this.#retry = { at: Date.now() + waitMs, waitMs: Math.min(waitMs * 2, LONGEST_RETRY_MS) };
 
     if (!this.#stopMessages) this.#listenToMessages();
-    if (this.connection === 'live') return;
+    if (this.health === 'live') return;
     // Most often the server is slow. Only when a nudge brings nothing is the stream to blame.
     if (at > 0) this.#restartStream();
     if (this.#staleSince === null) this.#outbox.nudge();
@@ -165,5 +166,15 @@ function messageOf(snapshot: QueryDocumentSnapshot): Message {
   const { seat, text, signal, target, at } = snapshot.data() as Omit<MessageDoc, 'at'> & {
     at: MessageDoc['at'] | null;
   };
-  return { id: snapshot.id, seat, text, signal, target, at: at?.toMillis() ?? null };
+  const kind = target === undefined ? 'chat' : text || signal ? 'whisper' : 'whisper-notice';
+  return {
+    id: snapshot.id,
+    kind,
+    seat,
+    text: text ?? '',
+    signals: signal ? [signal] : [],
+    target: target ?? null,
+    at: at?.toMillis() ?? Date.now(),
+    delivery: at ? 'sent' : 'waiting',
+  };
 }

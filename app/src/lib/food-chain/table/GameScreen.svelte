@@ -67,7 +67,7 @@
         place={placeName}
         onurgent={() => untrack(() => !me.death && !results && cue('tick'))}
       >
-        <ConnectionLight connection={link.connection} />
+        <ConnectionLight health={link.health} />
         <Button
           variant="quiet"
           aria-label={m.table_notebook()}

@@ -1,31 +1,41 @@
 import type { Snippet } from 'svelte';
-import type { MessageDoc } from '@food-chain/rules-engine/documents';
-import type { Command, Moment, Refusal, Seat, View } from '@food-chain/rules-engine/food-chain';
+import type { Command, Moment, Refusal, Seat, Signal, View } from '@food-chain/rules-engine/food-chain';
+import type { Health } from '#lib/firebase/health.ts';
 
-export interface Message extends Pick<MessageDoc, 'seat' | 'text' | 'signal' | 'target'> {
+/** A `waiting` line may still arrive. An `unsent` one never will. Only their writer sees either. */
+export type Delivery = 'sent' | 'waiting' | 'unsent';
+
+export interface Message {
   readonly id: string;
-  /** Null while this player's own line is still on its way. */
-  readonly at: Moment | null;
+  readonly kind: 'chat' | 'whisper' | 'whisper-notice';
+  readonly seat: Seat;
+  /** Who is whispered to. Null in open chat. */
+  readonly target: Seat | null;
+  /** Empty in a whisper's notice, as are the signals. */
+  readonly text: string;
+  readonly signals: readonly Signal[];
+  /** When the server took it, or else when it was written. */
+  readonly at: Moment;
+  readonly delivery: Delivery;
 }
 
 /** Why something was not done: the rules refused it, or the seat has sent all that it may. */
 export type Failure = Refusal | 'too-many';
-
-export type Connection = 'live' | 'behind' | 'offline';
 
 /** All that the game screen needs of a game, whether it runs on a server or in this page. Its fields are reactive. */
 export interface TableLink {
   readonly view: View;
   /** A room's display names by seat, from seat 1, once they may be shown. */
   readonly names: readonly (string | null)[] | null;
+  /** The whole game's, oldest first, and then this player's lines that have not been delivered. */
   readonly messages: readonly Message[];
-  readonly connection: Connection;
+  readonly health: Health;
   /** The time by the game's clock. */
   now(): Moment;
-  /** Resolves to null once the command has taken effect. `text` is the typed words of a whisper or a claim. */
+  /** Resolves to null once the command has taken effect. `text` is the words of a whisper. */
   send(command: Command, text?: string): Promise<Failure | null>;
-  /** Posts plain words in `channel`, and never in another. */
-  chat(channel: string, text: string): Promise<Failure | null>;
+  /** Posts a line in `channel`, and never in another. */
+  chat(channel: string, text: string, signals: readonly Signal[]): Promise<Failure | null>;
 }
 
 /** What the page around the game offers. The screen leaves out a control whose part is missing. */

@@ -27,8 +27,10 @@ export interface Sources {
 export function entryFor(seat: Seat, { view, possibleRoles, messages, guesses }: Sources): Entry {
   const role = (id: RoleId | undefined): Role | undefined => view.roles.find((other) => other.id === id);
   const possible = view.roles.filter(({ id }) => possibleRoles[seat - 1]?.includes(id));
-  const claims = messages.flatMap(({ seat: speaker, signal }) =>
-    speaker === seat && signal?.kind === 'i-am' ? signal.role : [],
+  const claims = messages.flatMap(({ seat: speaker, signals, delivery }) =>
+    speaker === seat && delivery === 'sent'
+      ? signals.flatMap((signal) => (signal.kind === 'i-am' ? signal.role : []))
+      : [],
   );
   return {
     possible,

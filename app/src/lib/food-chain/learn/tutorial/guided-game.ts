@@ -13,6 +13,7 @@ import {
   type RoleId,
   type Ruleset,
   type Seat,
+  type Signal,
   type View,
 } from '@food-chain/rules-engine/food-chain';
 import type { Message } from '#lib/food-chain/table/link.ts';
@@ -69,8 +70,9 @@ export function pupilSends(guided: GuidedGame, command: Command, text?: string):
   return ok({ ...sent.value, standing: judge(sent.value, command) });
 }
 
-export function pupilChats(guided: GuidedGame, text: string): GuidedGame {
-  return post({ ...guided, clock: guided.clock + 1 }, { seat: seatOf(guided, PUPIL), text });
+export function pupilChats(guided: GuidedGame, text: string, signals: readonly Signal[] = []): GuidedGame {
+  const line = { kind: 'chat', seat: seatOf(guided, PUPIL), target: null, text, signals } as const;
+  return post({ ...guided, clock: guided.clock + 1 }, line);
 }
 
 function judge(after: GuidedGame, command: Command): GuidedGame['standing'] {
@@ -114,25 +116,26 @@ function force(guided: GuidedGame, role: RoleId, command: Command): GuidedGame {
 }
 
 /** Everything in the script is said within the newcomer's hearing. */
-function send(
-  guided: GuidedGame,
-  role: RoleId,
-  command: Command,
-  text?: string,
-): Result<GuidedGame, Refusal> {
+function send(guided: GuidedGame, role: RoleId, command: Command, text = ''): Result<GuidedGame, Refusal> {
   const seat = seatOf(guided, role);
   const clock = guided.clock + 1;
   const applied = apply(guided.game, { seat, phase: phaseId(guided.game.phase), at: clock, command });
   if (!applied.ok) return applied;
 
   const sent = { ...guided, clock, game: applied.value };
-  if (command.type === 'say') return ok(post(sent, { seat, text, signal: command.signals[0] }));
+  if (command.type === 'say')
+    return ok(post(sent, { kind: 'chat', seat, target: null, text, signals: command.signals }));
   if (command.type !== 'whisper') return ok(sent);
-  const notice = { seat, target: command.target };
-  return ok(post(post(sent, notice), { ...notice, text, signal: command.signals[0] }));
+  const notice = { kind: 'whisper-notice', seat, target: command.target, text: '', signals: [] } as const;
+  return ok(post(post(sent, notice), { ...notice, kind: 'whisper', text, signals: command.signals }));
 }
 
-function post(guided: GuidedGame, line: Omit<Message, 'id' | 'at'>): GuidedGame {
-  const message = { ...line, id: String(guided.messages.length), at: guided.clock };
+function post(guided: GuidedGame, line: Omit<Message, 'id' | 'at' | 'delivery'>): GuidedGame {
+  const message: Message = {
+    ...line,
+    id: String(guided.messages.length),
+    at: guided.clock,
+    delivery: 'sent',
+  };
   return { ...guided, messages: [...guided.messages, message] };
 }

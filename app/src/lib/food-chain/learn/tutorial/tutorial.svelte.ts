@@ -1,4 +1,4 @@
-import type { Command, Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
+import type { Command, Moment, Ruleset, Signal } from '@food-chain/rules-engine/food-chain';
 import type { Failure, Message, TableLink } from '#lib/food-chain/table/link.ts';
 import {
   beginGuidedGame,
@@ -15,7 +15,7 @@ const PAUSE_MS = 600;
 /** Joins the game screen to a guided game that runs in this page. */
 export class Tutorial implements TableLink {
   readonly names = null;
-  readonly connection = 'live';
+  readonly health = 'live';
   guided: GuidedGame;
   /** Counts the times that the game has been wound back, each of which needs a fresh screen. */
   retries = $state(0);
@@ -45,8 +45,8 @@ export class Tutorial implements TableLink {
     return null;
   }
 
-  async chat(_channel: string, text: string): Promise<null> {
-    this.guided = pupilChats(this.guided, text);
+  async chat(_channel: string, text: string, signals: readonly Signal[]): Promise<null> {
+    this.guided = pupilChats(this.guided, text, signals);
     return null;
   }
 

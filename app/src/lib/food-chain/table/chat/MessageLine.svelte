@@ -6,24 +6,25 @@
   import { seatColour } from '../pieces/seat-colour.ts';
   import { getPlay } from '../play.svelte.ts';
   import { describeSignal } from '../words/events.ts';
+  import DeliveryMark from './DeliveryMark.svelte';
   import GameLine from './GameLine.svelte';
   import { isWhisperNotice } from './lines.ts';
 
   const { message }: { message: Message } = $props();
   const play = getPlay();
-  const { seat, text, signal, target, at } = $derived(message);
+  const { seat, text, signals, target, delivery } = $derived(message);
   const realName = $derived(play.link.names?.[seat - 1]);
 </script>
 
-{#if target !== undefined && isWhisperNotice(message)}
+{#if target !== null && isWhisperNotice(message)}
   <GameLine Icon={Ear}>
     {m.table_whisper_notice({ from: play.nickname(seat), to: play.nickname(target) })}
   </GameLine>
-{:else if target === undefined || !play.discreet}
-  <p class={{ whisper: target !== undefined, sending: at === null }} style:--seat={seatColour(seat)}>
+{:else if target === null || !play.discreet}
+  <p class={{ whisper: target !== null, sending: delivery !== 'sent' }} style:--seat={seatColour(seat)}>
     <b><span class="seat">{seat}</span> {play.nickname(seat)}</b>
     {#if realName}<small><bdi>{realName}</bdi></small>{/if}
-    {#if target !== undefined}
+    {#if target !== null}
       <small>
         {target === play.view.me.seat
           ? m.table_whisper_from()
@@ -31,12 +32,13 @@
       </small>
     {/if}
     {#if text}<bdi>{text}</bdi>{/if}
-    {#if signal}
+    {#each signals as signal, index (index)}
       <span class={['signal', { gloss: text }]}>
         <Megaphone aria-hidden="true" />
         {describeSignal(play.view, signal)}
       </span>
-    {/if}
+    {/each}
+    <DeliveryMark {delivery} />
   </p>
 {/if}
 

@@ -6,8 +6,8 @@ export type Line = { readonly key: string; readonly at: number } & (
   { readonly event: GameEvent } | { readonly message: Message } | { readonly notice: Notice }
 );
 
-export function isWhisperNotice({ text, signal }: Message): boolean {
-  return text === undefined && signal === undefined;
+export function isWhisperNotice({ kind }: Message): boolean {
+  return kind === 'whisper-notice';
 }
 
 /** The log in time order. Muting hides what a player says, but not the public fact that they whispered. */
@@ -23,7 +23,7 @@ export function linesOf(
     ...[...heard.filter(isWhisperNotice), ...heard.filter((message) => !isWhisperNotice(message))].map(
       (message) => ({
         key: `message ${message.id}`,
-        at: message.at ?? Number.MAX_SAFE_INTEGER,
+        at: message.delivery === 'waiting' ? Number.MAX_SAFE_INTEGER : message.at,
         message,
       }),
     ),

@@ -31,7 +31,7 @@ async function deliver(play: Play, typed: Typed): Promise<boolean> {
   // No bot acts on what is said in the graveyard or after the end.
   if (claim && !me.death && !results)
     return play.act({ type: 'say', channel: chat.channel, signals: [claim] }, text);
-  const failure = await play.link.chat(chat.channel, text);
+  const failure = await play.link.chat(chat.channel, text, []);
   if (failure) play.refuse(failure);
   return failure === null;
 }

@@ -29,8 +29,8 @@
 
   const whisperedAt = $derived(
     play.link.messages.findLast(
-      ({ seat, target, text, signal }) =>
-        target === play.view.me.seat && (text ?? signal) && !play.notes.current.muted.includes(seat),
+      ({ kind, seat, target }) =>
+        kind === 'whisper' && target === play.view.me.seat && !play.notes.current.muted.includes(seat),
     )?.at ?? 0,
   );
   let lastWhisperAt = play.link.now();

@@ -2,19 +2,20 @@
   import Wifi from '~icons/lucide/wifi';
   import WifiOff from '~icons/lucide/wifi-off';
   import { m } from '#lib/paraglide/messages.js';
-  import type { Connection } from '../link.ts';
+  import type { Health } from '#lib/firebase/health.ts';
 
-  const { connection }: { connection: Connection } = $props();
+  const { health }: { health: Health } = $props();
   const WORDS = {
     live: m.table_connection_live,
     behind: m.table_connection_behind,
     offline: m.table_connection_offline,
+    closed: m.common_closed,
   };
 </script>
 
-<div class={connection} role="status" title={WORDS[connection]()}>
-  {#if connection === 'live'}<Wifi aria-hidden="true" />{:else}<WifiOff aria-hidden="true" />{/if}
-  <span class={connection === 'live' ? 'visually-hidden' : 'banner'}>{WORDS[connection]()}</span>
+<div class={health} role="status" title={WORDS[health]()}>
+  {#if health === 'live'}<Wifi aria-hidden="true" />{:else}<WifiOff aria-hidden="true" />{/if}
+  <span class={health === 'live' ? 'visually-hidden' : 'banner'}>{WORDS[health]()}</span>
 </div>
 
 <style>
@@ -27,7 +28,8 @@
   .live {
     color: var(--good);
   }
-  .offline {
+  .offline,
+  .closed {
     color: var(--danger);
   }
   .banner {
