@@ -1,7 +1,7 @@
 import './kit/environment.ts';
 import { defineConfig } from '@playwright/test';
-import { HOST, origin, TEST_PORTS } from '../scripts/emulators/addresses.ts';
-import { installedChromium } from '../scripts/setup/chromium.ts';
+import { origin, TEST_PORTS } from '../scripts/emulators/addresses.ts';
+import { launchOptions } from '../scripts/setup/chromium.ts';
 
 const SOLO_GAMES = /(colosseum|project-ss)\.spec\.ts$/;
 
@@ -24,17 +24,6 @@ export default defineConfig({
     baseURL: process.env.SITE_URL ?? origin(TEST_PORTS.hosting),
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: installedChromium(),
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--no-first-run',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${HOST}`,
-      ],
-    },
+    launchOptions: launchOptions(),
   },
 });

@@ -34,7 +34,7 @@ main(async () => {
     // One lane for each of two cores. `types` and `release` rewrite generated code that `unit` reads, and
     // `emulator` and `browser` share a database.
     await Promise.all([runInTurn('types', 'release'), runInTurn('emulator')]);
-    await Promise.all([runInTurn('browser'), runInTurn('lint', 'unit')]);
+    await Promise.all([runInTurn('browser'), runInTurn('lint', 'unit', 'component')]);
   }
 
   console.log();

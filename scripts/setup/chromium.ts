@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type LaunchOptions } from '@playwright/test';
+import { HOST } from '../emulators/addresses.ts';
 import { missing, UserError } from './user-error.js';
 import { findPrograms, isFile, runInstaller } from './programs.js';
 import { TOOLS } from './tools.ts';
@@ -19,6 +20,22 @@ export function installedChromium(): string | undefined {
     join(process.env.PROGRAMFILES ?? '', 'Google/Chrome/Application/chrome.exe'),
     chromium.executablePath(),
   ].find(isFile);
+}
+
+/** For tests: this machine's browser, able to reach nothing but loopback. */
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: installedChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${HOST}`,
+    ],
+  };
 }
 
 export function findChromium(): string {

@@ -39,6 +39,11 @@ export const STAGES = {
 
   unit: (args, alone) => vitest('unit', 'vitest.config.ts', args, alone ? run : runBuffered),
 
+  component(args, alone) {
+    findChromium();
+    return vitest('component', 'app/vitest.config.ts', args, alone ? run : runBuffered);
+  },
+
   async emulator(args) {
     const env = await (emulators ??= useTestEmulators());
     return vitest('emulator', 'emulator-tests/vitest.config.ts', args, (command) => run(command, { env }));

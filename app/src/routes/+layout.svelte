@@ -6,6 +6,7 @@
   import '#lib/ui/base.css';
   import { keepOfflineCopy } from '#lib/shell/offline-copy.ts';
   import GoOnline from '#lib/shell/GoOnline.svelte';
+  import GestureGuard from '#lib/ui/GestureGuard.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import Toasts from '#lib/ui/Toasts.svelte';
 
@@ -22,3 +23,4 @@
 <GoOnline {section} />
 {@render children()}
 <Toasts />
+<GestureGuard />

@@ -4,54 +4,33 @@
   import Close from '~icons/lucide/x';
   import { m } from '#lib/paraglide/messages.js';
   import Button from './Button.svelte';
+  import Modal from './Modal.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
-  const titleId = $props.id();
-
-  function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
-    // A dialog that is removed, rather than closed, does not hand the focus back by itself.
-    return () => {
-      dialog.close();
-      if (opener instanceof HTMLElement) opener.focus();
-    };
-  }
 </script>
 
-<dialog
-  {@attach open}
-  aria-labelledby={titleId}
-  onclose={(event) => event.currentTarget.isConnected && onclose()}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
->
+<Modal label={title} class="sheet" {onclose}>
   <div class="body">
     <header>
-      <h2 id={titleId}>{title}</h2>
+      <h2>{title}</h2>
       <Button variant="quiet" aria-label={m.common_close()} onclick={onclose}>
         <Close aria-hidden="true" />
       </Button>
     </header>
     {@render children()}
   </div>
-</dialog>
+</Modal>
 
 <style>
-  dialog {
-    width: min(100%, 32rem);
-    max-width: none;
+  :global(dialog.sheet) {
+    align-self: end;
+    width: 32rem;
     max-height: 86dvh;
-    margin: auto auto 0;
-    padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-lg) var(--radius-lg) 0 0;
     background: var(--surface);
-    color: var(--ink);
     box-shadow: var(--shadow);
     animation: rise 200ms var(--ease);
-  }
-  dialog::backdrop {
-    background: rgb(0 0 0 / 0.6);
   }
   .body {
     display: grid;
@@ -68,8 +47,8 @@
     font-size: var(--text-lg);
   }
   @media (min-width: 40rem) {
-    dialog {
-      margin: auto;
+    :global(dialog.sheet) {
+      align-self: center;
       border-radius: var(--radius-lg);
     }
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
+  import Modal from '#lib/ui/Modal.svelte';
   import RoleCard from '../pieces/RoleCard.svelte';
   import { getPlay } from '../play.svelte.ts';
   import Abilities from '../stage/Abilities.svelte';
@@ -9,52 +10,37 @@
   const { seat } = play.view.me;
   const isDealt = !play.notes.current.cardSeen;
 
-  let dialog: HTMLDialogElement;
-
-  $effect(() => {
-    dialog.showModal();
-    return () => play.notes.markCardSeen();
-  });
+  $effect(() => () => play.notes.markCardSeen());
 
   function putAway(): void {
-    // The close event comes a frame later, which a refresh can beat.
     play.notes.markCardSeen();
-    dialog.close();
+    play.sheet = null;
   }
 </script>
 
-<dialog
-  bind:this={dialog}
-  aria-label={m.table_card_title()}
-  style:--turn-after={isDealt ? '700ms' : '0ms'}
-  onclose={() => (play.sheet = null)}
-  onclick={(event) => event.target === dialog && putAway()}
->
-  <!-- Reading starts at the top of the card, not at the button below it. -->
-  <h2 tabindex="-1" autofocus>{m.table_card_you({ seat, name: play.nickname(seat) })}</h2>
-  <RoleCard table={play.view} role={play.role} goal={play.goal} faceDown={play.discreet} />
-  {#if play.discreet}<Button onclick={() => (play.discreet = false)}>{m.table_secrets_show()}</Button>{/if}
-  <Abilities />
-  <Button variant="primary" onclick={putAway}>{m.table_card_done()}</Button>
-</dialog>
+<Modal label={m.table_card_title()} class="card-reveal" onclose={putAway}>
+  <div style:--turn-after={isDealt ? '700ms' : '0ms'}>
+    <!-- Reading starts at the top of the card, not at the button below it. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <h2 tabindex="0">{m.table_card_you({ seat, name: play.nickname(seat) })}</h2>
+    <RoleCard table={play.view} role={play.role} goal={play.goal} faceDown={play.discreet} />
+    {#if play.discreet}<Button onclick={() => (play.discreet = false)}>{m.table_secrets_show()}</Button>{/if}
+    <Abilities />
+    <Button variant="primary" onclick={putAway}>{m.table_card_done()}</Button>
+  </div>
+</Modal>
 
 <style>
-  dialog {
-    width: 20rem;
-    max-height: 100dvh;
-    padding: var(--space-4);
-    overflow-x: hidden;
-    border: 0;
-    background: none;
-    color: var(--ink);
-  }
-  dialog[open] {
+  div {
     display: grid;
     grid-auto-rows: max-content;
     gap: var(--space-2);
+    width: min(20rem, 100vw);
+    padding: var(--space-4);
+    overflow-x: clip;
   }
   /* The timer shows through at the top. */
-  dialog::backdrop {
+  :global([data-backdrop][popover]:has(> .card-reveal)) {
     background: linear-gradient(rgb(3 6 8 / 0.2) 3rem, rgb(3 6 8 / 0.92) 4.5rem);
   }
   h2 {
