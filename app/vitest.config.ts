@@ -6,6 +6,7 @@ import { playwright } from '@vitest/browser-playwright';
 import icons from 'unplugin-icons/vite';
 import { defaultClientConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { sheetsForVite } from '../scripts/build/sheets.ts';
 import { HOST } from '../scripts/emulators/addresses.ts';
 import { launchOptions } from '../scripts/setup/chromium.ts';
 import { LOCAL } from '../scripts/setup/paths.js';
@@ -28,6 +29,7 @@ export default defineConfig({
   // A package that Vite only finds in mid-run would reload the page under a test.
   optimizeDeps: { force: true, entries: ['src/**/*.svelte', 'component-tests/**/*.test.ts'] },
   plugins: [
+    sheetsForVite,
     paraglideVitePlugin({
       project: join(import.meta.dirname, 'project.inlang'),
       outdir: MESSAGES,
