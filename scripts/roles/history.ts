@@ -1,6 +1,6 @@
 import {
-  PUBLICATIONS_PATH,
-  RULESETS_PATH,
+  adminQuery,
+  QUERIES,
   type PublicationDoc,
   type RulesetDoc,
 } from '@food-chain/rules-engine/documents';
@@ -12,7 +12,7 @@ import { changesBetween, describeChange } from './difference.ts';
 
 /** The latest publications, newest first, each with what it changed. */
 export async function describeHistory(db: Firestore, limit: number): Promise<string> {
-  const { docs } = await db.collection(PUBLICATIONS_PATH).orderBy('at', 'desc').limit(limit).get();
+  const { docs } = await adminQuery(db, QUERIES.latestPublications()).limit(limit).get();
   const entries = docs.map(async (stored, index) => {
     const { hash, previous, at } = stored.data() as PublicationDoc;
     const [ruleset, before] = await Promise.all([
@@ -31,13 +31,7 @@ export async function describeHistory(db: Firestore, limit: number): Promise<str
 export async function findRuleset(db: Firestore, typedHash: string): Promise<Ruleset> {
   const start = typedHash.trim().toLowerCase();
   const { docs } = /^[\da-f]{4,64}$/.test(start)
-    ? await db
-        .collection(RULESETS_PATH)
-        .orderBy('__name__')
-        .startAt(start)
-        .endBefore(`${start}~`)
-        .limit(2)
-        .get()
+    ? await adminQuery(db, QUERIES.rulesetsByHash()).startAt(start).endBefore(`${start}~`).limit(2).get()
     : { docs: [] };
   const [found, another] = docs;
   if (!found) throw new UserError(`There is no ruleset ${typedHash}. The history command lists them.`);

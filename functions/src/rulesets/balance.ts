@@ -1,7 +1,8 @@
 import {
   BALANCE_VERSION,
   balancePath,
-  BALANCES_PATH,
+  adminQuery,
+  QUERIES,
   type BalanceDoc,
   type RulesetStatusDoc,
 } from '@food-chain/rules-engine/documents';
@@ -42,7 +43,7 @@ async function ensureBalance(db: Firestore, hash: string, games: number): Promis
   if (games === 0) return;
   const ruleset = atRulebookPace(await loadRuleset(db, hash));
   const simulated = hashRuleset(ruleset);
-  const { docs } = await db.collection(BALANCES_PATH).where('simulated', '==', simulated).limit(50).get();
+  const { docs } = await adminQuery(db, QUERIES.balancesOf(simulated)).limit(50).get();
   const [largest] = docs.map((stored) => stored.data() as BalanceDoc).sort((a, b) => b.games - a.games);
   const balance: BalanceDoc =
     largest && largest.games >= games

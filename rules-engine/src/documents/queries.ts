@@ -1,0 +1,46 @@
+// The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
+// declared here, and a test checks each against `firestore.indexes.json`.
+import { commandsPath, messagesPath } from './games.ts';
+import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
+
+type Operator = '==' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
+type Direction = 'asc' | 'desc';
+
+export interface DeclaredQuery {
+  /** Of a collection. */
+  readonly path: string;
+  readonly where?: readonly (readonly [field: string, operator: Operator, value: unknown])[];
+  readonly orderBy?: readonly (readonly [field: string, direction: Direction])[];
+}
+
+export const QUERIES = {
+  // ---- Games ----
+  gamesDueBy: (time: number) => ({ path: 'games', where: [['wakeAt', '<=', time]] }),
+  pendingCommands: (gameId: string) => ({ path: commandsPath(gameId), where: [['pending', '==', true]] }),
+  latestMessagesTo: (gameId: string, seat: number) => ({
+    path: messagesPath(gameId),
+    where: [['to', 'array-contains', seat]],
+    orderBy: [['at', 'desc']],
+  }),
+
+  // ---- Lobby ----
+
+  // ---- Rulesets ----
+  balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),
+  latestPublications: () => ({ path: PUBLICATIONS_PATH, orderBy: [['at', 'desc']] }),
+  rulesetsByHash: () => ({ path: RULESETS_PATH, orderBy: [['__name__', 'asc']] }),
+} satisfies Record<string, (...values: never[]) => DeclaredQuery>;
+
+interface AdminQuery<Self> {
+  where(field: string, operator: Operator, value: unknown): Self;
+  orderBy(field: string, direction: Direction): Self;
+}
+
+/** Builds a query with the Admin SDK. Add a limit or a cursor to the result. */
+export function adminQuery<Query extends AdminQuery<Query>>(
+  db: { collection(path: string): AdminQuery<Query> & NoInfer<Query> },
+  { path, where = [], orderBy = [] }: DeclaredQuery,
+): Query {
+  const filtered = where.reduce<Query>((query, filter) => query.where(...filter), db.collection(path));
+  return orderBy.reduce((query, order) => query.orderBy(...order), filtered);
+}
