@@ -47,8 +47,10 @@ async function viteBuild(mode: string, folder: string, settings: NodeJS.ProcessE
 /** SvelteKit starts from an inline script, which the content security policy forbids. */
 function moveStartScriptOut(folder: string): void {
   const page = join(folder, 'index.html');
+  // The service worker works out the same name.
+  const { version } = JSON.parse(readFileSync(join(folder, '_app/version.json'), 'utf8'));
+  const path = `/_app/immutable/start.${version}.js`;
   const html = readFileSync(page, 'utf8').replace(/<script>(.*?)<\/script>/gs, (_, code: string) => {
-    const path = `/_app/immutable/start.${createHash('sha256').update(code).digest('hex').slice(0, 10)}.js`;
     writeFileSync(join(folder, path), code);
     return `<script src="${path}"></script>`;
   });

@@ -13,10 +13,12 @@ import { resize } from './screen.ts';
 
 beforeEach(async () => {
   cleanup();
-  language.current = 'en';
   toasts.shown = [];
   localStorage.clear();
   sessionStorage.clear();
+  // Stored values read the storage again on this event.
+  dispatchEvent(new Event('pageshow'));
+  language.current = 'en';
   resetRouter();
   await resize('phone');
   await render(GestureGuard);

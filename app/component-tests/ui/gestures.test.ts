@@ -52,3 +52,14 @@ test('a tap outside closes a sheet', async () => {
   await userEvent.click(document.querySelector('[data-backdrop]'), { position: { x: 20, y: 20 } });
   await expect.element(page.getByRole('dialog')).not.toBeInTheDocument();
 });
+
+test('Back closes a sheet and stays on the page, each time', async () => {
+  const address = location.href;
+  for (let times = 0; times < 2; times++) {
+    await button('Throw away').click();
+    await expect.element(page.getByRole('dialog')).toBeVisible();
+    history.back();
+    await expect.element(page.getByRole('dialog')).not.toBeInTheDocument();
+    expect(location.href).toBe(address);
+  }
+});

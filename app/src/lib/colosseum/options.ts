@@ -1,8 +1,8 @@
-import { Preference } from '#lib/ui/preference.svelte.ts';
+import { Stored } from '#lib/ui/stored.svelte.ts';
 
-export const animation = new Preference('colosseum-animation', ['full', 'fast', 'off'], 'full');
-export const shake = new Preference('colosseum-shake', ['on', 'off'], 'on');
-export const coach = new Preference('colosseum-coach', ['on', 'off'], 'on');
+export const animation = new Stored('colosseum-animation', 'full', ['full', 'fast', 'off']);
+export const shake = new Stored('colosseum-shake', 'on', ['on', 'off']);
+export const coach = new Stored('colosseum-coach', 'on', ['on', 'off']);
 
 /** How long something that takes `ms` at normal speed should take. */
 export function paced(ms: number): number {

@@ -1,11 +1,11 @@
 import type { DirectorateView, MysteriesView } from '@food-chain/rules-engine/project-ss';
 import { m } from '#lib/paraglide/messages.js';
-import { Preference } from '#lib/ui/preference.svelte.ts';
+import { Stored } from '#lib/ui/stored.svelte.ts';
 import { topicOf, TOPICS, type Topic } from './syllabus.ts';
 
 type Lesson = () => string;
 
-export const lessonsSwitch = new Preference('project-ss-lessons', ['on', 'off'], 'on');
+export const lessonsSwitch = new Stored('project-ss-lessons', 'on', ['on', 'off']);
 
 const DIRECTORATE: Record<Topic, Lesson> = {
   swipe: m.ss_lesson_swipe,

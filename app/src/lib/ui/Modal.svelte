@@ -1,10 +1,11 @@
 <!--
-@component What every modal does: it dims the page, holds the focus, and closes on Escape or a tap outside.
+@component What every modal does: it dims the page, holds the focus, and closes on Escape, Back or a tap outside.
 Render it to open it. It stays where it is in the document, so it takes the theme of the game around it.
 -->
 <script lang="ts">
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { onBack } from './back-button.ts';
 
   interface Props {
     label: string;
@@ -15,6 +16,8 @@ Render it to open it. It stays where it is in the document, so it takes the them
   }
 
   const { label, class: look, onclose, children }: Props = $props();
+
+  $effect(() => onBack(() => onclose()));
 </script>
 
 <Dialog.Root bind:open={() => true, () => onclose()}>

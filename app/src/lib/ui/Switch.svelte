@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { Switch } from 'bits-ui';
+
   interface Props {
     label: string;
     hint: string;
@@ -11,19 +13,20 @@
   const id = $props.id();
 </script>
 
-<button
-  type="button"
-  role="switch"
-  aria-checked={checked}
+<Switch.Root
+  bind:checked={() => checked, onchange}
+  {disabled}
   aria-labelledby="{id}-label"
   aria-describedby="{id}-hint"
-  {disabled}
-  onclick={() => onchange(!checked)}
 >
-  <b id="{id}-label">{label}</b>
-  <small id="{id}-hint">{hint}</small>
-  <span></span>
-</button>
+  {#snippet child({ props })}
+    <button {...props} type="button">
+      <b id="{id}-label">{label}</b>
+      <small id="{id}-hint">{hint}</small>
+      <span></span>
+    </button>
+  {/snippet}
+</Switch.Root>
 
 <style>
   button {
@@ -73,5 +76,18 @@
   }
   :disabled span {
     opacity: 0.6;
+  }
+  /* Forced colours drop backgrounds, and with them the knob. */
+  @media (forced-colors: active) {
+    span::before {
+      background: ButtonText;
+      forced-color-adjust: none;
+    }
+    [aria-checked='true'] span {
+      background: Highlight;
+    }
+    [aria-checked='true'] span::before {
+      background: HighlightText;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-import { Preference } from './preference.svelte.ts';
+import { Stored } from './stored.svelte.ts';
 
 /** Start in seconds, length in seconds, first and last pitch in hertz. */
 type Note = readonly [start: number, length: number, from: number, to?: number];
@@ -25,7 +25,7 @@ const SOUNDS = {
 
 export type Cue = keyof typeof SOUNDS;
 
-export const cuesSwitch = new Preference('cues', ['on', 'off'], 'on');
+export const cuesSwitch = new Stored('cues', 'on', ['on', 'off']);
 
 let audio: AudioContext | undefined;
 

@@ -1,11 +1,11 @@
 import type { LobbyRequest, Report } from '@food-chain/rules-engine/lobby';
 import { m } from '#lib/paraglide/messages.js';
 import { allowCues } from '#lib/ui/cues.ts';
-import { Preference } from '#lib/ui/preference.svelte.ts';
+import { Stored } from '#lib/ui/stored.svelte.ts';
 import { toast } from '#lib/ui/toasts.svelte.ts';
 import { lobby } from './lobby.svelte.ts';
 
-export const botsWelcome = new Preference('bots', ['yes', 'no'], 'no');
+export const botsWelcome = new Stored('bots', 'no', ['yes', 'no']);
 
 /** Sends a request for a tap, and tells the player if it is refused. True if it was carried out. */
 export async function act(request: LobbyRequest): Promise<boolean> {

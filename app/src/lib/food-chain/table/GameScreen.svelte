@@ -6,12 +6,13 @@
   import Menu from '~icons/lucide/menu';
   import Notebook from '~icons/lucide/notebook-pen';
   import { m } from '#lib/paraglide/messages.js';
+  import KeepAwake from '#lib/shell/KeepAwake.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { allowCues, cue } from '#lib/ui/cues.ts';
   import Chat from './chat/Chat.svelte';
   import { HABITATS } from './habitats.ts';
   import type { TableLink, Venue } from './link.ts';
-  import { fitAboveKeyboard, keepScreenAwake } from './phone.ts';
+  import { fitAboveKeyboard } from './phone.ts';
   import PhaseBar from './pieces/PhaseBar.svelte';
   import RoleCard from './pieces/RoleCard.svelte';
   import { Play, setPlay } from './play.svelte.ts';
@@ -48,11 +49,10 @@
       else if (play.sheet?.kind !== 'leave') play.sheet = null;
     });
   });
-
-  $effect(keepScreenAwake);
 </script>
 
-<svelte:window onstorage={() => play.notes.reload()} onclick={allowCues} />
+<svelte:window onclick={allowCues} />
+{#if phase.kind !== 'over'}<KeepAwake />{/if}
 
 <main
   style:--habitat={area ? HABITATS[area].colour : isBuried ? 'var(--ink-soft)' : 'var(--accent)'}

@@ -1,70 +1,65 @@
+import * as z from 'zod/mini';
 import type { RoleId, Seat } from '@food-chain/rules-engine/food-chain';
+import { Stored } from '#lib/ui/stored.svelte.ts';
 
-const KEY = 'food-chain:notes';
 const VERSION = 1;
+const stored = new Stored('notes', '');
 
-interface Jottings {
+const storedSchema = z.object({
+  version: z.literal(VERSION),
+  gameId: z.string(),
+  guesses: z.record(z.string(), z.string()),
+  muted: z.array(z.int()),
+  cardSeen: z.boolean(),
+});
+
+interface Marks {
   readonly guesses: Readonly<Record<Seat, RoleId | undefined>>;
   readonly muted: readonly Seat[];
   readonly cardSeen: boolean;
 }
 
-const BLANK: Jottings = { guesses: {}, muted: [], cardSeen: false };
+const BLANK: Marks = { guesses: {}, muted: [], cardSeen: false };
+
+function storedMarks(gameId: string | null): Marks | undefined {
+  try {
+    const notes = storedSchema.parse(JSON.parse(stored.current));
+    return notes.gameId === gameId ? notes : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** What a player marks during a game. This browser keeps it for the latest game, so that it outlasts a refresh. */
 export class Notes {
+  readonly current: Marks;
   readonly #gameId: string | null;
-  #jottings = $state.raw(BLANK);
+  #written = $state.raw(BLANK);
 
   /** With no `gameId`, nothing is stored. */
   constructor(gameId: string | null) {
     this.#gameId = gameId;
-    this.reload();
-  }
-
-  get current(): Jottings {
-    return this.#jottings;
+    this.current = $derived(storedMarks(gameId) ?? this.#written);
   }
 
   toggleGuess(seat: Seat, role: RoleId): void {
-    const { guesses } = this.#jottings;
+    const { guesses } = this.current;
     this.#write({ guesses: { ...guesses, [seat]: guesses[seat] === role ? undefined : role } });
   }
 
   toggleMute(seat: Seat): void {
-    const { muted } = this.#jottings;
+    const { muted } = this.current;
     this.#write({ muted: muted.includes(seat) ? muted.filter((other) => other !== seat) : [...muted, seat] });
   }
 
   markCardSeen(): void {
-    if (!this.#jottings.cardSeen) this.#write({ cardSeen: true });
+    if (!this.current.cardSeen) this.#write({ cardSeen: true });
   }
 
-  /** Takes up what another tab has written. */
-  reload(): void {
-    try {
-      const { version, gameId, guesses, muted, cardSeen } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-      if (version !== VERSION || gameId !== this.#gameId) return;
-      this.#jottings = {
-        guesses: { ...guesses },
-        muted: Array.isArray(muted) ? muted : [],
-        cardSeen: cardSeen === true,
-      };
-    } catch {
-      // Storage is blocked or damaged: the notes in memory stand.
-    }
-  }
-
-  #write(changes: Partial<Jottings>): void {
-    this.#jottings = { ...this.#jottings, ...changes };
-    if (this.#gameId === null) return;
-    try {
-      localStorage.setItem(
-        KEY,
-        JSON.stringify({ version: VERSION, gameId: this.#gameId, ...this.#jottings }),
-      );
-    } catch {
-      // The notes hold until the page closes.
-    }
+  #write(changes: Partial<Marks>): void {
+    const marks = { ...this.current, ...changes };
+    this.#written = marks;
+    if (this.#gameId !== null)
+      stored.current = JSON.stringify({ ...marks, version: VERSION, gameId: this.#gameId });
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@food-chain/rules-engine/food-chain';
 import { possibleRoles } from '@food-chain/rules-engine/food-chain/bots';
 import { m } from '#lib/paraglide/messages.js';
-import { Preference } from '#lib/ui/preference.svelte.ts';
+import { Stored } from '#lib/ui/stored.svelte.ts';
 import type { Failure, TableLink } from './link.ts';
 import { entryFor, type Entry } from './notebook.ts';
 import { Notes } from './notes.svelte.ts';
@@ -28,7 +28,7 @@ export interface Notice {
   readonly words: () => string;
 }
 
-const secrets = new Preference('secrets', ['shown', 'hidden'], 'shown');
+const secrets = new Stored('secrets', 'shown', ['shown', 'hidden']);
 
 /** One player's game as the screen holds it: the link, and what the player has open, typed and noted. */
 export class Play {
