@@ -15,7 +15,7 @@ export type { Death, Game, Moment, Peek, Phase, Player, Seat } from './model/sta
 export { DIFFICULTIES, type Difficulty } from './model/difficulty.ts';
 export { MAX_SIGNALS, signalsSchema, type Signal } from './model/signal.ts';
 export { GRAVEYARD, type Chat, type Statement } from './model/statement.ts';
-export { hear } from './talk/hear.ts';
+export { cuesOf, hear } from './talk/hear.ts';
 export * from './talk/text.ts';
 export { completions, readTyped, whisperOpening } from './talk/typed-input.ts';
 export type { Completion, Mistake, Typed } from './talk/typed-input.ts';

@@ -50,11 +50,7 @@ describe('a whisper', () => {
     ['/귓 해님에게 안녕', 4],
     ['/귓 해 안녕', 5],
   ])('%j reaches seat %i', (line, target) => {
-    expect(read(line)).toEqual({ kind: 'whisper', target, text: '안녕', claim: null });
-  });
-
-  test('carries the claim in its words', () => {
-    expect(read('/귓 콩 나 사슴').claim).toEqual({ kind: 'i-am', role: 'deer' });
+    expect(read(line)).toEqual({ kind: 'whisper', target, text: '안녕' });
   });
 
   test('begun by a tap reaches the player tapped, in either language', () => {
@@ -81,6 +77,9 @@ test.each([
   ['/귓 님 안녕', 'unknown-name'],
   ['/귓 콩', 'whisper-usage'],
   ['/귓', 'whisper-usage'],
+  ['귓 3 나 사자', 'missing-slash'],
+  ['?w 3 I am the lion', 'missing-slash'],
+  ['.귓속말 콩님 나 사자', 'missing-slash'],
   ['/공격', 'attack-usage'],
   ['/공격 1 2', 'attack-usage'],
   ['/귓콩 안녕', 'unknown-command'],
@@ -105,10 +104,11 @@ test('no line that starts with a slash is ever chat', async () => {
 });
 
 test('other lines are chat, as one composed line', () => {
-  expect(read(' a/b\nc ')).toEqual({ kind: 'chat', text: 'a/b c', claim: null });
+  expect(read(' a/b\nc ')).toEqual({ kind: 'chat', text: 'a/b c' });
   expect(read('\\o/').kind).toBe('chat');
   expect(read('가'.repeat(200).normalize('NFD')).text).toBe('가'.repeat(200));
-  expect(read(' \u200b ')).toEqual({ kind: 'blank' });
+  expect(read('귓 좀 주세요').kind).toBe('chat');
+  expect(read(' \u200b\u3164 ')).toEqual({ kind: 'blank' });
 });
 
 describe('completion', () => {
@@ -138,57 +138,4 @@ describe('completion', () => {
     expect(labels('/귓 ')).toHaveLength(6);
     expect(labels('/귓 콩 ')).toEqual([]);
   });
-});
-
-describe('a typed claim', () => {
-  test.each([
-    '나 사슴',
-    '나사슴ㅋㅋ',
-    '난 사슴이야!',
-    '저는 사슴입니다.',
-    '내가 진짜 사슴임',
-    '얘들아, 나 사슴인데 같이 가자',
-    '나 사슴'.normalize('NFD'),
-    "I'm the deer",
-    'I’m a Deer 🦌',
-    'im deer',
-    'Hello. I am the deer!',
-  ])('%j says that the speaker is the deer', (line) => {
-    expect(read(line).claim).toEqual({ kind: 'i-am', role: 'deer' });
-  });
-
-  test('is understood for every animal in both languages, though one name begins another', () => {
-    for (const { id, name } of RULEBOOK.roles) {
-      expect(read(`나 ${name.ko}`).claim).toEqual({ kind: 'i-am', role: id });
-      expect(read(`I'm the ${name.en}`).claim).toEqual({ kind: 'i-am', role: id });
-    }
-  });
-
-  test.each([
-    ['콩나물은 사자', { kind: 'they-are', seat: 2, role: 'lion' }],
-    ['콩님이 사자예요', { kind: 'they-are', seat: 1, role: 'lion' }],
-    ['3번 악어새', { kind: 'they-are', seat: 3, role: 'plover' }],
-    ['Bean is the snake', { kind: 'they-are', seat: 1, role: 'snake' }],
-    ['숲에서 만나요', { kind: 'meet', area: 'forest' }],
-    ['강으로 모여', { kind: 'meet', area: 'river' }],
-    ["Let's meet in the field", { kind: 'meet', area: 'field' }],
-    ["don't attack me", { kind: 'spare-me' }],
-    ['저 공격하지 마세요', { kind: 'spare-me' }],
-  ])('%j is a signal too', (line, signal) => {
-    expect(read(line).claim).toEqual(signal);
-  });
-
-  test.each([
-    '나 사슴 아님',
-    '나 사슴?',
-    '내가 사슴이면 좋겠다',
-    '사슴',
-    '사슴 누구',
-    "I'm not the deer",
-    "Bean isn't the lion",
-    'am I the deer',
-    '1 2 사자',
-    '숲에서 만나지 마',
-    'attack me',
-  ])('%j claims nothing', (line) => expect(read(line)).toMatchObject({ kind: 'chat', claim: null }));
 });

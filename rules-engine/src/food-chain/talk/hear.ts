@@ -1,18 +1,112 @@
+import type { Language } from '../../core/index.ts';
 import type { Cues } from '../model/cues.ts';
-import type { Signal } from '../model/signal.ts';
-import { readClaim } from './claims.ts';
-import type { Cast } from './names.ts';
+import { MAX_SIGNALS, type Signal } from '../model/signal.ts';
+import { dictionaryFor as englishDictionary } from './english/words.ts';
+import { readEnglish } from './english/read.ts';
+import { dictionaryFor as koreanDictionary } from './korean/dictionary.ts';
+import { readKorean } from './korean/read.ts';
+import { namesOf, type Cast } from './names.ts';
+import type { Reading } from './reading.ts';
+import { plainSpelling } from './spelling.ts';
+import { cleanText, MAX_TEXT_LENGTH } from './text.ts';
+import { topicOf } from './topics.ts';
+
+type Reader = (line: string) => Reading & { readonly language: Language | undefined };
+
+/** How many tables' dictionaries are kept. A server plays many tables at once. */
+const KEPT_READERS = 64;
+const readers = new Map<string, Reader>();
 
 /** What a typed line means, in the order said. */
 export function hear(text: string, table: Cast): Signal[] {
-  const claim = readClaim(text, table);
-  return claim ? [claim] : [];
+  return signalsOf(read(text, table));
 }
 
 /** How a typed line was put. */
-export function cuesOf(text: string, _table: Cast): Cues {
-  return {
-    language: /\p{Script=Hangul}/u.test(text) ? 'ko' : 'en',
-    ...(text.includes('?') && { asks: true }),
+export function cuesOf(text: string, table: Cast): Cues {
+  const reading = read(text, table);
+  const signals = signalsOf(reading);
+  const { language, saysYou, saysEveryone } = reading;
+  const cues = {
+    language,
+    addressed: addressedIn(reading, signals),
+    called: reading.calledRole,
+    audience: saysYou ? 'you' : saysEveryone ? 'everyone' : undefined,
+    asks: reading.asks || signals.some(({ kind }) => kind.startsWith('ask-')) || undefined,
+    topic: topicOf(cleanText(text.slice(0, MAX_TEXT_LENGTH)), language ?? 'en'),
+    seat: reading.seats[0],
+    role: reading.roles[0],
+    area: reading.areas[0],
+    bare: reading.bare,
+  } satisfies Record<keyof Cues, unknown>;
+  return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));
+}
+
+function read(text: string, table: Cast): ReturnType<Reader> {
+  const key = JSON.stringify([
+    table.roles.map(({ id, name }) => [id, name]),
+    table.players.map(({ seat, nickname }) => [seat, nickname]),
+  ]);
+  const reader = readers.get(key) ?? readerFor(table);
+  if (readers.size >= KEPT_READERS && !readers.has(key)) readers.clear();
+  readers.set(key, reader);
+  return reader(plainSpelling(text.slice(0, MAX_TEXT_LENGTH)));
+}
+
+function readerFor(table: Cast): Reader {
+  const names = namesOf(table);
+  const [korean, english] = [koreanDictionary(names), englishDictionary(names)];
+  return (line) => {
+    // A nickname says nothing of the language, unless it is all there is.
+    const unnamed = [...names.nicknames.keys()].reduce((rest, name) => rest.replaceAll(name, ''), line);
+    const language = languageOf(unnamed) ?? languageOf(line);
+    return {
+      language,
+      ...(language === 'en' ? readEnglish(line, english, names) : readKorean(line, korean)),
+    };
   };
+}
+
+function languageOf(line: string): Language | undefined {
+  if (/[가-힣]/.test(line)) return 'ko';
+  if (/[a-z]{2}/.test(line)) return /[ㄱㄴㅇ]/.test(line) ? 'ko' : 'en';
+  return /[ㄱ-ㅣ]/.test(line) ? 'ko' : /[a-z]/.test(line) ? 'en' : undefined;
+}
+
+function signalsOf({ signals, unknownWords, seats, roles, areas }: Reading): Signal[] {
+  // Among strange words and with no name from the game, a "yes" or a "liar" is about something else.
+  const isOtherTalk = unknownWords > 1 && seats.length + roles.length + areas.length === 0;
+  const said = signals.filter(({ kind }) => !isOtherTalk || kind === 'greet' || kind === 'spare-me');
+  const keyOf = (signal: Signal): string => JSON.stringify(signal);
+  return [...new Map(said.map((signal) => [keyOf(signal), signal])).values()]
+    .filter((signal) => !said.some((other) => outweighs(other, signal)))
+    .slice(0, MAX_SIGNALS);
+}
+
+/** One meaning counts once: a peek outweighs a statement of it, and a signal with a seat the same one without. */
+function outweighs(one: Signal, other: Signal): boolean {
+  if (!('seat' in one)) return false;
+  if (!('seat' in other)) return one.kind === other.kind;
+  const strength = ['they-are', 'suspect', 'saw'];
+  return (
+    one.seat === other.seat &&
+    strength.includes(other.kind) &&
+    strength.indexOf(one.kind) > strength.indexOf(other.kind)
+  );
+}
+
+function addressedIn(reading: Reading, signals: readonly Signal[]): number[] | undefined {
+  const asked = signals.flatMap((signal) =>
+    'seat' in signal && (signal.kind === 'ally' || signal.kind.startsWith('ask-')) ? (signal.seat ?? []) : [],
+  );
+  const [first] = reading.seats;
+  const isSpokenOf = signals.some((signal) => 'seat' in signal && signal.seat === first);
+  const opener =
+    reading.opensWithSeat &&
+    first !== undefined &&
+    (reading.saysYou || (!isSpokenOf && reading.bare === undefined))
+      ? [first]
+      : [];
+  const seats = [...new Set([...reading.calledSeats, ...opener, ...asked])];
+  return seats.length > 0 ? seats : undefined;
 }

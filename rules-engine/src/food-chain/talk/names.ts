@@ -1,11 +1,36 @@
-import { looseKey } from '../../core/index.ts';
-import type { Role } from '../model/ruleset.ts';
+import { looseKey, type Bilingual } from '../../core/index.ts';
+import type { Role, RoleId } from '../model/ruleset.ts';
 import type { Player, Seat } from '../model/state.ts';
+import { animalNames } from './animal-names.ts';
+import { plainSpelling } from './spelling.ts';
 
 /** The names that typed words can refer to. */
 export interface Cast {
-  readonly roles: readonly Role[];
+  readonly roles: readonly Pick<Role, 'id' | 'name'>[];
   readonly players: readonly Pick<Player, 'seat' | 'nickname'>[];
+}
+
+/** A table's names, in both languages and in plain spelling. */
+export interface Names {
+  readonly seats: readonly Seat[];
+  readonly nicknames: ReadonlyMap<string, Seat>;
+  readonly wholeAnimals: ReadonlyMap<string, RoleId>;
+  /** With their short forms. */
+  readonly animals: ReadonlyMap<string, RoleId>;
+}
+
+export function namesOf({ roles, players }: Cast): Names {
+  const spell = <Owner>(name: Bilingual, owner: Owner): [string, Owner][] =>
+    Object.values(name)
+      .map((word): [string, Owner] => [plainSpelling(word), owner])
+      .filter(([word]) => /\p{L}/u.test(word));
+  const wholeAnimals = new Map(roles.flatMap(({ id, name }) => spell(name, id)));
+  return {
+    seats: players.map(({ seat }) => seat),
+    nicknames: new Map(players.flatMap(({ seat, nickname }) => spell(nickname, seat))),
+    wholeAnimals,
+    animals: animalNames(wholeAnimals),
+  };
 }
 
 /**

@@ -1,20 +1,18 @@
 import { disassemble, getChoseong } from 'es-hangul';
-import { fail, looseKey, ok, tidyText, type Language, type Result } from '../../core/index.ts';
-import { readClaim } from './claims.ts';
+import { fail, looseKey, ok, type Language, type Result } from '../../core/index.ts';
 import { seatNamed, type Cast } from './names.ts';
 import type { Seat } from '../model/state.ts';
-import type { Signal } from '../model/signal.ts';
-import { cleanText, MAX_TEXT_LENGTH } from './text.ts';
+import { cleanText, MAX_TEXT_LENGTH, visibleText } from './text.ts';
 import type { View } from '../rules/view.ts';
 
 export type Typed =
   | { readonly kind: 'blank' }
-  | { readonly kind: 'chat'; readonly text: string; readonly claim: Signal | null }
-  | { readonly kind: 'whisper'; readonly target: Seat; readonly text: string; readonly claim: Signal | null }
+  | { readonly kind: 'chat'; readonly text: string }
+  | { readonly kind: 'whisper'; readonly target: Seat; readonly text: string }
   | { readonly kind: 'attack'; readonly target: Seat };
 
 export type Mistake =
-  | { readonly kind: 'too-long' | 'whisper-usage' | 'attack-usage' }
+  | { readonly kind: 'too-long' | 'missing-slash' | 'whisper-usage' | 'attack-usage' }
   | { readonly kind: 'unknown-command' | 'unknown-name'; readonly word: string };
 
 export interface Completion {
@@ -36,9 +34,11 @@ const WORDS: Record<Verb, Record<Language, readonly [string, ...string[]]>> = {
 
 /** Reads a line from the chat box. A line that looks like a command is never chat, however badly it is typed. */
 export function readTyped(typed: string, cast: Cast): Result<Typed, Mistake> {
-  const line = tidyText(cleanText(typed));
+  const line = cleanText(typed);
   const words = commandWords(line);
-  if (!words) return line === '' ? ok({ kind: 'blank' }) : withWords({ kind: 'chat' }, line, cast);
+  if (visibleText(line) === '') return ok({ kind: 'blank' });
+  if (!words)
+    return lacksSlash(line, cast) ? fail({ kind: 'missing-slash' }) : withWords({ kind: 'chat' }, line);
 
   const [word = '', name, ...rest] = words;
   const verb = verbOf(word);
@@ -49,7 +49,7 @@ export function readTyped(typed: string, cast: Cast): Result<Typed, Mistake> {
 
   const text = (rest[0] === '님' ? rest.slice(1) : rest).join(' ');
   if (verb === 'attack') return text === '' ? ok({ kind: verb, target }) : fail({ kind: 'attack-usage' });
-  return text === '' ? fail({ kind: 'whisper-usage' }) : withWords({ kind: verb, target }, text, cast);
+  return text === '' ? fail({ kind: 'whisper-usage' }) : withWords({ kind: verb, target }, text);
 }
 
 /** What a half-typed command could become, among the commands and targets that are legal now. */
@@ -58,7 +58,7 @@ export function completions(
   view: Pick<View, 'players' | 'legal'>,
   language: Language,
 ): Completion[] {
-  const words = commandWords(tidyText(cleanText(typed)));
+  const words = commandWords(cleanText(typed));
   if (!words) return [];
   const [word = '', name, ...rest] = /\s$/.test(typed) ? [...words, ''] : words;
 
@@ -97,6 +97,14 @@ function commandWords(line: string): string[] | null {
   return '/／'.includes(mark) || verbOf(words[0] ?? '') ? words : null;
 }
 
+/** Whether it is a whisper with no slash, or with another key hit in its place. Posted, it would give a secret away. */
+function lacksSlash(line: string, { players }: Cast): boolean {
+  const [word = '', name = '', ...rest] = visibleText(line)
+    .replace(/^[\p{P}\p{S}\s]+/u, '')
+    .split(' ');
+  return verbOf(word) === 'whisper' && seatNamed(name, players) !== null && rest.length > 0;
+}
+
 function spellings(verb: Verb): string[] {
   return Object.values(WORDS[verb]).flat();
 }
@@ -117,9 +125,6 @@ function begins(whole: string, start: string): boolean {
 function withWords(
   kind: { kind: 'chat' } | { kind: 'whisper'; target: Seat },
   text: string,
-  cast: Cast,
 ): Result<Typed, Mistake> {
-  return text.length > MAX_TEXT_LENGTH
-    ? fail({ kind: 'too-long' })
-    : ok({ ...kind, text, claim: readClaim(text, cast) });
+  return text.length > MAX_TEXT_LENGTH ? fail({ kind: 'too-long' }) : ok({ ...kind, text });
 }

@@ -1,4 +1,4 @@
-import { readTyped, type Typed } from '@food-chain/rules-engine/food-chain';
+import { hear, readTyped, type Typed } from '@food-chain/rules-engine/food-chain';
 import { m } from '#lib/paraglide/messages.js';
 import type { Play } from '../play.svelte.ts';
 import { describeMistake } from '../words/failures.ts';
@@ -19,9 +19,9 @@ export async function sendDraft(play: Play): Promise<void> {
 async function deliver(play: Play, typed: Typed): Promise<boolean> {
   if (typed.kind === 'blank') return true;
   if (typed.kind === 'attack') return play.act({ type: 'attack', target: typed.target });
-  const { text, claim } = typed;
-  if (typed.kind === 'whisper')
-    return play.act({ type: 'whisper', target: typed.target, signals: claim ? [claim] : [] }, text);
+  const { text } = typed;
+  const signals = hear(text, play.view);
+  if (typed.kind === 'whisper') return play.act({ type: 'whisper', target: typed.target, signals }, text);
 
   const { chat, me, results } = play.view;
   if (!chat) {
@@ -29,8 +29,8 @@ async function deliver(play: Play, typed: Typed): Promise<boolean> {
     return false;
   }
   // No bot acts on what is said in the graveyard or after the end.
-  if (claim && !me.death && !results)
-    return play.act({ type: 'say', channel: chat.channel, signals: [claim] }, text);
+  if (signals.length > 0 && !me.death && !results)
+    return play.act({ type: 'say', channel: chat.channel, signals }, text);
   const failure = await play.link.chat(chat.channel, text, []);
   if (failure) play.refuse(failure);
   return failure === null;

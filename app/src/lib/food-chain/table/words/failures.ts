@@ -47,6 +47,7 @@ export function describeMistake(mistake: Mistake): string {
   switch (mistake.kind) {
     case 'too-long':
       return describeFailure('too-long');
+    case 'missing-slash':
     case 'whisper-usage':
       return m.table_mistake_whisper();
     case 'attack-usage':

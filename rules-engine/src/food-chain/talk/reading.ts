@@ -1,0 +1,23 @@
+import type { Cues } from '../model/cues.ts';
+import type { Area, RoleId } from '../model/ruleset.ts';
+import type { Signal } from '../model/signal.ts';
+import type { Seat } from '../model/state.ts';
+
+/** What one language's grammar finds in a line. */
+export interface Reading {
+  /** Clause by clause, so one may come twice. */
+  readonly signals: readonly Signal[];
+  /** How many words are from outside the game. */
+  readonly unknownWords: number;
+  readonly seats: readonly Seat[];
+  readonly roles: readonly RoleId[];
+  readonly areas: readonly Area[];
+  /** Those called by name: "3번님", "hey 3". */
+  readonly calledSeats: readonly Seat[];
+  readonly calledRole: RoleId | undefined;
+  readonly opensWithSeat: boolean;
+  readonly saysYou: boolean;
+  readonly saysEveryone: boolean;
+  readonly asks: boolean;
+  readonly bare: Cues['bare'];
+}
