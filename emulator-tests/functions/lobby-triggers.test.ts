@@ -43,20 +43,27 @@ test('practice seats one person as the animal that they chose, and gives up thei
 
 test('a malformed request is refused, and the next one is heard', async () => {
   const client = await newClient();
-  await setDoc(doc(client.db, requestPath(client.uid)), { id: 'a', body: '{"type":' });
-  expect((await untilRecord(client, ({ answer }) => answer)).answer).toEqual({
+  await setDoc(doc(client.db, requestPath(client.uid)), {
     id: 'a',
-    refusal: 'malformed',
+    body: '{"type":',
+    sendBy: Date.now() + 50_000,
   });
+  expect((await untilRecord(client, ({ answers }) => answers.length)).answers).toEqual([
+    { id: 'a', refusal: 'malformed' },
+  ]);
   expect(await ask(client, JOIN)).toBeNull();
 });
 
 test('a ban from the console takes a player out of the queue and their room, until it is deleted', async () => {
   const troll = await newClient();
   await gatherInRoom([troll]);
-  await ask(troll, JOIN);
-  await db.doc(banPath(troll.uid)).set({ why: 'abuse' });
-  await expect.poll(() => recordOf(troll.uid)).toMatchObject({ queue: null, room: null });
+  const waiter = await newClient();
+  await ask(waiter, JOIN);
+  for (const { uid } of [troll, waiter]) {
+    await db.doc(banPath(uid)).set({ why: 'abuse' });
+    await expect.poll(() => recordOf(uid)).toMatchObject({ queue: null, room: null });
+  }
+  expect(await ask(troll, { type: 'practice', role: null })).toBe('banned');
   expect(await ask(troll, JOIN)).toBe('banned');
 
   await db.doc(banPath(troll.uid)).delete();

@@ -1,6 +1,7 @@
-import { QUEUE_STATUS_PATH, roomStatePath } from '@food-chain/rules-engine/documents';
-import { REQUEST_RATE } from '@food-chain/rules-engine/lobby';
+import { gamePath, playerPath, presencePath, QUEUE_STATUS_PATH } from '@food-chain/rules-engine/documents';
+import { DAILY_LIMITS, REQUEST_RATE } from '@food-chain/rules-engine/lobby';
 import { beforeEach, expect, test } from 'vitest';
+import { loadGame } from '../../functions/src/games/stored-game.ts';
 import { Ledger } from '../../functions/src/matchmaking/ledger.ts';
 import { Lobby, quietLobby } from '../kit/matchmaking.ts';
 
@@ -62,7 +63,7 @@ test('a request that is handled many times at once takes effect once', async () 
   const id = await lobby.post('eager', { type: 'practice', role: null });
   await Promise.all(Array.from({ length: 5 }, () => lobby.matchmaker.answerRequest('eager')));
   expect((await lobby.db.collection('games').select().get()).size).toBe(1);
-  expect((await lobby.recordOf('eager')).answer).toEqual({ id, refusal: null });
+  expect((await lobby.recordOf('eager')).answers).toEqual([{ id, refusal: null }]);
 });
 
 test('a tab that has gone is dropped before it can be seated, and a hidden one is kept', async () => {
@@ -101,8 +102,10 @@ test('requests whose triggers were lost are answered by the sweep', async () => 
 });
 
 test('a request that makes its handler fail is answered so, and does not block its sender', async () => {
-  await lobby.db.doc(roomStatePath('BBBBB')).set({ version: 99 });
-  expect(await lobby.ask('unlucky', { type: 'enter-room', code: 'BBBBB', name: 'A' })).toBe('failed');
+  await lobby.db.doc(gamePath('newer')).set({ version: 99 });
+  expect(
+    await lobby.ask('unlucky', { type: 'report', gameId: 'newer', seat: 1, reason: 'spam', note: '' }),
+  ).toBe('failed');
   expect(await lobby.ask('unlucky', JOIN)).toBeNull();
 });
 
@@ -110,4 +113,59 @@ test('every request, even a refused one, spends from the allowance that the rule
   const before = Date.now();
   for (let n = 0; n < REQUEST_RATE.burst; n++) await lobby.ask('flood', n % 2 ? LEAVE : { type: 'nonsense' });
   expect((await lobby.recordOf('flood')).mayAskAt).toBeGreaterThanOrEqual(before + REQUEST_RATE.everyMs);
+});
+
+test('a queue longer than one pass reads is counted whole, and seated in order with no bots', async () => {
+  await lobby.changeSettings({ paused: true, botWaitSeconds: 0 });
+  const everyone = crowd('long', 53);
+  const batch = lobby.db.batch();
+  for (const [since, uid] of everyone.entries()) {
+    batch.set(lobby.db.doc(playerPath(uid)), {
+      queue: { since, botsSince: since < 52 ? since : null, lapsed: false },
+    });
+    batch.set(lobby.db.doc(presencePath(uid)), { at: new Date(), tab: 'visible', expireAt: new Date() });
+  }
+  await batch.commit();
+  await lobby.matchmaker.drainQueue();
+  expect(await count()).toMatchObject({ waiting: 53 });
+
+  await lobby.lastHeard('long-0', 600);
+  await lobby.changeSettings({ paused: false });
+  await lobby.matchmaker.drainQueue();
+  const games = (await lobby.db.collection('games').select().get()).docs.map(({ id }) => id);
+  const tables = [1, 14, 27, 40].map((first) => everyone.slice(first, first + 13).sort());
+  expect((await Promise.all(games.map(lobby.peopleIn))).sort()).toEqual(tables.sort());
+});
+
+test('a table speaks the language of most of its people, and practice has the bots that were asked for', async () => {
+  const tableOf = async (uid) => (await loadGame(lobby.db, (await lobby.recordOf(uid)).currentGame)).table;
+  await lobby.ask('learner', { type: 'practice', role: null, difficulty: 'hard', language: 'en' });
+  expect(await tableOf('learner')).toMatchObject({ language: 'en', difficulty: 'hard' });
+
+  await Promise.all(
+    ['ko', 'en', 'en'].map((language, n) => lobby.ask(`speaker-${n}`, { ...JOIN, bots: true, language })),
+  );
+  await lobby.changeSettings({ botWaitSeconds: 0 });
+  await lobby.matchmaker.drainQueue();
+  expect(await tableOf('speaker-0')).toMatchObject({ language: 'en', difficulty: 'normal' });
+});
+
+test('games and requests stop at their daily limits, and start again the next day', async () => {
+  const record = lobby.db.doc(playerPath('keen'));
+  await lobby.ask('keen', LEAVE);
+  await record.update({ 'today.games': DAILY_LIMITS.games - 1 });
+  expect(await lobby.ask('keen', { type: 'practice', role: null })).toBeNull();
+  await lobby.finishGame((await lobby.recordOf('keen')).currentGame);
+  for (const request of [JOIN, { type: 'practice', role: null }])
+    expect(await lobby.ask('keen', request)).toBe('daily-limit');
+
+  await record.update({ 'today.requests': DAILY_LIMITS.requests - 1 });
+  await lobby.db.doc(presencePath('keen')).update({ beats: 7 });
+  await lobby.ask('keen', LEAVE);
+  expect(new Date((await lobby.recordOf('keen')).mayAskAt).toISOString()).toMatch(/T15:00:00.000Z$/);
+  expect(await lobby.read(presencePath('keen'))).toMatchObject({ beats: 7 });
+
+  await record.update({ 'today.day': 1 });
+  expect(await lobby.ask('keen', JOIN)).toBeNull();
+  expect(await lobby.read(presencePath('keen'))).toMatchObject({ beats: 0 });
 });

@@ -1,7 +1,13 @@
 // Gets a test's clients to a table by the requests that the app sends.
 import { randomUUID } from 'node:crypto';
 import { required } from '@food-chain/rules-engine/core';
-import { playerPath, requestPath, type PlayerDoc } from '@food-chain/rules-engine/documents';
+import {
+  openOrNull,
+  PLAYER,
+  playerPath,
+  requestPath,
+  type PlayerDoc,
+} from '@food-chain/rules-engine/documents';
 import type { LobbyRefusal, LobbyRequest } from '@food-chain/rules-engine/lobby';
 import { doc, getDocFromServer, setDoc } from 'firebase/firestore';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,8 +19,10 @@ const PATIENCE_MS = 120_000;
 export async function untilRecord(client: Client, check: (record: PlayerDoc) => unknown): Promise<PlayerDoc> {
   // Reads rather than listens, as the emulator can withhold a write that lands while a listener attaches.
   for (let waited = 0, pause = 25; waited < PATIENCE_MS; waited += pause, pause = Math.min(pause * 2, 500)) {
-    const record = (await getDocFromServer(doc(client.db, playerPath(client.uid)))).data() as
-      PlayerDoc | undefined;
+    const record = openOrNull(
+      PLAYER,
+      (await getDocFromServer(doc(client.db, playerPath(client.uid)))).data(),
+    );
     if (record && check(record)) return record;
     await sleep(pause);
   }
@@ -24,9 +32,14 @@ export async function untilRecord(client: Client, check: (record: PlayerDoc) => 
 /** Sends a request, and resolves to its refusal, or to null if it was carried out. */
 export async function ask(client: Client, request: LobbyRequest): Promise<LobbyRefusal | null> {
   const id = randomUUID();
-  await setDoc(doc(client.db, requestPath(client.uid)), { id, body: JSON.stringify(request) });
-  const { answer } = await untilRecord(client, (record) => record.answer?.id === id);
-  return answer?.refusal ?? null;
+  await setDoc(doc(client.db, requestPath(client.uid)), {
+    id,
+    body: JSON.stringify(request),
+    sendBy: Date.now() + 50_000,
+  });
+  const answerIn = (record: PlayerDoc): PlayerDoc['answers'][number] | undefined =>
+    record.answers.find((answer) => answer.id === id);
+  return answerIn(await untilRecord(client, answerIn))?.refusal ?? null;
 }
 
 /**

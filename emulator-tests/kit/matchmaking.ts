@@ -4,6 +4,7 @@ import {
   playerPath,
   presencePath,
   requestPath,
+  roomPath,
   SETTINGS_PATH,
   unpackView,
   viewPath,
@@ -51,9 +52,33 @@ export class Lobby {
   async ask(uid, request) {
     const id = await this.post(uid, request);
     await this.matchmaker.answerRequest(uid);
-    const { answer } = await this.recordOf(uid);
+    const answer = (await this.recordOf(uid)).answers.at(-1);
     if (answer.id !== id) throw new Error(`${request.type} was not answered`);
     return answer.refusal;
+  }
+
+  /** Each person's name is their uid in capitals. */
+  async gather(host, ...guests) {
+    await this.ask(host, { type: 'create-room', name: host.toUpperCase() });
+    const { code } = (await this.recordOf(host)).room;
+    const room = {
+      code,
+      view: () => this.read(roomPath(code)),
+      ask: (uid, type, fields = {}) => this.ask(uid, { type, code, ...fields }),
+      enter: (uid) => room.ask(uid, 'enter-room', { name: uid.toUpperCase() }),
+      names: async () => (await room.view()).members.map(({ name }) => name),
+      async host() {
+        const { members, host: id } = await room.view();
+        return members.find((member) => member.id === id).name;
+      },
+      async start(uid = host) {
+        const refusal = await room.ask(uid, 'start-room');
+        if (refusal) throw new Error(`The start was refused: ${refusal}`);
+        return (await room.view()).gameId;
+      },
+    };
+    for (const guest of guests) await room.enter(guest);
+    return room;
   }
 
   lastHeard(uid, seconds, tab = 'visible') {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { assertFails, assertSucceeds, initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import { ROOM_CHAT, roomLineId } from '@food-chain/rules-engine/documents';
 import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
-import { HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
+import { DAILY_LIMITS, HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
 import {
   collection,
   collectionGroup,
@@ -10,6 +10,7 @@ import {
   doc,
   getDoc,
   getDocs,
+  increment,
   serverTimestamp,
   setDoc,
   setLogLevel,
@@ -72,7 +73,7 @@ test.each([
   ['rooms/ROOM/tables/game', MEMBERS, []],
   ['rooms/ROOM/chat/9-0', MEMBERS, MEMBERS],
   ['roomStates/ROOM', [], []],
-  ['requests/player', [], []],
+  ['requests/player', ['player'], []],
   ['presence/watcher', ['watcher'], []],
   ['status/queue', PEOPLE, []],
   ['reports/one', [], []],
@@ -88,9 +89,9 @@ test.each([
 });
 
 describe('a request', () => {
-  const REQUEST = { id: 'a', body: 'x'.repeat(1000) };
+  const request = () => ({ id: 'a', body: 'x'.repeat(1000), sendBy: Date.now() + 59_000 });
   const send = (uid, fields = {}, db = as[uid]) =>
-    setDoc(doc(db, 'requests', uid), { ...REQUEST, ...fields });
+    setDoc(doc(db, 'requests', uid), { ...request(), ...fields });
 
   test('goes under its sender’s own id, one at a time', async () => {
     expect(await whoCan((db) => send('stranger', {}, db))).toEqual(['stranger']);
@@ -102,9 +103,20 @@ describe('a request', () => {
     (fields) => assertFails(send('watcher', fields)),
   );
 
+  test('cannot be stored once its time is up, nor be given more than a minute', async () => {
+    for (const sendBy of [Date.now() - 1, Date.now() + 120_000, null])
+      await assertFails(send('watcher', { sendBy }));
+  });
+
+  test.each(['oops', NaN, 1e15])('is not held up by a damaged moment: %s', async (mayAskAt) => {
+    await admin.doc('players/neighbour').update({ mayAskAt });
+    await assertSucceeds(send('neighbour'));
+    await admin.doc('requests/neighbour').delete();
+  });
+
   test('cannot be multiplied in a batch', async () => {
     const batch = writeBatch(as.watcher);
-    for (const id of ['watcher', 'watcher-2']) batch.set(doc(as.watcher, 'requests', id), REQUEST);
+    for (const id of ['watcher', 'watcher-2']) batch.set(doc(as.watcher, 'requests', id), request());
     await assertFails(batch.commit());
   });
 
@@ -121,7 +133,14 @@ describe('a heartbeat', () => {
   const lastBeat = (msAgo) =>
     admin.doc('presence/watcher').set({ at: new Date(Date.now() - msAgo), tab: 'visible' });
   const beat = (fields = {}, db = as.watcher) =>
-    updateDoc(doc(db, 'presence/watcher'), { at: serverTimestamp(), tab: 'hidden', ...fields });
+    updateDoc(doc(db, 'presence/watcher'), {
+      at: serverTimestamp(),
+      tab: 'hidden',
+      beats: increment(1),
+      ...fields,
+    });
+  const farewell = () =>
+    updateDoc(doc(as.watcher, 'presence/watcher'), { at: serverTimestamp(), tab: 'closed' });
 
   test('is its owner’s, at the server’s time, and holds nothing else', async () => {
     await lastBeat(HEARTBEAT_GAP_MS);
@@ -134,9 +153,19 @@ describe('a heartbeat', () => {
   test('cannot come too soon, except to say that the tab has closed', async () => {
     await lastBeat(-600_000);
     await assertFails(beat());
-    await assertSucceeds(beat({ tab: 'closed' }));
-    await admin.doc('presence/watcher').update({ at: new Date(Date.now() + 600_000) });
-    await assertFails(beat({ tab: 'closed' }));
+    await assertSucceeds(farewell());
+    await admin.doc('presence/watcher').update({ at: new Date(0) });
+    await assertFails(farewell());
+  });
+
+  test('is counted, and refused past the daily limit', async () => {
+    await admin
+      .doc('presence/watcher')
+      .set({ at: new Date(0), tab: 'visible', beats: DAILY_LIMITS.heartbeats - 1 });
+    await assertFails(beat({ beats: 1 }));
+    await assertSucceeds(beat());
+    await admin.doc('presence/watcher').update({ at: new Date(0) });
+    await assertFails(beat());
   });
 });
 

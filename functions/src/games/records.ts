@@ -12,7 +12,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { replayOf, roleOf } from '@food-chain/rules-engine/food-chain';
 import { FieldValue, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { seatHolders, type LoadedGame } from './stored-game.ts';
+import { seatHolders, stillSeated, type LoadedGame } from './stored-game.ts';
 
 /** Goes in the commit that decides the game, which is what makes it happen exactly once. */
 export function writeRecords(db: Firestore, batch: WriteBatch, decided: LoadedGame): void {
@@ -64,9 +64,4 @@ export async function releasePlayers(
     if (record.get('currentGame') !== after.id) continue;
     batch.update(record.ref, { currentGame: null }, { lastUpdateTime: record.updateTime });
   }
-}
-
-function stillSeated(game: LoadedGame): string[] {
-  if (game.table.game.phase.kind === 'over') return [];
-  return seatHolders(game).flatMap(({ uid, player }) => (player.left ? [] : uid));
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Language } from '@food-chain/rules-engine/core';
 import {
   daysAfter,
   GAME_KEPT_DAYS,
@@ -6,7 +7,13 @@ import {
   seatPath,
   type Origin,
 } from '@food-chain/rules-engine/documents';
-import { withSettings, type RoleId, type Ruleset, type Settings } from '@food-chain/rules-engine/food-chain';
+import {
+  withSettings,
+  type Difficulty,
+  type RoleId,
+  type Ruleset,
+  type Settings,
+} from '@food-chain/rules-engine/food-chain';
 import { openTable } from '@food-chain/rules-engine/food-chain/table';
 import { Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import { gameDoc, loadGame, saveGame, seatHolders, type StoredGame } from './stored-game.ts';
@@ -19,6 +26,8 @@ export interface NewGame {
   /** A room's own pace and switches. */
   readonly changes?: Partial<Settings>;
   readonly origin: Origin;
+  readonly language?: Language;
+  readonly difficulty?: Difficulty;
   readonly people: readonly { readonly uid: string; readonly name?: string; readonly role?: RoleId }[];
 }
 
@@ -28,7 +37,7 @@ const SWITCHES = ['allianceRule', 'attacksPerRound', 'hungerRule'] as const;
 export function addGame(
   db: Firestore,
   batch: WriteBatch,
-  { ruleset: published, rulesetHash, changes = {}, origin, people }: NewGame,
+  { ruleset: published, rulesetHash, changes = {}, origin, people, language, difficulty }: NewGame,
   seed: string = randomBytes(32).toString('hex'),
 ): string {
   const { id } = db.collection('games').doc();
@@ -36,7 +45,14 @@ export function addGame(
   const expireAt = Timestamp.fromMillis(daysAfter(at, GAME_KEPT_DAYS));
   const ruleset = withSettings(published, changes);
   const stored: StoredGame = {
-    table: openTable({ ruleset, seed, people: people.map(({ role }) => ({ role })), at }),
+    table: openTable({
+      ruleset,
+      seed,
+      people: people.map(({ role }) => ({ role })),
+      at,
+      language,
+      difficulty,
+    }),
     people: people.map(({ uid, name }) => ({ uid, name: name ?? null, answers: [] })),
     origin,
     rulesetHash,

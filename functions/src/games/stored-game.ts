@@ -84,3 +84,9 @@ export function seatHolders({ table, people }: StoredGame): SeatHolder[] {
     player.person === null ? [] : { ...required(people[player.person], 'person'), seat: player.seat, player },
   );
 }
+
+/** The uids that cannot take another seat yet. */
+export function stillSeated(game: LoadedGame): string[] {
+  if (game.table.game.phase.kind === 'over') return [];
+  return seatHolders(game).flatMap(({ uid, player }) => (player.left ? [] : uid));
+}

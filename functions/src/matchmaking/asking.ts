@@ -9,7 +9,9 @@ export interface Asking {
   readonly now: Moment;
   readonly ledger: Ledger;
   readonly rules: CurrentRuleset;
+  /** The room that the asker has agreed to leave. */
+  readonly leaving: string | null;
 }
 
-/** A handler that refuses has added nothing to the ledger. */
+/** A handler that refuses has done nothing that was asked, though it may have mended a record. */
 export type Outcome = LobbyRefusal | null;

@@ -7,7 +7,7 @@ export async function turnOut(backend: Backend, uid: string): Promise<void> {
   await retryOnConflict(async () => {
     const ledger = new Ledger(backend);
     await ledger.load([uid]);
-    await leaveCurrentRoom(ledger, uid);
+    await leaveCurrentRoom(ledger, uid, Date.now());
     ledger.change(uid, { queue: null });
     await ledger.commit();
   });

@@ -1,37 +1,47 @@
 import { required } from '@food-chain/rules-engine/core';
-import { banPath, playerPath, requestPath } from '@food-chain/rules-engine/documents';
-import type { RoleId } from '@food-chain/rules-engine/food-chain';
 import {
-  afterUse,
+  ANSWERS_KEPT,
+  banPath,
+  openOrNull,
+  playerPath,
+  REQUEST,
+  requestPath,
+} from '@food-chain/rules-engine/documents';
+import type { Difficulty, RoleId } from '@food-chain/rules-engine/food-chain';
+import {
   joinQueue,
+  nextRequestAt,
   readRequest,
   refuseOutright,
-  REQUEST_RATE,
+  usedToday,
+  withOneMore,
   type LobbyRequest,
 } from '@food-chain/rules-engine/lobby';
 import * as logger from 'firebase-functions/logger';
+import pLimit from 'p-limit';
 import { lostARace, retryOnConflict } from '../conflict.ts';
+import { loadGame, stillSeated } from '../games/stored-game.ts';
 import { fileReport } from '../reports/file-report.ts';
 import { currentRuleset } from '../rulesets/index.ts';
 import type { Asking, Outcome } from './asking.ts';
 import { Ledger, type Backend } from './ledger.ts';
+import { afterLostGame } from './lost-game.ts';
 import { markSeen } from './presence.ts';
-import { askRoom, createRoom } from './rooms.ts';
+import { askRoom, createRoom, leaveCurrentRoom } from './rooms.ts';
 
-type Handler = (asking: Omit<Asking, 'rules'>, body: unknown) => Promise<Outcome>;
+type Sender = Pick<Asking, 'uid' | 'now' | 'ledger'>;
+type Handler = (sender: Sender, body: string) => Promise<Outcome>;
 
 /** Answers a player's request, if there is one. Resolves to whether the queue then needs a look. */
 export function requestAnswerer(backend: Backend): (uid: string) => Promise<boolean> {
-  let line: Promise<unknown> = Promise.resolve();
+  const inSingleFile = pLimit(1);
 
-  // Those who lose a race try again in single file. Thirty who scan one QR code would otherwise race thirty times.
+  // Those who lose a race try again in turn. Thirty who scan one QR code would otherwise race thirty times.
   function answer(handler: Handler, uid: string): Promise<boolean> {
     const attempt = (): Promise<boolean> => answerWith(backend, handler, uid);
     return attempt().catch((error: unknown) => {
       if (!lostARace(error)) throw error;
-      const turn = line.then(() => retryOnConflict(attempt));
-      line = turn.catch(() => undefined);
-      return turn;
+      return inSingleFile(() => retryOnConflict(attempt));
     });
   }
 
@@ -44,65 +54,98 @@ export function requestAnswerer(backend: Backend): (uid: string) => Promise<bool
     });
 }
 
-/** The request goes in the commit that carries it out, so it counts once. */
+/** The request is deleted by the commit that carries it out, so it counts once. */
 async function answerWith(backend: Backend, handler: Handler, uid: string): Promise<boolean> {
   const { db } = backend;
   const [found, record] = await db.getAll(db.doc(requestPath(uid)), db.doc(playerPath(uid)));
   if (!found?.updateTime) return false;
   const now = found.readTime.toMillis();
   const ledger = new Ledger(backend, [required(record, 'record')]);
-  const { answer, mayAskAt = 0 } = ledger.player(uid);
+  const { answers, mayAskAt, today: before } = ledger.player(uid);
+  const today = withOneMore(usedToday(before, now), 'requests');
+  ledger.change(uid, { today, mayAskAt: nextRequestAt(today, mayAskAt, now) });
 
-  const id: string = found.get('id');
-  // The client's SDK repeats a write whose receipt was lost.
-  const refusal = answer?.id === id ? answer.refusal : await handler({ uid, now, ledger }, found.get('body'));
-  ledger.change(uid, { answer: { id, refusal }, mayAskAt: afterUse(REQUEST_RATE, mayAskAt, now) });
+  const request = ledger.faultOf(uid) === 'newer' ? null : openOrNull(REQUEST, found.data());
+  // A client sends a request again when the receipt was lost.
+  if (request && !answers.some(({ id }) => id === request.id)) {
+    const refusal = await handler({ uid, now, ledger }, request.body);
+    ledger.change(uid, { answers: [...answers, { id: request.id, refusal }].slice(-ANSWERS_KEPT) });
+  }
   ledger.batch.delete(found.ref, { lastUpdateTime: found.updateTime });
-  markSeen(ledger, uid, now);
+  markSeen(ledger, uid, now, today.day !== before?.day);
   await ledger.commit();
   return ledger.touchesQueue;
 }
 
-const handle: Handler = async (asking, body) => {
+const handle: Handler = async (sender, body) => {
   const read = readRequest(body);
   if (!read.ok) return read.error;
   const request = read.value;
-  const { db } = asking.ledger;
+  const { uid, now, ledger } = sender;
   const [ban, rules] = await Promise.all([
-    db.doc(banPath(asking.uid)).get(),
-    currentRuleset(db, { practice: request.type === 'practice' }),
+    ledger.db.doc(banPath(uid)).get(),
+    currentRuleset(ledger.db, { practice: request.type === 'practice' }),
+    checkSeat(sender),
   ]);
-  const seated = asking.ledger.player(asking.uid).currentGame !== null;
-  const refusal = refuseOutright(request, { banned: ban.exists, seated, paused: rules.paused });
-  return refusal ?? carryOut({ ...asking, rules }, request);
+  if (request.language) ledger.change(uid, { language: request.language });
+
+  const { currentGame, room, today } = ledger.player(uid);
+  const refusal = refuseOutright(request, {
+    banned: ban.exists,
+    seated: currentGame !== null,
+    paused: rules.paused,
+    room: room?.code ?? null,
+    today: usedToday(today, now),
+  });
+  return refusal ?? carryOut({ ...sender, rules, leaving: request.leaving ?? null }, request);
 };
+
+/** Frees a player whose record names a game in which they hold no seat. */
+async function checkSeat({ uid, now, ledger }: Sender): Promise<void> {
+  const { currentGame } = ledger.player(uid);
+  if (currentGame === null) return;
+  const game = await loadGame(ledger.db, currentGame);
+  if (!game) ledger.change(uid, afterLostGame(now));
+  else if (!stillSeated(game).includes(uid)) ledger.change(uid, { currentGame: null });
+}
 
 async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome> {
   const { uid, now, ledger } = asking;
+  const { queue, room } = ledger.player(uid);
   switch (request.type) {
     case 'join-queue':
-      ledger.change(uid, { queue: joinQueue(ledger.player(uid).queue ?? null, request.bots, now) });
+      await leaveCurrentRoom(ledger, uid, now);
+      ledger.change(uid, { queue: joinQueue(queue, request.bots, now) });
       return null;
     case 'leave-queue':
       ledger.change(uid, { queue: null });
       return null;
     case 'nudge-queue':
-      ledger.change(uid, { queue: ledger.player(uid).queue ?? null });
+      ledger.change(uid, { queue });
+      return null;
+    case 'check-in':
+      if (room) await askRoom(asking, { type: 'enter-room', code: room.code, name: null });
       return null;
     case 'practice':
-      return startPractice(asking, request.role);
+      return startPractice(asking, request.role, request.difficulty);
     case 'create-room':
       return createRoom(asking, request.name);
     case 'report':
+      // Counted whether or not it is stored, or the count would show which seats are bots.
+      ledger.count(uid, 'reports', now);
       return fileReport(ledger.db, ledger.batch, uid, request, now);
     default:
       return askRoom(asking, request);
   }
 }
 
-function startPractice({ uid, ledger, rules: { ruleset, hash } }: Asking, role: RoleId | null): Outcome {
+function startPractice(
+  { uid, now, ledger, rules: { ruleset, hash } }: Asking,
+  role: RoleId | null,
+  difficulty: Difficulty = 'normal',
+): Outcome {
   if (role !== null && !ruleset.roles.some(({ id }) => id === role)) return 'unknown-role';
   const people = [{ uid, ...(role !== null && { role }) }];
-  ledger.startGame({ ruleset, rulesetHash: hash, origin: { kind: 'practice' }, people });
+  ledger.startGame({ ruleset, rulesetHash: hash, origin: { kind: 'practice' }, people, difficulty }, now);
   return null;
 }

@@ -1,117 +1,93 @@
 import { randomInt } from 'node:crypto';
-import { fail, ok, type Result } from '@food-chain/rules-engine/core';
+import type { Moment } from '@food-chain/rules-engine/food-chain';
 import {
   afterUse,
-  chooseTable,
-  claimSeat,
+  answerInRoom,
   drawRoomCode,
-  enterRoom,
-  judgeClaim,
-  leaveRoom,
   NEW_ROOM_RATE,
-  removeMember,
   roomSettings,
   roomTie,
-  setOptions,
+  updateRoom,
   withGame,
-  type LobbyRefusal,
-  type Room,
+  type RoomChange,
   type RoomRequest,
 } from '@food-chain/rules-engine/lobby';
-import { transferSeat } from '../games/seating.ts';
 import type { Asking, Outcome } from './asking.ts';
 import type { Ledger } from './ledger.ts';
-import { loadRoom, saveRoom, vacantRoom, type LoadedRoom } from './stored-room.ts';
-
-type Decision = Result<Room, LobbyRefusal>;
+import { loadRoom, releaseMembers, saveRoom, vacantRoom, type LoadedRoom } from './stored-room.ts';
 
 export async function createRoom(asking: Asking, name: string): Promise<Outcome> {
   const { uid, ledger, now } = asking;
-  const { mayOpenRoomAt = 0 } = ledger.player(uid);
+  const { mayOpenRoomAt } = ledger.player(uid);
   if (now < mayOpenRoomAt) return 'too-many-rooms';
 
   let vacant: LoadedRoom | null = null;
-  while (!vacant)
-    vacant = await vacantRoom(
-      ledger.db,
-      drawRoomCode((limit) => randomInt(limit)),
-    );
-  const refusal = await carryOut(asking, vacant, enterRoom(vacant.room, uid, name));
-  if (!refusal) ledger.change(uid, { mayOpenRoomAt: afterUse(NEW_ROOM_RATE, mayOpenRoomAt, now) });
-  return refusal;
-}
-
-export async function askRoom(asking: Asking, request: RoomRequest): Promise<Outcome> {
-  const loaded = await loadRoom(asking.ledger, request.code, asking.uid);
-  return loaded ? carryOut(asking, loaded, await decide(asking, loaded.room, request)) : 'no-such-room';
-}
-
-export async function leaveCurrentRoom(ledger: Ledger, uid: string): Promise<void> {
-  const code = ledger.player(uid).room?.code;
-  const loaded = code ? await loadRoom(ledger, code) : null;
-  if (loaded) await saveRoom(ledger, loaded, leaveRoom(loaded.room, uid));
-}
-
-/** A person is in one room at a time, so coming into this one is also leaving the last. */
-async function carryOut({ uid, ledger }: Asking, loaded: LoadedRoom, decision: Decision): Promise<Outcome> {
-  if (!decision.ok) return decision.error;
-  const room = decision.value;
-  if (roomTie(room, uid) && ledger.player(uid).room?.code !== room.code) await leaveCurrentRoom(ledger, uid);
-  await saveRoom(ledger, loaded, room);
+  while (!vacant) {
+    const code = drawRoomCode((limit) => randomInt(limit));
+    vacant = await vacantRoom(ledger.db, code, uid);
+  }
+  const refusal = await carryOut(asking, vacant, { type: 'enter-room', code: vacant.stored.code, name });
+  if (refusal) return refusal;
+  ledger.change(uid, { mayOpenRoomAt: afterUse(NEW_ROOM_RATE, mayOpenRoomAt, now) });
+  ledger.count(uid, 'rooms', now);
   return null;
 }
 
-async function decide(asking: Asking, room: Room, request: RoomRequest): Promise<Decision> {
-  const { uid } = asking;
-  switch (request.type) {
-    case 'enter-room':
-      return enterRoom(room, uid, request.name);
-    case 'leave-room':
-      return ok(leaveRoom(room, uid));
-    case 'set-options':
-      return setOptions(room, uid, request.options);
-    case 'remove-member':
-      return removeMember(room, uid, request.member);
-    case 'start-room':
-      return startGame(asking, room);
-    case 'claim-seat':
-      return claimSeat(room, uid, request.name);
-    case 'judge-claim':
-      return settleClaim(asking, room, request.claim, request.approve);
-  }
+export async function askRoom(asking: Asking, request: RoomRequest): Promise<Outcome> {
+  const { uid, ledger, now } = asking;
+  const isOwnRoom = ledger.player(uid).room?.code === request.code;
+  if (request.type === 'leave-room' && isOwnRoom) return leaveCurrentRoom(ledger, uid, now).then(() => null);
+
+  const loaded = await loadRoom(ledger, request.code, uid);
+  if (loaded.ok) return carryOut(asking, loaded.value, request);
+  if (loaded.error === 'newer') return 'failed';
+  if (isOwnRoom) await releaseMembers(ledger, request.code, now);
+  return 'no-such-room';
 }
 
-function startGame({ uid, ledger, rules }: Asking, room: Room): Decision {
-  const table = chooseTable(room, uid, rules.ruleset.roles.length);
-  if (!table.ok) return table;
-
-  const gameId = ledger.startGame({
-    ruleset: rules.ruleset,
-    rulesetHash: rules.hash,
-    changes: roomSettings(room.options),
-    origin: { kind: 'room', code: room.code, showNames: room.options.showNames },
-    people: table.value.map((member) => ({ uid: member.uid, name: member.name })),
-  });
-  return ok(withGame(room, gameId, table.value));
+/** Works whatever state the room is in. */
+export async function leaveCurrentRoom(ledger: Ledger, uid: string, now: Moment): Promise<void> {
+  const code = ledger.player(uid).room?.code;
+  if (!code) return;
+  const loaded = await loadRoom(ledger, code);
+  if (loaded.ok) {
+    const { stored, facts } = loaded.value;
+    await saveRoom(ledger, loaded.value, updateRoom(stored, facts, uid), uid);
+    return;
+  }
+  ledger.change(uid, { room: null });
+  if (loaded.error === 'gone') await releaseMembers(ledger, code, now);
 }
 
-async function settleClaim(
-  { uid, ledger }: Asking,
-  room: Room,
-  claim: number,
-  approve: boolean,
-): Promise<Decision> {
-  const verdict = judgeClaim(room, uid, claim, approve);
-  if (!verdict.ok) return verdict;
-  const { handover } = verdict.value;
-  if (!handover || room.gameId === null) return ok(verdict.value.room);
-
-  const { from, to } = handover;
-  if (ledger.player(to).currentGame !== null) return fail('no-such-member');
-  // A seat that was given up stays with its bot. The answer is the same, so the host cannot tell.
-  if (await transferSeat(ledger.db, ledger.batch, room.gameId, from, to)) {
-    ledger.change(from, { currentGame: null });
-    ledger.seat(to, room.gameId);
+async function carryOut(asking: Asking, loaded: LoadedRoom, request: RoomRequest): Promise<Outcome> {
+  const { uid, ledger, rules, leaving, now } = asking;
+  const { stored, facts } = loaded;
+  const room = ledger.player(uid).room?.code ?? null;
+  const decided = answerInRoom(stored, facts, { uid, room, leaving }, request, rules.ruleset.roles.length);
+  if (!decided.ok) {
+    // The asker's record may be wrong about this room, which would be why they asked.
+    if (room === stored.code) await saveRoom(ledger, loaded, updateRoom(stored, facts), uid);
+    return decided.error;
   }
-  return ok(verdict.value.room);
+
+  // A person is in one room at a time.
+  if (room !== stored.code && roomTie(decided.value.room, uid)) await leaveCurrentRoom(ledger, uid, now);
+  await saveRoom(ledger, loaded, withGameStarted(asking, decided.value), uid);
+  return null;
+}
+
+function withGameStarted({ ledger, rules, now }: Asking, change: RoomChange): RoomChange {
+  const { room, table } = change;
+  if (!table) return change;
+  const gameId = ledger.startGame(
+    {
+      ruleset: rules.ruleset,
+      rulesetHash: rules.hash,
+      changes: roomSettings(room.options),
+      origin: { kind: 'room', code: room.code, showNames: room.options.showNames },
+      people: table.map(({ uid, name }) => ({ uid, name })),
+    },
+    now,
+  );
+  return { ...change, room: withGame(room, gameId, table) };
 }

@@ -1,7 +1,12 @@
-import type { Bilingual } from '../core/index.ts';
+import * as z from 'zod/mini';
+import { LANGUAGES, type Bilingual, type Language } from '../core/language.ts';
 import type { RoleId, Seat } from '../food-chain/index.ts';
-import type { LobbyRefusal, QueuePlace, RoomTie } from '../lobby/index.ts';
+import type { DailyUse, LobbyRefusal, Notice, QueuePlace, RoomTie } from '../lobby/index.ts';
+import { NOTICE_KINDS } from '../lobby/notice.ts';
+import { LOBBY_REFUSALS } from '../lobby/request.ts';
 import type { Stamp } from './common.ts';
+import { idField, stampField } from './fields.ts';
+import type { Format } from './format.ts';
 import type { Origin } from './games.ts';
 
 export const PLAYERS_PATH = 'players';
@@ -15,18 +20,70 @@ export interface Tally {
   readonly wins: number;
 }
 
+/** How many answers a record keeps: enough for every request that a player's tabs could still be resending. */
+export const ANSWERS_KEPT = 10;
+
 export interface PlayerDoc {
   readonly version: typeof PLAYER_VERSION;
   readonly currentGame: string | null;
-  /** Absent until a first game ends. */
-  readonly record?: Readonly<Record<RoleId, Tally>>;
-  readonly queue?: QueuePlace | null;
-  readonly room?: RoomTie | null;
-  /** How the latest request ended. */
-  readonly answer?: { readonly id: string; readonly refusal: LobbyRefusal | null };
+  /** The sum of the player's history. */
+  readonly record: Readonly<Record<RoleId, Tally>>;
+  readonly queue: QueuePlace | null;
+  readonly room: RoomTie | null;
+  readonly notice: Notice | null;
+  /** Of the page that sent the latest request. */
+  readonly language: Language | null;
+  /** How the latest requests ended, oldest first. */
+  readonly answers: readonly { readonly id: string; readonly refusal: LobbyRefusal | null }[];
+  readonly today: DailyUse | null;
   /** The moments from which the next request, and the next new room, are allowed. */
-  readonly mayAskAt?: number;
-  readonly mayOpenRoomAt?: number;
+  readonly mayAskAt: number;
+  readonly mayOpenRoomAt: number;
+}
+
+const orNull = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniDefault<z.ZodMiniNullable<Schema>> =>
+  z._default(z.nullable(schema), null);
+const named = z.object({ id: z.int(), name: z.string() });
+
+const playerFields = {
+  version: z._default(z.literal(PLAYER_VERSION), PLAYER_VERSION),
+  currentGame: orNull(idField),
+  record: z._default(z.record(z.string(), z.object({ games: z.int(), wins: z.int() })), {}),
+  queue: orNull(z.object({ since: z.number(), botsSince: z.nullable(z.number()), lapsed: z.boolean() })),
+  room: orNull(
+    z.object({
+      code: idField,
+      member: z.nullable(named),
+      playing: z._default(z.boolean(), false),
+      claiming: z.nullable(named),
+      toJudge: z.array(named),
+      calledBy: orNull(z.string()),
+    }),
+  ),
+  notice: orNull(
+    z.object({ kind: z.enum(NOTICE_KINDS), at: z.number(), code: orNull(idField), name: orNull(z.string()) }),
+  ),
+  language: orNull(z.enum(LANGUAGES)),
+  answers: z._default(z.array(z.object({ id: z.string(), refusal: z.nullable(z.enum(LOBBY_REFUSALS)) })), []),
+  today: orNull(
+    z.object({ day: z.int(), requests: z.int(), games: z.int(), rooms: z.int(), reports: z.int() }),
+  ),
+  mayAskAt: z._default(z.number(), 0),
+  mayOpenRoomAt: z._default(z.number(), 0),
+};
+
+export const PLAYER: Format<PlayerDoc, [uid: string]> = {
+  path: playerPath,
+  version: PLAYER_VERSION,
+  schema: z.object(playerFields),
+};
+
+/** The sound fields of a damaged or missing record, and a new player's in place of the rest. */
+export function salvagePlayer(data: Readonly<Record<string, unknown>> = {}): PlayerDoc {
+  const sound = Object.entries(playerFields).filter(
+    ([field, schema]) => z.safeParse(schema, data[field]).success,
+  );
+  return z.parse(PLAYER.schema, Object.fromEntries(sound.map(([field]) => [field, data[field]])));
 }
 
 export const HISTORY_VERSION = 1;
@@ -41,4 +98,28 @@ export interface HistoryDoc {
   readonly won: boolean;
   readonly survived: boolean;
   readonly left: boolean;
+}
+
+export const HISTORY: Format<HistoryDoc, [uid: string, gameId: string]> = {
+  path: (uid, gameId) => `${historyPath(uid)}/${gameId}`,
+  version: HISTORY_VERSION,
+  schema: z.object({
+    version: z.literal(HISTORY_VERSION),
+    endedAt: stampField,
+    origin: z.enum(['queue', 'practice', 'room']),
+    seat: z.int(),
+    role: z.object({ id: z.string(), name: z.object({ ko: z.string(), en: z.string() }), icon: z.string() }),
+    won: z.boolean(),
+    survived: z.boolean(),
+    left: z.boolean(),
+  }),
+};
+
+export function recordOf(history: readonly HistoryDoc[]): PlayerDoc['record'] {
+  const record = new Map<RoleId, Tally>();
+  for (const { role, won } of history) {
+    const { games, wins } = record.get(role.id) ?? { games: 0, wins: 0 };
+    record.set(role.id, { games: games + 1, wins: wins + Number(won) });
+  }
+  return Object.fromEntries(record);
 }

@@ -1,6 +1,8 @@
 // The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
 // declared here, and a test checks each against `firestore.indexes.json`.
 import { commandsPath, messagesPath } from './games.ts';
+import { ROOM_STATES_PATH } from './lobby.ts';
+import { PLAYERS_PATH } from './players.ts';
 import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
 
 type Operator = '==' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
@@ -24,6 +26,14 @@ export const QUERIES = {
   }),
 
   // ---- Lobby ----
+  queue: () => ({
+    path: PLAYERS_PATH,
+    where: [['queue.lapsed', '==', false]],
+    orderBy: [['queue.since', 'asc']],
+  }),
+  playersAt: (gameId: string) => ({ path: PLAYERS_PATH, where: [['currentGame', '==', gameId]] }),
+  playersInRoom: (code: string) => ({ path: PLAYERS_PATH, where: [['room.code', '==', code]] }),
+  roomsDueBy: (time: number) => ({ path: ROOM_STATES_PATH, where: [['reviewAt', '<=', time]] }),
 
   // ---- Rulesets ----
   balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),

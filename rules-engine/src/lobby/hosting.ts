@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../core/index.ts';
+import type { Moment } from '../food-chain/index.ts';
 import { leaveRoom } from './membership.ts';
 import type { LobbyRefusal } from './request.ts';
 import type { RoomOptions } from './room-options.ts';
@@ -7,13 +8,15 @@ import {
   inLineForSeats,
   isPlaying,
   memberOf,
+  REMEMBERED_UIDS,
   type Member,
   type MemberId,
   type Room,
 } from './room.ts';
 
-/** Bounds the size of a room's document. */
-export const REMEMBERED_UIDS = 200;
+/** How long a host has to answer a member who asks to take over. */
+export const HOST_ANSWER_MS = 45_000;
+const HOST_PEACE_MS = 2 * 60_000;
 
 function isHost(room: Room, uid: string): boolean {
   const member = memberOf(room, uid);
@@ -40,6 +43,44 @@ export function removeMember(room: Room, uid: string, id: MemberId): Result<Room
   });
 }
 
+export function handOver(room: Room, uid: string, id: MemberId): Result<Room, LobbyRefusal> {
+  if (!isHost(room, uid)) return fail('not-host');
+  // In mid-game, a host who could or could not be named would show who had dropped out.
+  if (room.playing.length > 0) return fail('game-running');
+  const member = room.members.find((other) => other.id === id);
+  if (!member) return fail('no-such-member');
+  return member.away ? fail('member-away') : ok(withHost(room, member));
+}
+
+/** Asks to take over from a host who does not answer. */
+export function callHost(room: Room, uid: string, now: Moment): Result<Room, LobbyRefusal> {
+  const [member, host] = [memberOf(room, uid), hostOf(room)];
+  if (!member || !host) return fail('no-such-member');
+  if (room.playing.length > 0) return fail('game-running');
+  if (member === host || room.hostCall) return ok(room);
+  if (now < room.mayCallHostAt) return fail('host-is-here');
+  return ok({ ...room, hostCall: { host: host.id, by: member.id, until: now + HOST_ANSWER_MS } });
+}
+
+export function stayHost(room: Room, uid: string, now: Moment): Result<Room, LobbyRefusal> {
+  if (!isHost(room, uid)) return fail('not-host');
+  return ok(room.hostCall ? { ...room, hostCall: null, mayCallHostAt: now + HOST_PEACE_MS } : room);
+}
+
+/** Ends a call that no longer applies, and makes its asker the host if its time is up. */
+export function settleHostCall(room: Room, now: Moment): Room {
+  const call = room.hostCall;
+  if (!call) return room;
+  const asker = room.members.find(({ id, away }) => id === call.by && !away);
+  if (!asker || hostOf(room)?.id !== call.host || room.playing.length > 0) return { ...room, hostCall: null };
+  return now < call.until ? room : withHost(room, asker);
+}
+
+function withHost(room: Room, host: Member): Room {
+  const members = [host, ...room.members.filter((member) => member !== host)];
+  return { ...room, members, hostCall: null, mayCallHostAt: 0 };
+}
+
 /** Who sits at the next game. */
 export function chooseTable(room: Room, uid: string, seats: number): Result<Member[], LobbyRefusal> {
   if (!isHost(room, uid)) return fail('not-host');
@@ -63,7 +104,5 @@ export function withGame(room: Room, gameId: string, table: readonly Member[]): 
       ? { ...member, gamesPlayed: member.gamesPlayed + 1, lastPlayed: gamesPlayed }
       : member,
   );
-  // Nobody may hold one seat and claim another.
-  const claims = room.claims.filter((claim) => !table.some(({ uid }) => uid === claim.uid));
-  return { ...room, gameId, gamesPlayed, playing, members, claims };
+  return { ...room, gameId, gamesPlayed, playing, members, moved: [] };
 }

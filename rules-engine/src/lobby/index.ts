@@ -1,15 +1,34 @@
-export { claimSeat, judgeClaim } from './claims.ts';
-export { chooseTable, nextTable, removeMember, setOptions, withGame } from './hosting.ts';
-export { enterRoom, leaveRoom, reviewRoom } from './membership.ts';
-export { MAX_NAME_LENGTH, readName } from './names.ts';
-export { HEARTBEAT_GAP_MS, HEARTBEAT_MS, TAB_STATES, type Sighting, type TabState } from './presence.ts';
+export { HOST_ANSWER_MS, nextTable, withGame } from './hosting.ts';
+export type { RoomFacts } from './membership.ts';
+export { initialOf, MAX_NAME_LENGTH } from './names.ts';
+export type { Notice } from './notice.ts';
+export {
+  HEARTBEAT_GAP_MS,
+  HEARTBEAT_MS,
+  HIDDEN_HEARTBEAT_MS,
+  TAB_STATES,
+  type Sighting,
+  type TabState,
+} from './presence.ts';
 export { joinQueue, planQueue, type QueueCount, type QueuePlace, type Waiter } from './queue.ts';
-export { afterUse, NEW_ROOM_RATE, REQUEST_RATE } from './rates.ts';
+export {
+  afterUse,
+  DAILY_LIMITS,
+  NEW_ROOM_RATE,
+  nextRequestAt,
+  REQUEST_RATE,
+  usedToday,
+  withOneMore,
+} from './rates.ts';
+export type { Counted, DailyUse } from './rates.ts';
 export { readRequest } from './read-request.ts';
 export { refuseOutright, REPORT_REASONS } from './request.ts';
 export type { LobbyRefusal, LobbyRequest, Report, ReportReason, RoomRequest } from './request.ts';
-export { CODE_LENGTH, drawRoomCode, readRoomCode } from './room-code.ts';
+export type { RoomChange } from './room-change.ts';
+export { drawRoomCode, readRoomCode } from './room-code.ts';
 export { roomSettings, type RoomOptions } from './room-options.ts';
+export { answerInRoom, updateRoom } from './room-requests.ts';
 export { roomTie, roomView, uidsIn } from './room-view.ts';
 export type { MemberView, NamedClaim, RoomTie, RoomView } from './room-view.ts';
 export { emptyRoom, ROOM_SIZE, type MemberId, type Room } from './room.ts';
+export { tableLanguage } from './table-language.ts';

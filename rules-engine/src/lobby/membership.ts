@@ -6,9 +6,9 @@ import type { LobbyRefusal } from './request.ts';
 import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Member, type Room } from './room.ts';
 
 /** A member who has been gone this long loses their place. */
-export const MEMBER_KEPT_MS = 30 * 60_000;
+const MEMBER_KEPT_MS = 30 * 60_000;
 /** An empty room waits this long, so that an invitation can be sent well ahead. */
-export const EMPTY_ROOM_KEPT_MS = 24 * 60 * 60_000;
+const EMPTY_ROOM_KEPT_MS = 24 * 60 * 60_000;
 
 /** Without a name, this only knocks: a stranger learns whether they could come in, and a member is let be. */
 export function enterRoom(room: Room, uid: string, typedName: string | null): Result<Room, LobbyRefusal> {
@@ -22,7 +22,8 @@ export function enterRoom(room: Room, uid: string, typedName: string | null): Re
   const name = readName(typedName ?? '');
   if (!name.ok) return name;
   if (room.members.some((member) => isSameName(member.name, name.value))) return fail('name-taken');
-  const newcomer = { id: room.nextId, uid, name: name.value, away: false, left: false };
+  const id = room.pastMembers.find((past) => past.uid === uid)?.id ?? room.nextId;
+  const newcomer = { id, uid, name: name.value, away: false, left: false, formerUids: [] };
   return ok({
     ...leaveRoom(room, uid),
     members: [...room.members, { ...newcomer, gamesPlayed: 0, lastPlayed: 0 }],
@@ -35,33 +36,46 @@ export function leaveRoom(room: Room, uid: string): Room {
   const rest = { ...room, claims: room.claims.filter((claim) => claim.uid !== uid) };
   const member = memberOf(room, uid);
   if (!member) return rest;
-  return isPlaying(room, member)
-    ? withMember(rest, member.id, { left: true })
-    : withoutMember(rest, member.id);
+  return isPlaying(room, member) ? withMember(rest, member.id, { left: true }) : withoutMember(rest, member);
 }
 
+/** What a room cannot know by itself. */
 export interface RoomFacts {
   readonly sightings: ReadonlyMap<string, Sighting>;
   /** The uids with a seat in a game that is not this room's. */
   readonly seatedElsewhere: readonly string[];
-  readonly gameGoesOn: boolean;
+  /** The uids whose records name another room. */
+  readonly inOtherRooms: readonly string[];
+  /** A lost game was deleted or damaged. */
+  readonly game: 'running' | 'over' | 'lost';
   readonly now: Moment;
 }
 
 /** Brings a room up to date with what has happened outside it. */
-export function reviewRoom(room: Room, { sightings, seatedElsewhere, gameGoesOn, now }: RoomFacts): Room {
-  const playing = gameGoesOn ? room.playing : [];
-  const isAway = ({ id, uid }: Member): boolean =>
-    !isHere(sightings.get(uid), now) || (seatedElsewhere.includes(uid) && !playing.includes(id));
-  const members = room.members
-    .filter(
-      ({ id, uid, left }) =>
-        playing.includes(id) || (!left && absentMs(sightings.get(uid), now) < MEMBER_KEPT_MS),
-    )
-    .map((member) => ({ ...member, away: isAway(member) }));
-  const claims = room.claims.filter(
-    ({ uid, member }) => isHere(sightings.get(uid), now) && members.some(({ id }) => id === member),
+export function reviewRoom(stored: Room, facts: RoomFacts): Room {
+  const { sightings, seatedElsewhere, inOtherRooms, game, now } = facts;
+  const current = inOtherRooms.reduce(leaveRoom, game === 'running' ? stored : afterGame(stored, game));
+  const hasGone = (member: Member): boolean =>
+    !isPlaying(current, member) &&
+    (member.left || absentMs(sightings.get(member.uid), now) >= MEMBER_KEPT_MS);
+  const room = current.members.filter(hasGone).reduce(withoutMember, current);
+
+  const isAway = (member: Member): boolean =>
+    !isHere(sightings.get(member.uid), now) ||
+    (seatedElsewhere.includes(member.uid) && !isPlaying(room, member));
+  return {
+    ...room,
+    members: room.members.map((member) => ({ ...member, away: isAway(member) })),
+    claims: room.claims.filter(
+      ({ uid }) => isHere(sightings.get(uid), now) && !seatedElsewhere.includes(uid),
+    ),
+    closesAt: room.members.length > 0 ? null : (room.closesAt ?? now + EMPTY_ROOM_KEPT_MS),
+  };
+}
+
+function afterGame(room: Room, game: 'over' | 'lost'): Room {
+  const members = room.members.map((member) =>
+    isPlaying(room, member) ? { ...member, formerUids: [] } : member,
   );
-  const closesAt = members.length > 0 ? null : (room.closesAt ?? now + EMPTY_ROOM_KEPT_MS);
-  return { ...room, playing, members, claims, closesAt };
+  return { ...room, members, playing: [], gameId: game === 'lost' ? null : room.gameId };
 }

@@ -10,8 +10,10 @@ export interface Sighting {
   readonly tab: TabState;
 }
 
-/** A visible tab says so this often. A hidden one says so once, as a phone soon freezes it. */
+/** A visible tab says so this often. */
 export const HEARTBEAT_MS = 25_000;
+/** A hidden tab says so this often for as long as it runs. A desktop may stretch that to a minute. */
+export const HIDDEN_HEARTBEAT_MS = 45_000;
 /** The security rules refuse heartbeats that are closer than this. */
 export const HEARTBEAT_GAP_MS = 1000;
 

@@ -41,8 +41,16 @@ export function joinQueue(held: QueuePlace | null, bots: boolean, now: Moment): 
   return { since: kept?.since ?? now, botsSince: bots ? (kept?.botsSince ?? now) : null, lapsed: false };
 }
 
-/** Full tables first, in order of arrival; then one table with bots, if someone has waited long enough for it. */
-export function planQueue(waiters: readonly Waiter[], rules: QueueRules, now: Moment): QueuePlan {
+/**
+ * Full tables first, in order of arrival; then one table with bots, if someone has waited long enough for it.
+ * `moreBehind` says that `waiters` are only the head of the queue: people then fill the seats that bots would.
+ */
+export function planQueue(
+  waiters: readonly Waiter[],
+  rules: QueueRules,
+  now: Moment,
+  moreBehind = false,
+): QueuePlan {
   const gone = waiters.filter(({ sighting }) => !isHere(sighting, now));
   const line = waiters
     .filter((waiter) => !gone.includes(waiter))
@@ -53,7 +61,7 @@ export function planQueue(waiters: readonly Waiter[], rules: QueueRules, now: Mo
   while (line.length >= rules.seats) tables.push(line.splice(0, rules.seats));
 
   const count = countOf(line, rules);
-  if (count.botsAt === null || now < count.botsAt) return { tables, gone, count };
+  if (moreBehind || count.botsAt === null || now < count.botsAt) return { tables, gone, count };
   const withoutBots = line.filter((waiter) => !agreesToBots(waiter));
   return { tables: [...tables, line.filter(agreesToBots)], gone, count: countOf(withoutBots, rules) };
 }

@@ -1,7 +1,7 @@
 import type { Moment } from '../food-chain/index.ts';
 
 /** `burst` at once, and then one every `everyMs`. */
-export interface Rate {
+interface Rate {
   readonly burst: number;
   readonly everyMs: number;
 }
@@ -15,4 +15,38 @@ export const NEW_ROOM_RATE: Rate = { burst: 5, everyMs: 5 * 60_000 };
  */
 export function afterUse({ burst, everyMs }: Rate, allowedFrom: Moment, now: Moment): Moment {
   return Math.max(allowedFrom, now - (burst - 1) * everyMs) + everyMs;
+}
+
+/** What one account may do in a day. `firestore.rules` repeats the heartbeats, and its tests hold the two together. */
+export const DAILY_LIMITS = { requests: 3000, games: 150, rooms: 30, reports: 30, heartbeats: 6000 } as const;
+
+/** What an account has done on one day. The security rules count its heartbeats. */
+export interface DailyUse {
+  readonly day: number;
+  readonly requests: number;
+  readonly games: number;
+  readonly rooms: number;
+  readonly reports: number;
+}
+
+export type Counted = Exclude<keyof DailyUse, 'day'>;
+
+const DAY_MS = 24 * 60 * 60_000;
+/** Days begin at midnight in Korea. */
+const KOREA_OFFSET_MS = 9 * 60 * 60_000;
+
+export function usedToday(stored: DailyUse | null, now: Moment): DailyUse {
+  const day = Math.floor((now + KOREA_OFFSET_MS) / DAY_MS);
+  return stored?.day === day ? stored : { day, requests: 0, games: 0, rooms: 0, reports: 0 };
+}
+
+export function withOneMore(use: DailyUse, counted: Counted): DailyUse {
+  return { ...use, [counted]: use[counted] + 1 };
+}
+
+/** When the next request is allowed, after one at `now` that `use` already counts. */
+export function nextRequestAt(use: DailyUse, allowedFrom: Moment, now: Moment): Moment {
+  if (use.requests >= DAILY_LIMITS.requests) return (use.day + 1) * DAY_MS - KOREA_OFFSET_MS;
+  // A moment more than a day ahead can only be a slip in the console. The security rules ignore it too.
+  return afterUse(REQUEST_RATE, allowedFrom > now + DAY_MS ? now : allowedFrom, now);
 }

@@ -1,26 +1,32 @@
-import { z } from 'zod';
-import { fail, ok, type Result } from '../core/index.ts';
+import * as z from 'zod';
+import { fail, LANGUAGES, ok, type Result } from '../core/index.ts';
+import { DIFFICULTIES } from '../food-chain/model/difficulty.ts';
 import { cleanText, MAX_TEXT_LENGTH } from '../food-chain/talk/text.ts';
 import { REPORT_REASONS, type LobbyRefusal, type LobbyRequest } from './request.ts';
 import { readRoomCode } from './room-code.ts';
 import { PACES, RULE_CHOICES } from './room-options.ts';
 
+const anyRequest = z.strictObject({ language: z.enum(LANGUAGES).optional(), leaving: z.string().optional() });
 const code = z.string();
 const name = z.string();
 const options = z.strictObject({ pace: z.enum(PACES), rules: z.enum(RULE_CHOICES), showNames: z.boolean() });
 
 const requestSchema: z.ZodType<LobbyRequest> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('join-queue'), bots: z.boolean() }),
-  z.strictObject({ type: z.enum(['leave-queue', 'nudge-queue']) }),
-  z.strictObject({ type: z.literal('practice'), role: z.string().nullable() }),
-  z.strictObject({ type: z.literal('create-room'), name }),
-  z.strictObject({ type: z.literal('enter-room'), code, name: name.nullable() }),
-  z.strictObject({ type: z.enum(['leave-room', 'start-room']), code }),
-  z.strictObject({ type: z.literal('set-options'), code, options: options.partial() }),
-  z.strictObject({ type: z.literal('remove-member'), code, member: z.int() }),
-  z.strictObject({ type: z.literal('claim-seat'), code, name }),
-  z.strictObject({ type: z.literal('judge-claim'), code, claim: z.int(), approve: z.boolean() }),
-  z.strictObject({
+  anyRequest.extend({ type: z.literal('join-queue'), bots: z.boolean() }),
+  anyRequest.extend({ type: z.enum(['leave-queue', 'nudge-queue', 'check-in']) }),
+  anyRequest.extend({
+    type: z.literal('practice'),
+    role: z.string().nullable(),
+    difficulty: z.enum(DIFFICULTIES).optional(),
+  }),
+  anyRequest.extend({ type: z.literal('create-room'), name }),
+  anyRequest.extend({ type: z.literal('enter-room'), code, name: name.nullable() }),
+  anyRequest.extend({ type: z.enum(['leave-room', 'start-room', 'call-host', 'stay-host']), code }),
+  anyRequest.extend({ type: z.literal('set-options'), code, options: options.partial() }),
+  anyRequest.extend({ type: z.enum(['remove-member', 'hand-over']), code, member: z.int() }),
+  anyRequest.extend({ type: z.literal('claim-seat'), code, name }),
+  anyRequest.extend({ type: z.literal('judge-claim'), code, claim: z.int(), approve: z.boolean() }),
+  anyRequest.extend({
     type: z.literal('report'),
     gameId: z.string().regex(/^[A-Za-z0-9-]{1,64}$/),
     seat: z.int(),

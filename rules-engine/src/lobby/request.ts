@@ -1,4 +1,6 @@
-import type { RoleId, Seat } from '../food-chain/index.ts';
+import type { Language } from '../core/index.ts';
+import type { Difficulty, RoleId, Seat } from '../food-chain/index.ts';
+import { DAILY_LIMITS, type Counted, type DailyUse } from './rates.ts';
 import type { RoomOptions } from './room-options.ts';
 import type { MemberId } from './room.ts';
 
@@ -17,58 +19,88 @@ export type RoomRequest = { readonly code: string } & (
   | { readonly type: 'enter-room'; readonly name: string | null }
   | { readonly type: 'leave-room' }
   | { readonly type: 'set-options'; readonly options: Partial<RoomOptions> }
-  | { readonly type: 'remove-member'; readonly member: MemberId }
-  | { readonly type: 'start-room' }
+  | { readonly type: 'remove-member' | 'hand-over'; readonly member: MemberId }
+  | { readonly type: 'start-room' | 'call-host' | 'stay-host' }
   | { readonly type: 'claim-seat'; readonly name: string }
   | { readonly type: 'judge-claim'; readonly claim: number; readonly approve: boolean }
 );
 
 /** All that a player can ask for outside a game. */
-export type LobbyRequest =
+export type LobbyRequest = {
+  /** The language of the sender's page. */
+  readonly language?: Language;
+  /** The room that the sender has agreed to leave for this. Without it, the answer is `in-room`. */
+  readonly leaving?: string;
+} & (
   | { readonly type: 'join-queue'; readonly bots: boolean }
   /** A nudge asks for nothing but a look at the clock, when the wait for bots is over. */
   | { readonly type: 'leave-queue' | 'nudge-queue' }
-  | { readonly type: 'practice'; readonly role: RoleId | null }
+  /** Asks for nothing but a look at the sender's record, which mends it if need be. */
+  | { readonly type: 'check-in' }
+  | { readonly type: 'practice'; readonly role: RoleId | null; readonly difficulty?: Difficulty }
   | { readonly type: 'create-room'; readonly name: string }
   | ({ readonly type: 'report' } & Report)
-  | RoomRequest;
+  | RoomRequest
+);
 
-export type LobbyRefusal =
-  | 'malformed'
-  | 'failed'
-  | 'banned'
-  | 'paused'
-  | 'in-game'
-  | 'unknown-role'
-  | 'too-many-rooms'
-  | 'no-such-room'
-  | 'room-full'
-  | 'removed'
-  | 'name-needed'
-  | 'name-too-long'
-  | 'name-taken'
-  | 'not-host'
-  | 'no-such-member'
-  | 'game-running'
-  | 'claim-declined'
-  | 'cannot-report';
+export const LOBBY_REFUSALS = [
+  'malformed',
+  'failed',
+  'banned',
+  'paused',
+  'daily-limit',
+  'in-game',
+  'in-room',
+  'unknown-role',
+  'too-many-rooms',
+  'no-such-room',
+  'room-full',
+  'removed',
+  'name-needed',
+  'name-too-long',
+  'name-taken',
+  'not-host',
+  'host-is-here',
+  'no-such-member',
+  'member-away',
+  'game-running',
+  'no-such-claim',
+  'too-many-claims',
+  'cannot-report',
+] as const;
+export type LobbyRefusal = (typeof LOBBY_REFUSALS)[number];
 
-const OPEN_TO_THE_BANNED: readonly LobbyRequest['type'][] = ['practice', 'leave-queue', 'leave-room'];
-const STARTS_A_GAME: readonly LobbyRequest['type'][] = ['join-queue', 'practice', 'start-room'];
+type RequestType = LobbyRequest['type'];
 
-export interface Circumstances {
+const OPEN_TO_THE_BANNED: readonly RequestType[] = ['leave-queue', 'leave-room', 'check-in'];
+const STARTS_A_GAME: readonly RequestType[] = ['join-queue', 'practice', 'start-room'];
+const COUNTED_AS: Partial<Record<RequestType, Counted>> = {
+  'join-queue': 'games',
+  practice: 'games',
+  'start-room': 'games',
+  'create-room': 'rooms',
+  report: 'reports',
+};
+
+interface Circumstances {
   readonly banned: boolean;
   readonly seated: boolean;
   readonly paused: boolean;
+  /** The code of the sender's room. */
+  readonly room: string | null;
+  readonly today: DailyUse;
 }
 
 /** The refusals that need no look at the queue or a room. */
 export function refuseOutright(
-  { type }: LobbyRequest,
-  { banned, seated, paused }: Circumstances,
+  { type, leaving }: LobbyRequest,
+  { banned, seated, paused, room, today }: Circumstances,
 ): LobbyRefusal | null {
   if (banned && !OPEN_TO_THE_BANNED.includes(type)) return 'banned';
   if (seated && (STARTS_A_GAME.includes(type) || type === 'create-room' || type === 'claim-seat'))
     return 'in-game';
-  return paused && STARTS_A_GAME.includes(type) ? 'paused' : null;
+  if (paused && STARTS_A_GAME.includes(type)) return 'paused';
+  const counted = COUNTED_AS[type];
+  if (counted && today[counted] >= DAILY_LIMITS[counted]) return 'daily-limit';
+  return type === 'join-queue' && room !== null && room !== leaving ? 'in-room' : null;
 }

@@ -1,6 +1,8 @@
+import { convertHangulToQwerty } from 'es-hangul';
+
 /** No vowels, so a code spells no word, and nothing that looks like another character. */
 const ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
-export const CODE_LENGTH = 5;
+const CODE_LENGTH = 5;
 
 const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
@@ -8,11 +10,15 @@ export function drawRoomCode(indexBelow: (limit: number) => number): string {
   return Array.from({ length: CODE_LENGTH }, () => ALPHABET[indexBelow(ALPHABET.length)]).join('');
 }
 
-/** Takes a code in any case or width, with spaces or dashes, or a whole invitation. Null if it cannot be one. */
+/**
+ * Takes a code in any case or width, typed with the keyboard still in Hangul, with spaces or punctuation, or
+ * inside a whole invitation. Null if it cannot be one.
+ */
 export function readRoomCode(typed: string): string | null {
-  const code = (/\/room\/(\w+)/.exec(typed)?.[1] ?? typed)
+  const text = /\/room\/([a-z\d]+)/i.exec(typed)?.[1] ?? typed;
+  const code = convertHangulToQwerty(text.normalize('NFC'))
     .normalize('NFKC')
-    .replace(/[\s-]/g, '')
+    .replace(/[^\p{Letter}\p{Number}]/gu, '')
     .toUpperCase();
   return CODE.test(code) ? code : null;
 }

@@ -1,7 +1,6 @@
-import { required } from '../core/index.ts';
 import type { RoomOptions } from './room-options.ts';
-import { hostOf, inLineForSeats, judgeOf, looksAway, memberOf } from './room.ts';
-import type { Claim, MemberId, Room } from './room.ts';
+import { hostOf, inLineForSeats, judgeOf, isPlaying, looksAway, memberOf, memberWithId } from './room.ts';
+import type { Claim, HostCall, MemberId, Room } from './room.ts';
 
 export interface MemberView {
   readonly id: MemberId;
@@ -18,6 +17,9 @@ export interface RoomView {
   readonly gameId: string | null;
   /** Empty between games. */
   readonly playing: readonly MemberId[];
+  /** The members whose place has moved to another device. Held back until the game ends. */
+  readonly moved: readonly MemberId[];
+  readonly hostCall: HostCall | null;
 }
 
 export interface NamedClaim {
@@ -30,8 +32,13 @@ export interface RoomTie {
   readonly code: string;
   /** Null for someone who only waits on a claim. */
   readonly member: { readonly id: MemberId; readonly name: string } | null;
+  /** Whether the member was dealt into the room's running game. */
+  readonly playing: boolean;
   readonly claiming: NamedClaim | null;
+  /** Claims to this member's own place, and claims to others' that this member is asked to vouch for. */
   readonly toJudge: readonly NamedClaim[];
+  /** For the host: the name of a member who asks to take over. */
+  readonly calledBy: string | null;
 }
 
 export function roomView(room: Room): RoomView {
@@ -46,6 +53,8 @@ export function roomView(room: Room): RoomView {
     })),
     gameId: room.gameId,
     playing: room.playing,
+    moved: room.playing.length > 0 ? [] : room.moved,
+    hostCall: room.hostCall,
   };
 }
 
@@ -56,10 +65,13 @@ export function roomTie(room: Room, uid: string): RoomTie | null {
   return {
     code: room.code,
     member: member ? { id: member.id, name: member.name } : null,
+    playing: member !== undefined && isPlaying(room, member),
     claiming: claim ? named(room, claim) : null,
     toJudge: room.claims
-      .filter((other) => judgeOf(room, other)?.uid === uid)
+      .filter((other) => other.member === member?.id || (!other.vouched && judgeOf(room, other)?.uid === uid))
       .map((other) => named(room, other)),
+    calledBy:
+      room.hostCall && room.hostCall.host === member?.id ? memberWithId(room, room.hostCall.by).name : null,
   };
 }
 
@@ -68,6 +80,5 @@ export function uidsIn(room: Room): string[] {
 }
 
 function named(room: Room, claim: Claim): NamedClaim {
-  const member = room.members.find(({ id }) => id === claim.member);
-  return { id: claim.id, name: required(member, 'claimed member').name };
+  return { id: claim.id, name: memberWithId(room, claim.member).name };
 }

@@ -1,9 +1,13 @@
+import { required } from '../core/result.ts';
 import type { Moment } from '../food-chain/index.ts';
 import { DEFAULT_OPTIONS, type RoomOptions } from './room-options.ts';
 
 export const ROOM_SIZE = 30;
 
-/** Stands for a member in all that other members read. Never reused within a room. */
+/** Bounds each of a room's lists of uids, and so the size of its document. */
+export const REMEMBERED_UIDS = 200;
+
+/** Stands for a member in all that other members read. Never given to anyone else within a room. */
 export type MemberId = number;
 
 export interface Member {
@@ -17,6 +21,8 @@ export interface Member {
   readonly gamesPlayed: number;
   /** The room's count of games when this member last played. */
   readonly lastPlayed: number;
+  /** The devices that held this place before, oldest first. Each can take it back until the game ends. */
+  readonly formerUids: readonly string[];
 }
 
 /** Someone on another device who says that they are `member`. */
@@ -24,13 +30,24 @@ export interface Claim {
   readonly id: number;
   readonly uid: string;
   readonly member: MemberId;
+  readonly askedAt: Moment;
+  /** The judge believes them. That is enough only once the member's own device has gone. */
+  readonly vouched: boolean;
+}
+
+/** A member has asked to host in place of a host who does not seem to be looking. */
+export interface HostCall {
+  readonly host: MemberId;
+  readonly by: MemberId;
+  /** When the asker takes over, unless the host has answered. */
+  readonly until: Moment;
 }
 
 /** The whole truth about a room, which only the server reads. */
 export interface Room {
   readonly code: string;
   readonly options: RoomOptions;
-  /** In order of arrival. */
+  /** In order of arrival, except that whoever is made host moves to the front. */
   readonly members: readonly Member[];
   readonly claims: readonly Claim[];
   readonly nextId: number;
@@ -43,6 +60,13 @@ export interface Room {
   readonly removed: readonly string[];
   /** A uid for each claim made since that device last had one approved. */
   readonly claimants: readonly string[];
+  /** Those who have left. They come back under the same id, so that mutes and the chat limit still hold. */
+  readonly pastMembers: readonly Pick<Member, 'id' | 'uid'>[];
+  /** The members whose place has moved to another device since the latest game started. */
+  readonly moved: readonly MemberId[];
+  readonly hostCall: HostCall | null;
+  /** A host who has just answered is left in peace until then. */
+  readonly mayCallHostAt: Moment;
   /** Set while the room is empty. */
   readonly closesAt: Moment | null;
 }
@@ -59,6 +83,10 @@ export function emptyRoom(code: string): Room {
     gamesPlayed: 0,
     removed: [],
     claimants: [],
+    pastMembers: [],
+    moved: [],
+    hostCall: null,
+    mayCallHostAt: 0,
     closesAt: null,
   };
 }
@@ -76,14 +104,23 @@ export function looksAway(room: Room, member: Member): boolean {
   return member.away && !isPlaying(room, member);
 }
 
-/** The longest-standing member who seems to be here. So a host who comes back is the host again. */
+/** The first member who seems to be here. So a host who comes back is the host again. */
 export function hostOf(room: Room): Member | undefined {
   return room.members.find((member) => !looksAway(room, member)) ?? room.members[0];
 }
 
-/** The host, or whoever is next in line if the host has dropped out of a game unannounced. */
+/** Who can vouch for a claim: the first member who is here, other than the two whom it concerns. */
 export function judgeOf(room: Room, claim: Claim): Member | undefined {
-  return room.members.find(({ uid, away, left }) => !away && !left && uid !== claim.uid);
+  return room.members.find(
+    ({ id, uid, away, left }) => !away && !left && uid !== claim.uid && id !== claim.member,
+  );
+}
+
+export function memberWithId(room: Room, id: MemberId): Member {
+  return required(
+    room.members.find((member) => member.id === id),
+    'member',
+  );
 }
 
 /** Those who have waited longest for a game come first, then those who have played least. */
@@ -96,10 +133,13 @@ export function withMember(room: Room, id: MemberId, changes: Partial<Member>): 
   return { ...room, members };
 }
 
-export function withoutMember(room: Room, id: MemberId): Room {
+export function withoutMember(room: Room, { id, uid }: Member): Room {
   return {
     ...room,
     members: room.members.filter((member) => member.id !== id),
     claims: room.claims.filter((claim) => claim.member !== id),
+    pastMembers: [...room.pastMembers.filter((past) => past.uid !== uid), { id, uid }].slice(
+      -REMEMBERED_UIDS,
+    ),
   };
 }

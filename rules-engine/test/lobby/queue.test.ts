@@ -51,6 +51,10 @@ test('a table of people comes before a table with bots', () => {
   expect(tablesOf([waiter('a', { bots: 99 }), waiter('b'), waiter('c')])).toEqual([['a', 'b', 'c']]);
 });
 
+test('bots get no seat while more people wait behind those who were read', () => {
+  expect(planQueue([waiter('a', { bots: 99 })], RULES, NOW, true).tables).toEqual([]);
+});
+
 test('while games are paused, everyone keeps their place and no countdown runs', () => {
   const plan = planQueue(
     [waiter('a', { bots: 99 }), waiter('b'), waiter('c')],

@@ -1,208 +1,229 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  chooseTable,
-  claimSeat,
-  emptyRoom,
-  enterRoom,
-  judgeClaim,
-  leaveRoom,
-  removeMember,
-  reviewRoom,
-  roomSettings,
-  roomTie,
-  roomView,
-  setOptions,
-  uidsIn,
-  withGame,
-} from '../../src/lobby/index.ts';
-
-const NOW = 1e9;
-const MINUTE = 60_000;
-
-// Each member's uid is their name with "uid-" before it.
-const uid = (name) => `uid-${name}`;
-const enter = (room, name) => enterRoom(room, uid(name), name);
-const roomOf = (...names) => names.reduce((room, name) => enter(room, name).value, emptyRoom('BCDFG'));
-const idOf = (room, name) => room.members.find((member) => member.name === name).id;
-const namesOf = (members) => members.map(({ name }) => name);
-const host = (room) => roomView(room).members.find(({ id }) => id === roomView(room).host).name;
-
-function start(room, seats = 13) {
-  return withGame(room, 'game', chooseTable(room, uid(host(room)), seats).value);
-}
-
-/** `silent` gives the minutes since each absent person was heard from. */
-function review(room, silent = {}, gameGoesOn = true, elsewhere = []) {
-  const sighting = (who) => [who, { at: NOW - (silent[who.slice(4)] ?? 0) * MINUTE, tab: 'visible' }];
-  const sightings = new Map(uidsIn(room).map(sighting));
-  return reviewRoom(room, { sightings, seatedElsewhere: elsewhere.map(uid), gameGoesOn, now: NOW });
-}
+import { openDocument, ROOM_STATE } from '../../src/documents/index.ts';
+import { HOST_ANSWER_MS, roomSettings, roomTie, uidsIn } from '../../src/lobby/index.ts';
+import { MINUTE, roomOf } from './kit.ts';
 
 describe('coming and going', () => {
   test('a room holds 30, and a member can always come back in', () => {
     const full = roomOf(...Array.from({ length: 30 }, (_, n) => `m${n}`));
-    expect(enter(full, 'late').error).toBe('room-full');
-    expect(enter(full, 'm7').value).toEqual(full);
+    const before = full.room;
+    expect(full.enter('late')).toBe('room-full');
+    expect(full.enter('m7')).toBeNull();
+    expect(full.room).toEqual(before);
   });
 
   test('a name cannot pass for another member’s', () => {
-    for (const name of ['MIN', 'm in', 'ｍｉｎ', 'mi\u200bn'])
-      expect(enter(roomOf('min'), name).error).toBe('name-taken');
+    for (const name of ['MIN', 'm in', 'ｍｉｎ', 'mi\u200bn', '\u3164min\u2800'])
+      expect(roomOf('min').enter(name)).toBe('name-taken');
+  });
+
+  test('someone who leaves or lapses comes back under the same id, whatever name they give', () => {
+    const party = roomOf('a', 'b', 'c');
+    party.ask('b', 'leave-room');
+    party.after({ silent: { c: 31 } }).enter('d');
+    for (const name of ['b', 'c']) party.ask(name, 'enter-room', { name: `new ${name}` });
+    expect(['new b', 'new c', 'd'].map(party.idOf)).toEqual([2, 3, 4]);
+  });
+
+  test('someone in another room comes in only by agreeing to leave that one', () => {
+    const enter = (name, leaving) => roomOf('a').ask('b', 'enter-room', { name }, { room: 'OTHER', leaving });
+    expect([enter('b', null), enter('b', 'THIRD'), enter('b', 'OTHER')]).toEqual([
+      'in-room',
+      'in-room',
+      null,
+    ]);
+    expect([enter(null, null), enter('a', null)]).toEqual(['name-needed', 'name-taken']);
   });
 
   test('the next in line hosts while the host is away or gone, and a host who returns hosts again', () => {
-    const room = roomOf('a', 'b', 'c');
-    expect(host(review(room, { a: 2, b: 2 }))).toBe('c');
-    expect(host(review(review(room, { a: 2 })))).toBe('a');
-    expect(host(leaveRoom(room, uid('a')))).toBe('b');
-    expect(host(review(room, {}, false, ['a']))).toBe('b');
+    const party = roomOf('a', 'b', 'c');
+    expect(party.after({ silent: { a: 2, b: 2 } }).host).toBe('c');
+    expect(party.after({ silent: {} }).host).toBe('a');
+    expect(party.after({ elsewhere: ['a'] }).host).toBe('b');
+    party.after({ elsewhere: [] }).ask('a', 'leave-room');
+    expect(party.host).toBe('b');
   });
 
   test('the long gone lose their place, and an empty room closes a day later unless someone comes', () => {
-    expect(namesOf(review(roomOf('a', 'b'), { a: 31, b: 30 }).members)).toEqual(['b']);
-    const empty = review(roomOf('a'), { a: 31 });
-    expect(empty.closesAt).toBe(NOW + 24 * 60 * MINUTE);
-    expect(reviewRoom(empty, { sightings: new Map(), gameGoesOn: false, now: NOW + 1 })).toEqual(empty);
-    expect(enter(empty, 'b').value.closesAt).toBeNull();
+    expect(roomOf('a', 'b').after({ silent: { a: 31, b: 30 } }).names).toEqual(['b']);
+    const party = roomOf('a').after({ silent: { a: 31 } });
+    const empty = party.room;
+    expect(empty.closesAt).toBe(party.now + 24 * 60 * MINUTE);
+    expect(party.after({ now: party.now + 1 }).room).toEqual(empty);
+    party.enter('b');
+    expect(party.room.closesAt).toBeNull();
   });
 });
 
 describe('the host', () => {
-  const room = roomOf('a', 'b', 'c');
-
-  test('alone sets the options, removes people and starts', () => {
-    for (const other of [uid('b'), 'stranger']) {
-      expect(setOptions(room, other, { pace: 'relaxed' }).error).toBe('not-host');
-      expect(removeMember(room, other, idOf(room, 'c')).error).toBe('not-host');
-      expect(chooseTable(room, other, 13, []).error).toBe('not-host');
-    }
+  test('alone sets the options, removes people, hands over and starts', () => {
+    const party = roomOf('a', 'b', 'c');
+    const fields = { options: { pace: 'relaxed' }, member: party.idOf('c') };
+    for (const other of ['b', 'stranger'])
+      for (const type of ['set-options', 'remove-member', 'hand-over', 'stay-host', 'start-room'])
+        expect(party.ask(other, type, fields)).toBe('not-host');
   });
 
-  test('removes a person for good, but not from a game', () => {
-    const without = removeMember(room, uid('a'), idOf(room, 'b')).value;
-    expect(roomTie(without, uid('b'))).toBeNull();
-    expect(enter(without, 'b').error).toBe('removed');
-    expect(claimSeat(without, uid('b'), 'c').error).toBe('removed');
-    expect(removeMember(start(room), uid('a'), idOf(room, 'b')).error).toBe('game-running');
+  test('removes a person for good, who is told so, but not from a game', () => {
+    const party = roomOf('a', 'b', 'c');
+    party.ask('a', 'remove-member', { member: party.idOf('b') });
+    expect([party.tieOf('b'), party.told]).toEqual([null, { b: 'removed' }]);
+    expect(party.enter('b')).toBe('removed');
+    expect(party.ask('b', 'claim-seat', { name: 'c' })).toBe('removed');
+    expect(party.start().ask('a', 'remove-member', { member: party.idOf('c') })).toBe('game-running');
   });
 
   test('chooses between the rulebook, a relaxed pace and the television rules', () => {
-    expect(roomSettings(room.options)).toEqual({});
+    expect(roomSettings(roomOf('a').room.options)).toEqual({});
     expect(roomSettings({ pace: 'relaxed', rules: 'television' })).toEqual({
       ...{ meetingSeconds: 180, moveSeconds: 20, roundSeconds: 120, blameSeconds: 60 },
       ...{ allianceRule: 'survivors', attacksPerRound: 12, hungerRule: 'total' },
     });
   });
+
+  test('hands over to someone who is here, between games', () => {
+    const party = roomOf('a', 'b', 'c').after({ silent: { b: 2 } });
+    expect(party.ask('a', 'hand-over', { member: party.idOf('b') })).toBe('member-away');
+    party.ask('a', 'hand-over', { member: party.idOf('c') });
+    expect(party.after({ silent: {} }).host).toBe('c');
+    expect(party.start().ask('c', 'hand-over', { member: party.idOf('a') })).toBe('game-running');
+  });
+
+  test('is replaced by a member who asks and gets no answer', () => {
+    const party = roomOf('a', 'b', 'c');
+    party.ask('c', 'call-host');
+    expect(['a', 'b'].map((name) => party.tieOf(name).calledBy)).toEqual(['c', null]);
+    expect(party.after({ now: party.now + HOST_ANSWER_MS - 1 }).host).toBe('a');
+    expect(party.after({ now: party.now + 1 }).host).toBe('c');
+    expect(party.view.hostCall).toBeNull();
+  });
+
+  test('stays by answering, and is then left in peace for two minutes', () => {
+    const party = roomOf('a', 'b');
+    party.ask('b', 'call-host');
+    party.ask('a', 'stay-host');
+    expect(party.after({ now: party.now + MINUTE }).host).toBe('a');
+    expect(party.ask('b', 'call-host')).toBe('host-is-here');
+    expect(party.after({ now: party.now + MINUTE }).ask('b', 'call-host')).toBeNull();
+  });
+
+  test.each([
+    ['the game starts', (party) => party.start()],
+    ['the asker leaves', (party) => party.ask('b', 'leave-room')],
+  ])('is no longer asked once %s', (_, happen) => {
+    const party = roomOf('a', 'b');
+    party.ask('b', 'call-host');
+    happen(party);
+    expect(party.view.hostCall).toBeNull();
+    expect(party.after({ now: party.now + MINUTE }).host).toBe('a');
+  });
 });
 
 describe('seats', () => {
-  const watchers = (room) => namesOf(room.members.filter(({ id }) => !room.playing.includes(id)));
+  const watchers = ({ room }) =>
+    room.members.filter(({ id }) => !room.playing.includes(id)).map(({ name }) => name);
 
   test('the absent, and those in another game, are left out', () => {
-    expect(watchers(start(review(roomOf('a', 'b', 'c', 'd'), { b: 2 }, false, ['c'])))).toEqual(['b', 'c']);
+    expect(
+      watchers(
+        roomOf('a', 'b', 'c', 'd')
+          .after({ silent: { b: 2 }, elsewhere: ['c'] })
+          .start(),
+      ),
+    ).toEqual(['b', 'c']);
   });
 
   test('a second game cannot start during the first', () => {
-    expect(chooseTable(start(roomOf('a')), uid('a'), 13).error).toBe('game-running');
+    expect(roomOf('a').start().ask('a', 'start-room')).toBe('game-running');
   });
 
   test('latecomers and those beyond the table are seated first next time', () => {
-    const first = start(roomOf('a', 'b', 'c', 'd'), 3);
-    expect(watchers(first)).toEqual(['d']);
-    expect(watchers(start(review(enter(first, 'late').value, {}, false), 3))).toEqual(['b', 'c']);
+    const party = roomOf('a', 'b', 'c', 'd').start(3);
+    expect(watchers(party)).toEqual(['d']);
+    party.enter('late');
+    expect(watchers(party.after({ game: 'over' }).start(3))).toEqual(['b', 'c']);
   });
 
   test('everyone takes a turn at sitting out', () => {
-    let room = roomOf('a', 'b', 'c', 'd');
-    const satOut = Array.from({ length: 4 }, () => watchers((room = start(review(room, {}, false), 3))));
+    const party = roomOf('a', 'b', 'c', 'd');
+    const satOut = Array.from({ length: 4 }, () => watchers(party.after({ game: 'over' }).start(3)));
     expect(satOut.flat().sort()).toEqual(['a', 'b', 'c', 'd']);
   });
 });
 
 describe('during a game', () => {
-  const players = ['a', 'b', 'c'];
-  const playing = enter(start(roomOf(...players)), 'watcher').value;
+  function playing() {
+    const party = roomOf('a', 'b', 'c').start();
+    party.enter('watcher');
+    return party;
+  }
 
-  test('nothing that a player does shows in the room', async () => {
-    const deed = fc.tuple(
-      fc.constantFrom('leave', 'drop', 'vanish', 'return', 'claim'),
-      fc.constantFrom(...players),
-    );
+  test('nothing that a player does shows in the room', () => {
     const DEEDS = {
-      leave: (room, name) => leaveRoom(room, uid(name)),
-      drop: (room, name) => review(room, { [name]: 2 }),
-      vanish: (room, name) => review(room, { [name]: 60 }),
-      return: (room, name) => enter(room, name).value,
-      claim: (room, name) => claimSeat(room, 'uid-phone', name).value ?? room,
+      leave: (party, name) => party.ask(name, 'leave-room'),
+      drop: (party, name) => party.after({ silent: { [name]: 2 } }),
+      vanish: (party, name) => party.after({ silent: { [name]: 60 } }),
+      return: (party, name) => party.enter(name),
+      claim: (party, name) => party.ask('phone', 'claim-seat', { name }),
+      agree: (party, name) =>
+        party.ask(name, 'judge-claim', { claim: party.room.claims[0]?.id, approve: true }),
     };
-    await fc.assert(
+    const deed = fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.constantFrom('a', 'b', 'c'));
+    fc.assert(
       fc.property(fc.array(deed, { minLength: 1 }), (deeds) => {
-        const after = deeds.reduce((room, [what, who]) => DEEDS[what](room, who), playing);
-        expect(roomView(after)).toEqual(roomView(playing));
+        const party = playing();
+        for (const [what, who] of deeds) DEEDS[what](party, who);
+        expect(party.view).toEqual(playing().view);
       }),
       { seed: 13 },
     );
   });
 
   test('a knock from another tab does not bring back a player who has left', () => {
-    expect(enterRoom(leaveRoom(playing, uid('b')), uid('b'), null).error).toBe('name-needed');
+    const party = playing();
+    party.ask('b', 'leave-room');
+    expect(party.ask('b', 'enter-room', { name: null })).toBe('name-needed');
   });
 
   test('what was held back shows once it ends', () => {
-    const ended = review(leaveRoom(playing, uid('b')), { a: 2 }, false);
-    expect(namesOf(ended.members)).toEqual(['a', 'c', 'watcher']);
-    expect(host(ended)).toBe('c');
+    const party = playing();
+    party.ask('b', 'leave-room');
+    party.after({ silent: { a: 2 }, game: 'over' });
+    expect([party.names, party.host]).toEqual([['a', 'c', 'watcher'], 'c']);
   });
 
   test('no uid is in what members read', () => {
-    const claimed = claimSeat(playing, 'uid-phone', 'b').value;
+    const party = playing();
+    party.ask('phone', 'claim-seat', { name: 'b' });
     expect(
-      JSON.stringify([roomView(claimed), uidsIn(claimed).map((who) => roomTie(claimed, who))]),
+      JSON.stringify([party.view, uidsIn(party.room).map((who) => roomTie(party.room, who))]),
     ).not.toContain('uid-');
   });
 });
 
-describe('taking a seat back', () => {
-  const playing = start(roomOf('a', 'b', 'c'));
-  const claimed = (name, room = playing) => claimSeat(room, uid('phone'), name).value;
-  const judges = (room) => uidsIn(room).filter((who) => roomTie(room, who).toJudge.length > 0);
-  const judge = (room, name, approve) => judgeClaim(room, uid(name), room.claims[0].id, approve);
+test('whatever people do, each is one member at most, every claim names a member, and the room can be stored', () => {
+  const person = fc.constantFrom('a', 'b', 'c', 'd', 'e');
+  const type = fc.constantFrom(
+    ...['enter-room', 'leave-room', 'remove-member', 'hand-over', 'call-host', 'stay-host', 'start-room'],
+    ...['claim-seat', 'claim-seat', 'judge-claim', 'judge-claim', 'drop', 'end'],
+  );
+  const step = fc.record({ who: person, type, name: person, member: fc.nat(6), approve: fc.boolean() });
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
+      const party = roomOf('a', 'b', 'c');
+      for (const { who, type, ...fields } of steps) {
+        if (type === 'drop') party.after({ silent: { [who]: 2 ** fields.member }, now: party.now + MINUTE });
+        else if (type === 'end') party.after({ game: fields.approve ? 'over' : 'lost' });
+        else party.ask(who, type, { ...fields, claim: party.room.claims[0]?.id });
 
-  test('only the host is asked, and only their approval hands it over', () => {
-    const room = claimed('b');
-    expect(judges(room)).toEqual([uid('a')]);
-    for (const name of ['phone', 'c']) expect(judge(room, name, true).error).toBe('not-host');
-    const verdict = judge(room, 'a', true).value;
-    expect(verdict.handover).toEqual({ from: uid('b'), to: uid('phone') });
-    expect(roomTie(verdict.room, uid('phone'))).toMatchObject({ member: { name: 'b' }, claiming: null });
-    expect(roomTie(verdict.room, uid('b'))).toBeNull();
-  });
-
-  test('the host’s own seat is judged by the next in line, but only once the host has gone', () => {
-    expect(judges(claimed('a'))).toEqual([uid('a')]);
-    expect(judges(review(claimed('a'), { a: 2 }))).toEqual([uid('b')]);
-  });
-
-  test('someone who came in under a new name gives that name up', () => {
-    const { room } = judge(claimed('b', enter(playing, 'phone').value), 'a', true).value;
-    expect(namesOf(room.members)).toEqual(['a', 'b', 'c']);
-  });
-
-  test('a player cannot claim a second seat', () => {
-    expect(claimSeat(playing, uid('c'), 'b').error).toBe('in-game');
-    expect(start(claimSeat(roomOf('a', 'b', 'c'), uid('c'), 'b').value).claims).toEqual([]);
-  });
-
-  test.each([
-    ['refused', (room) => judge(room, 'a', false).value.room],
-    ['withdrawn', (room) => leaveRoom(room, uid('phone'))],
-  ])('after three claims are %s, the host is not asked again', (_, end) => {
-    const ask = (room) => end(claimed('b', room));
-    expect(claimSeat(ask(ask(ask(playing))), uid('phone'), 'b').error).toBe('claim-declined');
-  });
-
-  test('repeating an open claim does not ask the host anew', () => {
-    expect(claimed('b', claimed('b'))).toEqual(claimed('b'));
-  });
+        const { room } = party;
+        for (const key of ['id', 'uid', 'name'])
+          expect(new Set(room.members.map((member) => member[key])).size).toBe(room.members.length);
+        for (const other of uidsIn(room)) roomTie(room, other);
+        expect(openDocument(ROOM_STATE, { version: 1, room, reviewAt: 0 }).value?.room).toEqual(room);
+      }
+    }),
+    { seed: 13, numRuns: 200 },
+  );
 });

@@ -14,6 +14,7 @@ import {
   disableNetwork,
   doc,
   enableNetwork,
+  increment,
   limit,
   onSnapshot,
   orderBy,
@@ -96,7 +97,9 @@ export class LobbyLink {
   }
 
   sendHeartbeat(tab: TabState): Promise<boolean> {
-    return isAllowed(updateDoc(doc(this.#db, presencePath(this.uid)), { tab, at: serverTimestamp() }));
+    return isAllowed(
+      updateDoc(doc(this.#db, presencePath(this.uid)), { tab, at: serverTimestamp(), beats: increment(1) }),
+    );
   }
 
   sendRoomLine(code: string, line: Omit<RoomLineDoc, 'at'>): Promise<boolean> {

@@ -1,9 +1,16 @@
 import { presencePath, type PresenceDoc } from '@food-chain/rules-engine/documents';
-import { HEARTBEAT_GAP_MS, HEARTBEAT_MS, TAB_STATES } from '@food-chain/rules-engine/lobby';
+import {
+  HEARTBEAT_GAP_MS,
+  HEARTBEAT_MS,
+  HIDDEN_HEARTBEAT_MS,
+  TAB_STATES,
+} from '@food-chain/rules-engine/lobby';
 import type { LobbyLink } from '#lib/firebase/lobby.ts';
 
 const SOON_MS = HEARTBEAT_GAP_MS * 1.2;
 const QUICK_RETRIES = 2;
+
+const interval = (): number => (document.hidden ? HIDDEN_HEARTBEAT_MS : HEARTBEAT_MS);
 
 /**
  * Tells the server that this tab is open, until the returned function is called. A player's tabs share one
@@ -22,7 +29,7 @@ export function keepPresent(link: LobbyLink, onClockOffset: (ms: number) => void
   async function beat(retries: number): Promise<void> {
     clearTimeout(timer);
     // The listener will put this off again, unless it has stalled.
-    if (!document.hidden) beatIn(HEARTBEAT_MS);
+    beatIn(interval());
     const heard = await link.sendHeartbeat(document.visibilityState);
     if (!heard && retries > 0) beatIn(SOON_MS, retries - 1);
   }
@@ -36,7 +43,7 @@ export function keepPresent(link: LobbyLink, onClockOffset: (ms: number) => void
 
     const understates = TAB_STATES.indexOf(presence.tab) > TAB_STATES.indexOf(document.visibilityState);
     if (understates || isFirst) beatIn(SOON_MS);
-    else if (!document.hidden) beatIn(HEARTBEAT_MS);
+    else beatIn(interval());
   });
   const { signal } = listening;
   document.addEventListener('visibilitychange', () => beat(QUICK_RETRIES), { signal });

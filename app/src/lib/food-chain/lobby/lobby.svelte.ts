@@ -1,6 +1,7 @@
 import { playerPath, type PlayerDoc } from '@food-chain/rules-engine/documents';
 import type { LobbyRefusal, LobbyRequest } from '@food-chain/rules-engine/lobby';
 import type { LobbyLink } from '#lib/firebase/lobby.ts';
+import { language } from '#lib/ui/language.svelte.ts';
 
 export type Problem = LobbyRefusal | 'offline' | 'too-fast';
 
@@ -83,9 +84,9 @@ class Lobby {
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
     const delivery = $state({ refused: false });
     void this.#deliver(this.link, id, request).then((sent) => (delivery.refused = !sent));
-    let answer: PlayerDoc['answer'];
+    let answer: PlayerDoc['answers'][number] | undefined;
     await this.until(
-      () => delivery.refused || (this.player?.answer?.id === id && (answer = this.player.answer)),
+      () => delivery.refused || (answer = this.player?.answers?.find((other) => other.id === id)),
     );
     if (answer) return answer.refusal;
     return delivery.refused ? 'too-fast' : 'offline';
@@ -94,10 +95,14 @@ class Lobby {
   async #deliver(link: LobbyLink, id: string, request: LobbyRequest): Promise<boolean> {
     for (let attempt = 0; attempt < RESEND.times; attempt++) {
       const revive = setTimeout(() => link.restartStream(), DEAD_STREAM_MS);
-      const sent = await link.sendRequest({ id, body: JSON.stringify(request) });
+      const sent = await link.sendRequest({
+        id,
+        body: JSON.stringify({ ...request, language: language.current }),
+        sendBy: Date.now() + this.clockOffset + PATIENCE_MS,
+      });
       clearTimeout(revive);
       // The SDK's repeat of a write that had landed is refused.
-      if (sent || this.player?.answer?.id === id) return true;
+      if (sent || this.player?.answers?.some((other) => other.id === id)) return true;
       await pause(RESEND.everyMs);
     }
     return false;

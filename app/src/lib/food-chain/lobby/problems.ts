@@ -21,7 +21,12 @@ const WORDS: Record<Problem, () => string> = {
   'not-host': m.lobby_problem_not_host,
   'no-such-member': m.lobby_problem_no_such_member,
   'game-running': m.lobby_problem_game_running,
-  'claim-declined': m.lobby_problem_claim_declined,
+  'daily-limit': m.lobby_problem_daily_limit,
+  'in-room': m.lobby_problem_in_room,
+  'host-is-here': m.lobby_problem_host_is_here,
+  'member-away': m.lobby_problem_member_away,
+  'no-such-claim': m.lobby_problem_no_such_claim,
+  'too-many-claims': m.lobby_problem_too_many_claims,
   'cannot-report': m.lobby_problem_cannot_report,
 };
 

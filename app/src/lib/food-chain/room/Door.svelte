@@ -20,7 +20,6 @@
   let answer = $state<Problem | null>(null);
   let name = $state(displayName.read());
   let returning = $state(false);
-  let claimed = $state(false);
 
   const obstacle = $derived(code ? (answer ?? (lobby.offline ? 'offline' : null)) : 'no-such-room');
   const isOpen = $derived(obstacle === 'name-needed');
@@ -33,15 +32,12 @@
 
   async function send(code: string): Promise<Problem | null> {
     allowCues();
-    claimed = false;
     const problem = await lobby.ask({ type: returning ? 'claim-seat' : 'enter-room', code, name });
     if (!problem) displayName.write(name);
-    claimed = returning && !problem;
     return problem;
   }
 
   function giveUp(code: string): void {
-    claimed = false;
     void act({ type: 'leave-room', code });
   }
 </script>
@@ -61,7 +57,6 @@
     {:else if obstacle === null}
       <p role="status">{m.common_loading()}</p>
     {:else}
-      {#if claimed}<p role="alert" class="problem">{describeProblem('claim-declined')}</p>{/if}
       {#if code && (isOpen || returning)}
         <p>{returning ? m.lobby_return_hint() : m.lobby_invited()}</p>
         {#key returning}

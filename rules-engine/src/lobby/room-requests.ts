@@ -1,0 +1,107 @@
+import { fail, ok, type Result } from '../core/index.ts';
+import { claimSeat, judgeClaim, settleClaims } from './claims.ts';
+import {
+  callHost,
+  chooseTable,
+  handOver,
+  removeMember,
+  setOptions,
+  settleHostCall,
+  stayHost,
+} from './hosting.ts';
+import { enterRoom, leaveRoom, reviewRoom, type RoomFacts } from './membership.ts';
+import type { LobbyRefusal, RoomRequest } from './request.ts';
+import type { RoomChange } from './room-change.ts';
+import { roomTie } from './room-view.ts';
+import { memberWithId, type Room } from './room.ts';
+
+export interface Asker {
+  readonly uid: string;
+  /** The code of the room that they are in now. */
+  readonly room: string | null;
+  /** The room that they have agreed to leave. */
+  readonly leaving: string | null;
+}
+
+/** What time does to a room, and the going of `leaver`, if there is one. */
+export function updateRoom(stored: Room, facts: RoomFacts, leaver?: string): RoomChange {
+  const room = reviewRoom(stored, facts);
+  return settle(stored, { room: leaver ? leaveRoom(room, leaver) : room }, facts, leaver);
+}
+
+/** What a request does to a room, together with what time has done. `seats` is the size of the table. */
+export function answerInRoom(
+  stored: Room,
+  facts: RoomFacts,
+  asker: Asker,
+  request: RoomRequest,
+  seats: number,
+): Result<RoomChange, LobbyRefusal> {
+  const decided = decide(reviewRoom(stored, facts), facts, asker.uid, request, seats);
+  if (!decided.ok) return decided;
+  const changesRooms = roomTie(decided.value.room, asker.uid) !== null && asker.room !== stored.code;
+  if (changesRooms && asker.room !== null && asker.room !== asker.leaving) return fail('in-room');
+  return ok(settle(stored, decided.value, facts, asker.uid));
+}
+
+function decide(
+  room: Room,
+  { now }: RoomFacts,
+  uid: string,
+  request: RoomRequest,
+  seats: number,
+): Result<RoomChange, LobbyRefusal> {
+  switch (request.type) {
+    case 'enter-room':
+      return plainChange(enterRoom(room, uid, request.name));
+    case 'leave-room':
+      return ok({ room: leaveRoom(room, uid) });
+    case 'set-options':
+      return plainChange(setOptions(room, uid, request.options));
+    case 'remove-member': {
+      const without = removeMember(room, uid, request.member);
+      if (!without.ok) return without;
+      const { uid: removed, name } = memberWithId(room, request.member);
+      return ok({ room: without.value, notices: [{ uid: removed, kind: 'removed', name }] });
+    }
+    case 'hand-over':
+      return plainChange(handOver(room, uid, request.member));
+    case 'call-host':
+      return plainChange(callHost(room, uid, now));
+    case 'stay-host':
+      return plainChange(stayHost(room, uid, now));
+    case 'start-room': {
+      const table = chooseTable(room, uid, seats);
+      if (!table.ok) return table;
+      // Nobody may hold one seat and claim another.
+      const claims = room.claims.filter((claim) => !table.value.some((member) => member.uid === claim.uid));
+      return ok({ room: { ...room, claims, hostCall: null }, table: table.value });
+    }
+    case 'claim-seat':
+      return claimSeat(room, uid, request.name, now);
+    case 'judge-claim':
+      return judgeClaim(room, uid, request.claim, request.approve);
+  }
+}
+
+function plainChange(result: Result<Room, LobbyRefusal>): Result<RoomChange, LobbyRefusal> {
+  return result.ok ? ok({ room: result.value }) : result;
+}
+
+/** Ends the waits that are over, and sees that no claim ends in silence unless its own claimant ended it. */
+function settle(stored: Room, decided: RoomChange, facts: RoomFacts, asker?: string): RoomChange {
+  const change = settleClaims(decided, facts);
+  const { room, notices = [] } = change;
+  const dropped = stored.claims.filter(
+    ({ uid, member }) =>
+      uid !== asker &&
+      !facts.inOtherRooms.includes(uid) &&
+      ![...room.claims, ...notices].some((other) => other.uid === uid) &&
+      !room.members.some((other) => other.uid === uid && other.id === member),
+  );
+  const told = dropped.map(
+    ({ uid, member }) =>
+      ({ uid, kind: 'claim-unanswered', name: memberWithId(stored, member).name }) as const,
+  );
+  return { ...change, room: settleHostCall(room, facts.now), notices: [...notices, ...told] };
+}
