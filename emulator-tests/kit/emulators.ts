@@ -11,8 +11,9 @@ export { db };
 export { HOST, PROJECT_ID, TEST_PORTS };
 
 /** Runs the sweep in the Functions emulator. Among other things, that seeds an empty database. */
-export function sweep(): Promise<void> {
-  return sweepOn(TEST_PORTS);
+export async function sweep(): Promise<void> {
+  const failed = await sweepOn(TEST_PORTS);
+  if (failed.length > 0) throw new Error(`The sweep failed at: ${failed.join(', ')}`);
 }
 
 /** Deletes every document, the seeded ones too. */

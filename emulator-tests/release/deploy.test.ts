@@ -38,6 +38,7 @@ test('the uploaded folder, installed from its own manifest, plays a game whose d
     beforeFirstSweep: () => turnOffBalanceSimulation(project.ports),
   });
   onTestFinished(suite.stop);
+  expect(suite.failedSteps).toEqual([]);
   const db = adminOn(project.ports);
   const pace = {
     meetingSeconds: 0.3,

@@ -1,10 +1,10 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playScenario } from '@food-chain/rules-engine/food-chain/scenario';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import scenario from '../../docs/scenarios/hungry-eagle.json' with { type: 'json' };
 import manifest from '../../rules-engine/package.json' with { type: 'json' };
-import { packEngine } from '../../scripts/build/engine.ts';
 import { writeLockfile } from '../../scripts/build/lockfile.ts';
 import { npm } from '../../scripts/setup/npm.js';
 import { ROOT } from '../../scripts/setup/paths.js';
@@ -38,7 +38,11 @@ const roles = readFileSync(new URL(import.meta.resolve('@food-chain/rules-engine
 console.log(JSON.stringify(replay(roles, JSON.parse(readFileSync('scenario.json', 'utf8')))));`;
 
 test('the engine, packed and installed elsewhere, replays a game with its types intact', async () => {
-  const dependencies = { [manifest.name]: `file:${await packEngine(folder)}` };
+  rmSync(join(ROOT, 'rules-engine/dist'), { recursive: true, force: true });
+  const { stdout } = await execa('npm', ['pack', '-w', 'rules-engine', '--pack-destination', folder], {
+    cwd: ROOT,
+  });
+  const dependencies = { [manifest.name]: `file:${stdout.split('\n').at(-1)}` };
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module', dependencies }));
   writeLockfile(folder);
   expect(npm(folder, ['ci', '--prefer-offline'])).toBe(true);

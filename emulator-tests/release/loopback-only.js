@@ -1,10 +1,14 @@
 // Preloaded into every Node process of a run. It logs the process and each host that it connects to, and
 // refuses any but loopback.
+import { subscribe } from 'node:diagnostics_channel';
 import { appendFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 
 const log = (entry) => appendFileSync(process.env.CONTACTS_LOG, `${JSON.stringify(entry)}\n`);
 log({ pid: process.pid });
+subscribe('child_process', ({ process: child }) =>
+  child.once('spawn', () => child.spawnargs.includes('-jar') && log({ pid: child.pid, isFirestore: true })),
+);
 
 const { connect } = Socket.prototype;
 Socket.prototype.connect = function (...args) {

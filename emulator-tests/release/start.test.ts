@@ -16,6 +16,7 @@ import { adminOn, folderOutside } from './outside.ts';
 const ports = shiftedPorts(14_000);
 const folder = folderOutside();
 const CONTACTS_LOG = join(folder, 'contacts.jsonl');
+const readContacts = () => readFileSync(CONTACTS_LOG, 'utf8').trim().split('\n').map(JSON.parse);
 
 /** What `npm start` runs. */
 function npmStart() {
@@ -40,7 +41,7 @@ function npmStart() {
   onTestFinished(ctrlC);
   const printsUrl = () =>
     new Promise((resolve, reject) => {
-      child.stdout.on('data', () => output.includes(origin(ports.hosting)) && resolve());
+      child.stdout.on('data', () => output.includes(origin(ports.hosting)) && resolve(output));
       ended.then(() => reject(new Error(output)));
     });
   return { printsUrl, ended, ctrlC };
@@ -54,7 +55,7 @@ function isRunning(pid) {
   }
 }
 
-test('a game goes on after npm start is stopped and started again, all on loopback', async () => {
+test('a game goes on after a restart on damaged data, all on loopback, until an emulator dies', async () => {
   const first = npmStart();
   // Firestore answers well before the first sweep, which would start the simulation.
   const simulationOff = vi.waitFor(() => turnOffBalanceSimulation(ports), {
@@ -74,19 +75,27 @@ test('a game goes on after npm start is stopped and started again, all on loopba
   await expect.poll(() => game.refusalOf('lion', peek)).toBeNull();
   const { me } = await game.view('lion');
 
+  // A status from a later release is the one kind that the sweep may not rebuild.
+  await adminOn(ports).doc('status/ruleset').set({ version: 99 });
+
   await first.ctrlC();
   await requireFreePorts(ports, 'An emulator outlived Ctrl-C.');
 
   const second = npmStart();
-  await second.printsUrl();
+  expect(await second.printsUrl()).toContain('Warning: the sweep failed at: ruleset');
   await getAuth(player.db.app).currentUser.reload();
   expect(await game.view('lion')).toMatchObject({ phaseId: 'meeting', me });
   // The meeting's timer died with the first run, so only the sweep can find that its time is up.
   await game.setDeadline(0);
   await expect.poll(() => game.view('lion'), { timeout: 180_000 }).toMatchObject({ phaseId: 'over' });
-  await second.ctrlC();
 
-  const contacts = readFileSync(CONTACTS_LOG, 'utf8').trim().split('\n').map(JSON.parse);
+  process.kill(readContacts().findLast(({ isFirestore }) => isFirestore).pid, 'SIGKILL');
+  expect(await second.ended).toEqual({
+    code: 1,
+    output: expect.stringContaining('The Firestore emulator has died'),
+  });
+
+  const contacts = readContacts();
   expect(new Set(contacts.flatMap(({ host }) => host ?? []))).toEqual(new Set(['loopback']));
   await expect.poll(() => contacts.flatMap(({ pid }) => pid ?? []).filter(isRunning)).toEqual([]);
 });

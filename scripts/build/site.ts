@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
 import { runQuietly } from '../commands/processes.ts';
-import { exclusively } from '../setup/lock.js';
 import { LOCAL, ROOT } from '../setup/paths.js';
 import { UserError } from '../setup/user-error.js';
 import { isFile } from '../setup/programs.js';
@@ -20,7 +20,7 @@ const SOURCES = [
 export function buildLocalSite(): Promise<string> {
   const folder = join(LOCAL, 'site');
   const receipt = join(LOCAL, 'site.sha256');
-  return exclusively('site', async () => {
+  return buildAlone(async () => {
     const sources = hashSources();
     if (existsSync(folder) && existsSync(receipt) && readFileSync(receipt, 'utf8') === sources) return folder;
     writeFileSync(receipt, '');
@@ -31,7 +31,15 @@ export function buildLocalSite(): Promise<string> {
 }
 
 export function buildProductionSite(folder: string, appCheckKey = ''): Promise<void> {
-  return exclusively('site', () => viteBuild('production', folder, { VITE_APP_CHECK_KEY: appCheckKey }));
+  return buildAlone(() => viteBuild('production', folder, { VITE_APP_CHECK_KEY: appCheckKey }));
+}
+
+/** Two builds at once would write over each other's generated code. */
+async function buildAlone<Outcome>(build: () => Promise<Outcome>): Promise<Outcome> {
+  mkdirSync(LOCAL, { recursive: true });
+  const retries = { retries: 1200, factor: 1, minTimeout: 500 };
+  const release = await lock(join(LOCAL, 'site-build'), { realpath: false, retries });
+  return build().finally(release);
 }
 
 async function viteBuild(mode: string, folder: string, settings: NodeJS.ProcessEnv): Promise<void> {

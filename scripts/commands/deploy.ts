@@ -1,7 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { addressLinkPreview } from '../deploy/link-preview.ts';
+import { isEmulated, parseProjectId } from '../deploy/project-id.ts';
 import { buildRelease, FUNCTIONS_FOLDER, releaseConfig, SITE_FOLDER } from '../deploy/release.ts';
 import { readSettings } from '../deploy/settings.ts';
 import { readTextFile } from '../files/text-file.ts';
@@ -22,15 +23,8 @@ const { project, only, force, buildOnly } = new Command('npm run deploy --')
   .parse()
   .opts<{ project: string; only: string; force?: boolean; buildOnly?: boolean }>();
 
-function parseProjectId(id: string): string {
-  if (/^[a-z][a-z0-9-]{4,28}[a-z0-9]$/.test(id)) return id;
-  throw new InvalidArgumentError(
-    'An id is 6 to 30 small letters, digits and hyphens. Find it in Project settings.',
-  );
-}
-
 main(async () => {
-  if (project.startsWith('demo-') && !buildOnly) {
+  if (isEmulated(project) && !buildOnly) {
     throw new UserError(
       `${project} exists only in the emulators, which \`npm start\` runs. Name a real project.`,
     );

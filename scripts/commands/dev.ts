@@ -20,7 +20,7 @@ main(async () => {
   const vite = run([TOOLS.vite, 'dev', ...address, '--clearScreen', 'false'], {
     cwd: join(ROOT, 'app'),
     env: { ...process.env, HOSTING_EMULATOR: origin(project.ports.hosting) },
-    stdio: ['ignore', 'inherit', 'inherit'],
+    stdin: 'ignore',
   });
   return (await Promise.race([vite, suite.crashed])) ? 0 : 1;
 });

@@ -1,7 +1,7 @@
 import { Argument, Command } from 'commander';
 import { UserError } from '../setup/user-error.js';
 import { STAGES, type Tally } from '../testing/stages.ts';
-import { main } from './processes.ts';
+import { EXITING, main } from './processes.ts';
 
 type StageName = keyof typeof STAGES;
 
@@ -20,6 +20,7 @@ async function runInTurn(...names: StageName[]): Promise<void> {
     const started = performance.now();
     console.error(`Running ${name}…`);
     const tally = await STAGES[name](args, name === only).catch((error: unknown) => {
+      EXITING.throwIfAborted();
       console.error(error instanceof UserError ? `\n${error.message}` : error);
       return { passed: 0, failed: 1 };
     });

@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import { beforeExit } from '../commands/processes.ts';
+import pLimit from 'p-limit';
+import { beforeExit, EXITING } from '../commands/processes.ts';
 import { downloadCatalogue, DOWNLOADS } from '../setup/firestore-emulator.ts';
 import { EMULATED, LOCAL } from '../setup/paths.js';
 import { origin, PLAY_PORTS, shiftedPorts } from './addresses.ts';
 import { requireFreePorts } from './busy-ports.ts';
 import { addFunctions, type Project } from './project.ts';
-import { claimData, latestSave, saveData } from './saved-data.ts';
-import { startSuite, type Suite } from './suite.ts';
+import { claimData, saveData, startFromSave } from './saved-data.ts';
+import { logOf, startSuite, type Suite } from './suite.ts';
 import { sweep } from './sweep.ts';
 
 const SWEEP_EVERY_MS = 5000;
@@ -38,7 +39,7 @@ export async function chooseProject(name: string, description: string): Promise<
     `If Food Chain is running in another terminal, stop it. Or move every port: ${name} -- --port ${port + 1000}`,
   );
   const folder = join(EMULATED, port === PLAY_PORTS.hosting ? 'play' : `play-${port}`);
-  return { folder, ports, data: claimData(resolve(data ?? join(LOCAL, 'data'))) };
+  return { folder, ports, data: await claimData(resolve(data ?? join(LOCAL, 'data'))) };
 }
 
 function parsePort(text: string): number {
@@ -52,27 +53,39 @@ export async function startPlaying(project: PlayProject, onLine: (line: string) 
   const withUi = existsSync(join(DOWNLOADS, downloadCatalogue().ui.main.binaryPathRelativeToCacheDir));
 
   await addFunctions(project);
-  const suite = await startSuite(project, { data: latestSave(project.data), withUi, onLine });
+  const suite = await startFromSave(project.data, (data) => startSuite(project, { data, withUi, onLine }));
   if (withUi) console.error(`The Emulator UI is at ${origin(project.ports.ui)}`);
 
-  let saving = Promise.resolve();
-  const save = (): Promise<void> =>
-    (saving = saving
-      .then(() => saveData(project.ports, project.data))
-      .catch((error: Error) => console.error(`The data could not be saved: ${error.message}`)));
+  let warned = '';
+  const warn = (failedSteps: string[]): void => {
+    const steps = failedSteps.join(', ');
+    if (steps && steps !== warned) {
+      console.error(
+        `Warning: the sweep failed at: ${steps}. A document may be damaged: see ${logOf(project)}.`,
+      );
+    }
+    warned = steps;
+  };
+  warn(suite.failedSteps);
+  void repeat(() => sweep(project.ports).then(warn), SWEEP_EVERY_MS);
 
-  const running = new AbortController();
-  const report = (error: Error): unknown => running.signal.aborted || console.error(error.message);
-  void repeat(() => sweep(project.ports).catch(report), SWEEP_EVERY_MS, running.signal);
-  void repeat(save, SAVE_EVERY_MS, running.signal);
-  beforeExit(() => {
-    running.abort();
+  const oneAtATime = pLimit(1);
+  const save = (): Promise<void> =>
+    oneAtATime(saveData, project.ports, project.data).catch((error: Error) =>
+      console.error(`The data could not be saved: ${error.message}`),
+    );
+  void repeat(save, SAVE_EVERY_MS);
+  beforeExit(async () => {
+    if (!suite.isRunning())
+      return console.error('The next start goes on from the last save, up to a minute old.');
     console.error('\nSaving and stopping…');
-    return save();
+    await save();
   });
   return suite;
 }
 
-async function repeat(work: () => Promise<unknown>, pauseMs: number, signal: AbortSignal): Promise<void> {
-  for (await sleep(pauseMs); !signal.aborted; await sleep(pauseMs)) await work();
+async function repeat(work: () => Promise<void>, pauseMs: number): Promise<void> {
+  for (await sleep(pauseMs); !EXITING.aborted; await sleep(pauseMs)) {
+    await work().catch((error: Error) => EXITING.aborted || console.error(error.message));
+  }
 }

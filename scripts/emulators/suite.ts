@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createWriteStream, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { execaNode } from 'execa';
 import { beforeExit } from '../commands/processes.ts';
 import { UserError } from '../setup/user-error.js';
 import { TOOLS } from '../setup/tools.ts';
@@ -16,6 +14,9 @@ import { sweep } from './sweep.ts';
 export interface Suite {
   /** Rejects if the emulators end by themselves. */
   crashed: Promise<never>;
+  /** The steps of the first sweep that failed. */
+  failedSteps: string[];
+  isRunning(): boolean;
   stop(): Promise<void>;
 }
 
@@ -28,6 +29,10 @@ interface Options {
   beforeFirstSweep?: () => Promise<void>;
 }
 
+export function logOf({ folder }: Project): string {
+  return join(folder, 'emulators.log');
+}
+
 /** Starts the Emulator Suite on a project whose functions are built, and sweeps once. */
 export async function startSuite(project: Project, options: Options = {}): Promise<Suite> {
   const temporary = mkdtempSync(join(tmpdir(), 'food-chain-'));
@@ -38,54 +43,58 @@ export async function startSuite(project: Project, options: Options = {}): Promi
   console.error('Starting the emulators…');
   const command = ['emulators:start', '--project', PROJECT_ID, '--only', 'auth,firestore,functions,hosting'];
   const data = options.data ? ['--import', options.data] : [];
-  const cli = spawn(
-    process.execPath,
-    ['--import', import.meta.resolve('./tether.ts'), TOOLS.firebase, ...command, ...data],
-    {
-      cwd: project.folder,
-      env,
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-      // Out of Ctrl-C's reach, so that the data can be saved before the emulators stop.
-      detached: true,
-      windowsHide: true,
-    },
-  );
-  const exited = once(cli, 'exit');
+  const cli = execaNode(TOOLS.firebase, [...command, ...data], {
+    nodeOptions: ['--import', import.meta.resolve('./tether.ts')],
+    cwd: project.folder,
+    env,
+    extendEnv: false,
+    stdin: 'ignore',
+    all: true,
+    buffer: false,
+    reject: false,
+    // Out of Ctrl-C's reach, so that the data can be saved before the emulators stop.
+    detached: true,
+  });
   let stopping = false;
   const stop = async (): Promise<void> => {
     stopping = true;
-    if (cli.connected) cli.disconnect();
-    await exited;
+    if (cli.nodeChildProcess.connected) cli.nodeChildProcess.disconnect();
+    await cli;
     rmSync(temporary, { recursive: true, force: true });
   };
   beforeExit(stop);
 
-  const logFile = join(project.folder, 'emulators.log');
-  const log = createWriteStream(logFile);
   const failure = (what: string): UserError => {
-    const lastLines = readFileSync(logFile, 'utf8').trimEnd().split('\n').slice(-25).join('\n');
+    const lastLines = readFileSync(logOf(project), 'utf8').trimEnd().split('\n').slice(-25).join('\n');
     return new UserError(`${lastLines}\n\n${what} Their logs are in ${project.folder}.`);
   };
-  const crashed = new Promise<never>((_, reject) => {
-    cli.on('close', () => stopping || log.end(() => reject(failure('The emulators stopped.'))));
-  });
-
   const ready = Promise.withResolvers<undefined>();
-  let started = false;
-  for (const input of [cli.stdout, cli.stderr].filter((stream) => stream !== null)) {
-    createInterface({ input }).on('line', (line) => {
-      log.write(`${line}\n`);
-      if (started) options.onLine?.(line);
+  const crashed = Promise.withResolvers<never>();
+  let state: 'starting' | 'running' | 'ended' = 'starting';
+  const follow = async (): Promise<void> => {
+    writeFileSync(logOf(project), '');
+    for await (const line of cli.iterable({ from: 'all' })) {
+      appendFileSync(logOf(project), `${line}\n`);
+      if (state === 'running') options.onLine?.(line);
       if (line.includes('All emulators ready')) ready.resolve(undefined);
+    }
+    state = 'ended';
+    if (!stopping) crashed.reject(failure('The emulators stopped.'));
+  };
+  void follow();
+
+  try {
+    await Promise.race([ready.promise, crashed.promise]);
+    await options.beforeFirstSweep?.();
+    if (options.data) await restoreSignIns(project.ports, options.data);
+    const failedSteps = await sweep(project.ports).catch((error: Error) => {
+      throw failure(`${error.message}\nThe emulators started, but the functions do not work.`);
     });
+    admitPlayers(project);
+    state = 'running';
+    return { crashed: crashed.promise, failedSteps, isRunning: () => state === 'running', stop };
+  } catch (error) {
+    await stop();
+    throw error;
   }
-  await Promise.race([ready.promise, crashed]);
-  await options.beforeFirstSweep?.();
-  if (options.data) await restoreSignIns(project.ports, options.data);
-  await sweep(project.ports).catch((error: Error) => {
-    throw failure(`${error.message}\nThe emulators started, but the functions do not work.`);
-  });
-  admitPlayers(project);
-  started = true;
-  return { crashed, stop };
 }

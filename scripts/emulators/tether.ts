@@ -9,6 +9,12 @@ const children = new Set<ChildProcess>();
 subscribe('child_process', (message) => {
   const child = (message as { process: ChildProcess }).process;
   child.once('spawn', () => children.add(child)).once('exit', () => children.delete(child));
+  // If the Firestore emulator is killed, the CLI would go on without a database.
+  child.once('exit', (code, signal) => {
+    if (!child.spawnargs.includes('-jar')) return;
+    console.error(`The Firestore emulator has died (${signal ?? `exit code ${code}`}).`);
+    void end();
+  });
 });
 
 process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));

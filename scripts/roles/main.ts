@@ -2,12 +2,13 @@ import { hashRuleset, writeRoleSheet, type TypedFields } from '@food-chain/rules
 import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { Command } from 'commander';
 import { readStatus, snapshotDesign } from '../../functions/src/rulesets/design-documents.ts';
+import { emulatorsAreRunning } from '../emulators/running.ts';
 import { writeTextFile } from '../files/text-file.ts';
 import { UserError } from '../setup/user-error.js';
 import { countUpTo, runProgram } from '../terminal/program.ts';
 import { editDesign } from './edit.ts';
 import { describeHistory, findRuleset } from './history.ts';
-import { emulatorsAreRunning, withProject, type Project } from './project.ts';
+import { withProject, type Project } from './project.ts';
 import { withFields, withRoles, withRuleset } from './revisions.ts';
 import { readRolesFile } from './roles-file.ts';
 import { describeStatus } from './status.ts';

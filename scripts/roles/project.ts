@@ -1,7 +1,7 @@
-import { once } from 'node:events';
-import { connect } from 'node:net';
 import type { Firestore } from 'firebase-admin/firestore';
-import { HOST, PLAY_PORTS, PROJECT_ID } from '../emulators/addresses.ts';
+import { isEmulated } from '../deploy/project-id.ts';
+import { PROJECT_ID } from '../emulators/addresses.ts';
+import { firestoreAddress, requireEmulators } from '../emulators/running.ts';
 import { UserError } from '../setup/user-error.js';
 
 export interface Project {
@@ -10,33 +10,17 @@ export interface Project {
   readonly name: string;
 }
 
-function emulatorAddress(): string {
-  return process.env.FIRESTORE_EMULATOR_HOST ?? `${HOST}:${PLAY_PORTS.firestore}`;
-}
-
-export async function emulatorsAreRunning(): Promise<boolean> {
-  const { hostname, port } = new URL(`http://${emulatorAddress()}`);
-  const socket = connect(Number(port), hostname);
-  const answered = await once(socket, 'connect').then(
-    () => true,
-    () => false,
-  );
-  socket.destroy();
-  return answered;
-}
-
 /** Runs `work` on the running emulators, or on the real project of that id. */
 export async function withProject<Outcome>(
   projectId: string = PROJECT_ID,
   work: (project: Project) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const isEmulated = projectId.startsWith('demo-');
-  await (isEmulated ? useEmulators() : useCloud(projectId));
+  await (isEmulated(projectId) ? useEmulators() : useCloud(projectId));
   // Loaded late, as checking a file needs none of it.
   const { initializeApp } = await import('firebase-admin/app');
   const { getFirestore, GrpcStatus } = await import('firebase-admin/firestore');
   const app = initializeApp({ projectId });
-  if (!isEmulated) {
+  if (!isEmulated(projectId)) {
     await app.options.credential?.getAccessToken().catch(() => {
       throw new UserError(
         `No Google credentials for ${projectId}. Run: gcloud auth application-default login`,
@@ -44,7 +28,7 @@ export async function withProject<Outcome>(
     });
   }
   const db = getFirestore(app);
-  const name = isEmulated ? 'the emulators' : projectId;
+  const name = isEmulated(projectId) ? 'the emulators' : projectId;
   try {
     return await work({ db, name });
   } catch (error) {
@@ -58,12 +42,8 @@ export async function withProject<Outcome>(
 }
 
 async function useEmulators(): Promise<void> {
-  if (!(await emulatorsAreRunning())) {
-    throw new UserError(
-      `No emulators answer at ${emulatorAddress()}. Run npm start first, or name a real project with --project.`,
-    );
-  }
-  process.env.FIRESTORE_EMULATOR_HOST = emulatorAddress();
+  await requireEmulators();
+  process.env.FIRESTORE_EMULATOR_HOST = firestoreAddress();
   process.env.METADATA_SERVER_DETECTION = 'none';
 }
 

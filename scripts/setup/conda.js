@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exclusively } from './lock.js';
+import { installAlone } from './install-lock.js';
 import { LOCAL } from './paths.js';
 import { findPrograms, isFile, runInstaller } from './programs.js';
 
@@ -14,7 +14,7 @@ export async function fromConda(program, spec) {
   // Written last, so that an interrupted download is never taken for a whole one.
   const receipt = join(prefix, 'installed');
   if (!existsSync(receipt)) {
-    await exclusively('setup', () => {
+    await installAlone(() => {
       if (!existsSync(receipt) && installers().some((installer) => create(installer, prefix, spec))) {
         writeFileSync(receipt, '');
       }

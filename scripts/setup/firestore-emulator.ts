@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { exclusively } from './lock.js';
+import { strToU8, zipSync } from 'fflate';
+import { installAlone } from './install-lock.js';
 import { LOCAL, ROOT } from './paths.js';
-import { manifestJar } from './manifest-jar.ts';
 import { missing, UserError } from './user-error.js';
 import { findPrograms, isFile, runInstaller } from './programs.js';
 import { TOOLS } from './tools.ts';
@@ -23,12 +23,12 @@ Class-Path: emulator.jar
  * Firebase CLI needs, so this is a launcher that holds only a manifest.
  */
 export function findFirestoreEmulator(): Promise<string> {
-  return exclusively('setup', () => {
+  return installAlone(() => {
     const jar = namedJar() ?? jarsOnThisMachine().find(isFile) ?? download();
     if (isFile(LAUNCHER) && isFile(COPY) && statSync(COPY).size === statSync(jar).size) return LAUNCHER;
     mkdirSync(dirname(COPY), { recursive: true });
     if (jar !== COPY) writeFileSync(COPY, readFileSync(jar));
-    writeFileSync(LAUNCHER, manifestJar(MANIFEST));
+    writeFileSync(LAUNCHER, zipSync({ 'META-INF/MANIFEST.MF': strToU8(MANIFEST) }));
     return LAUNCHER;
   });
 }

@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { execaSync } from 'execa';
 import { fromConda } from './conda.js';
 import { missing } from './user-error.js';
 import { findPrograms } from './programs.js';
@@ -25,6 +25,6 @@ export async function findJava(): Promise<string> {
 }
 
 function majorVersion(java: string): number {
-  const { stderr } = spawnSync(java, ['-version'], { encoding: 'utf8' });
+  const { stderr } = execaSync(java, ['-version'], { reject: false });
   return Number(/version "(\d+)/.exec(stderr)?.[1] ?? 0);
 }

@@ -7,7 +7,7 @@ import { findPrograms, runInstaller } from './programs.js';
  */
 export function npm(cwd, args, node = process.execPath) {
   // Under `npm run -s`, npm would otherwise inherit the silence and hide why it failed.
-  const all = [...args, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  const all = [...args, '--ignore-scripts', '--no-dry-run', '--no-audit', '--no-fund', '--loglevel=error'];
   const script = process.env.npm_execpath;
   return script?.endsWith('npm-cli.js')
     ? runInstaller(node, [script, ...all], { cwd })

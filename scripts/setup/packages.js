@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exclusively } from './lock.js';
+import { installAlone } from './install-lock.js';
 import { npm } from './npm.js';
 import { ROOT } from './paths.js';
 import { UserError } from './user-error.js';
@@ -14,7 +14,7 @@ const INSTALLED = join(ROOT, 'node_modules', '.package-lock.json');
  */
 export async function installPackages(node) {
   if (upToDate()) return;
-  await exclusively('setup', () => {
+  await installAlone(() => {
     if (upToDate()) return;
     console.error('Installing packages…');
     const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -12,6 +12,9 @@ for (const path of ['package.json', 'scripts/launch.js', 'scripts/setup']) {
 }
 const lockfile = (version) => JSON.stringify({ packages: { 'node_modules/a': { version } } });
 write('node_modules/.package-lock.json', lockfile('1.0.0'));
+for (const name of ['execa', 'fflate']) {
+  symlinkSync(realpathSync(join('node_modules', name)), join(clone, 'node_modules', name), 'junction');
+}
 
 function write(path, text) {
   mkdirSync(dirname(join(clone, path)), { recursive: true });
