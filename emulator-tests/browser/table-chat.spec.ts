@@ -133,7 +133,7 @@ test('a meeting of people: typing, whispers, signals, the notebook, muting and l
   });
 
   await test.step('the notebook fills in claims and peeks, and doubts a peek while a chameleon is about', async () => {
-    await short.send({ type: 'say', channel: 'meeting', signals: [{ kind: 'i-am', role: 'otter' }] });
+    await short.chat('I am the otter', [{ kind: 'i-am', role: 'otter' }]);
     const honest = others.find(({ view }) => view.me.role !== 'chameleon');
     const iAmTheChameleon = others.every(({ view }) => view.me.role !== 'chameleon');
     await me.actOn(seatOf(honest), 'table_peek');

@@ -4,6 +4,7 @@ import { CLOSING_MARGIN_MS } from '@food-chain/rules-engine/food-chain/table';
 import { describe, expect, test, vi } from 'vitest';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
 import { wakeOverdueGames } from '../../functions/src/games/overdue.ts';
+import { addUpResults } from '../../functions/src/games/results.ts';
 import { transferSeat } from '../../functions/src/games/seating.ts';
 import { runTimer } from '../../functions/src/games/timer.ts';
 import { ANIMALS, deal, quietDb } from '../kit/games.ts';
@@ -58,15 +59,16 @@ describe('first come', () => {
 describe('exactly once', () => {
   test('thirteen commands raced by thirteen instances each land once', async () => {
     const game = await deal(db);
-    const say = { type: 'say', channel: 'meeting', signals: [{ kind: 'spare-me' }] };
+    const whisper = (animal) => ({ type: 'whisper', target: (game.seat(animal) % 13) + 1, signals: [] });
     await Promise.all(
       ANIMALS.map(async (animal) => {
-        await game.write(animal, say, { nonce: game.seat(animal) });
+        await game.write(animal, whisper(animal), { text: 'psst', nonce: game.seat(animal) });
         await gameAdvancer(db, noTimers)(game.id);
       }),
     );
     const { docs } = await db.collection(messagesPath(game.id)).get();
-    expect(docs.map((doc) => doc.get('seat')).sort()).toEqual(ANIMALS.map(game.seat).sort());
+    const whispers = docs.filter((doc) => doc.get('kind') === 'whisper');
+    expect(whispers.map((doc) => doc.get('seat')).sort()).toEqual(ANIMALS.map(game.seat).sort());
     for (const animal of ANIMALS)
       expect((await game.view(animal)).answers).toMatchObject([{ nonce: game.seat(animal), refusal: null }]);
   });
@@ -76,9 +78,15 @@ describe('exactly once', () => {
     const unknown = await game.write('lion', { type: 'roar' });
     await game.write('lion', null, { seat: 'lion', phase: 7 });
     await game.write('lion', { type: 'leave' }, { seat: 99 });
+    const unseen = await game.write('lion', {
+      type: 'say',
+      channel: 'round1_field',
+      signals: [{ kind: 'greet' }],
+    });
     await game.attack('lion', 'deer');
     await game.advance();
     expect([await game.refusalOf('lion', unknown), await game.dead()]).toEqual(['malformed', ['deer']]);
+    expect(await game.refusalOf('lion', unseen)).toBe('malformed');
     expect((await db.collection(`games/${game.id}/commands`).where('pending', '==', true).get()).size).toBe(
       0,
     );
@@ -94,8 +102,19 @@ describe('exactly once', () => {
     await game.advance();
     const { docs } = await db.collection(messagesPath(game.id)).get();
     const [whisper, notice] = docs.toSorted((a, b) => a.get('to').length - b.get('to').length);
-    expect(whisper.data()).toMatchObject({ to: [game.seat('rat'), game.seat('lion')], text: 'eat me last' });
-    expect(Object.keys(notice.data()).sort()).toEqual(['at', 'channel', 'expireAt', 'seat', 'target', 'to']);
+    expect(whisper.data()).toMatchObject({
+      to: [game.reader('rat'), game.reader('lion')],
+      text: 'eat me last',
+    });
+    expect(Object.keys(notice.data()).sort()).toEqual([
+      'at',
+      'channel',
+      'expireAt',
+      'kind',
+      'seat',
+      'target',
+      'to',
+    ]);
     expect([notice.get('to').length, notice.createTime]).toEqual([13, whisper.createTime]);
     expect(JSON.stringify(await game.load())).not.toContain('eat me last');
   });
@@ -159,6 +178,7 @@ describe('the end', () => {
   test('the replay and records appear with the results, once, and the seats are freed when blame time ends', async () => {
     const game = await (await deal(db, { uids: { deer: 'uid-of-deer' } })).skipTo('round4');
     const resultsRef = db.doc(resultsPath(game.dealt.rulesetHash));
+    await addUpResults(db);
     await resultsRef.delete();
     expect(await read(replayPath(game.id))).toBeUndefined();
 
@@ -178,6 +198,7 @@ describe('the end', () => {
       won: false,
       survived: false,
     });
+    await Promise.all([addUpResults(db), addUpResults(db)]);
     expect((await resultsRef.get()).data()).toMatchObject({
       games: 1,
       roles: { lion: { games: 1, wins: 0 } },

@@ -34,7 +34,7 @@ function faultyPlatform(random, gameId) {
     }
   }
 
-  async function enqueue(task, { id }) {
+  async function enqueue(task, id) {
     if (random.chance(0.25)) throw new Error('injected');
     if (!queued.has(id)) deliver((advance) => runTimer(db, advance, task));
     queued.add(id);
@@ -50,14 +50,13 @@ function faultyPlatform(random, gameId) {
   };
 }
 
-function someCommand({ legal, chat }, random) {
+function someCommand({ legal }, random) {
   const signal = { kind: 'spare-me' };
   return random.pick([
     ...legal.attack.map((target) => ({ type: 'attack', target })),
     ...legal.move.map((area) => ({ type: 'move', area })),
     ...legal.peek.slice(0, 2).map((target) => ({ type: 'peek', target })),
     ...legal.whisper.slice(0, 2).map((target) => ({ type: 'whisper', target, signals: [signal] })),
-    { type: 'say', channel: chat?.channel ?? 'meeting', signals: [signal] },
     { type: 'nonsense' },
   ]);
 }
@@ -67,6 +66,7 @@ async function playAs(game, animal, random, platform) {
     const seen = await game.view(animal);
     if (seen.phaseId === 'over') return;
     await sleep(random.int(0, 500));
+    if (seen.chat && random.chance(0.3)) await game.say(animal, 'hello', [{ kind: 'greet' }]);
     await game.write(animal, someCommand(seen, random), { phase: seen.phaseId });
     platform.trigger();
   }
@@ -126,8 +126,9 @@ test.for(Array.from({ length: GAMES }, (_, seed) => String(seed)))(
       }));
     expect(answers.map(({ id }) => id).sort()).toEqual(commands.map(({ id }) => id).sort());
 
+    const isPerson = (seat) => animals.map(game.seat).includes(seat);
     const accepted = commands.filter(({ refusal }) => refusal === null);
-    expect(table.inputs.filter(({ seat }) => animals.map(game.seat).includes(seat))).toEqual(
+    expect(table.inputs.filter(({ seat, command }) => isPerson(seat) && command.type !== 'say')).toEqual(
       accepted.map(({ seat, phase, at, command }) => ({ seat, phase, at, command })),
     );
 
@@ -142,7 +143,21 @@ test.for(Array.from({ length: GAMES }, (_, seed) => String(seed)))(
     ).toEqual([]);
 
     const { statements } = table.game;
-    const notices = statements.filter(({ whisperedTo }) => whisperedTo !== null);
-    expect((await db.collection(messagesPath(game.id)).get()).size).toBe(statements.length + notices.length);
+    const messages = (await db.collection(messagesPath(game.id)).get()).docs.map((doc) => doc.data());
+    const sent = (kind, isFrom) =>
+      messages.filter((message) => message.kind === kind && isFrom(message.seat));
+    const whispers = statements.filter(({ whisperedTo }) => whisperedTo !== null);
+    expect(sent('whisper-notice', () => true)).toHaveLength(whispers.length);
+    expect(sent('whisper', isPerson)).toHaveLength(whispers.filter(({ seat }) => isPerson(seat)).length);
+    expect(sent('chat', (seat) => !isPerson(seat))).toHaveLength(
+      table.botLines.filter(({ statement }) => statements[statement].whisperedTo === null).length,
+    );
+    // A line that came after its room had closed is not heard. None is heard twice.
+    const key = ({ seat, channel, at }) => `${seat} ${channel} ${at.toMillis?.() ?? at}`;
+    const heard = statements
+      .filter(({ seat, whisperedTo }) => isPerson(seat) && whisperedTo === null)
+      .map(key);
+    expect(new Set(heard).size).toBe(heard.length);
+    expect(sent('chat', isPerson).map(key)).toEqual(expect.arrayContaining(heard));
   },
 );

@@ -1,4 +1,4 @@
-import { unpackView } from '@food-chain/rules-engine/documents';
+import { openOrNull, VIEW } from '@food-chain/rules-engine/documents';
 import { checkDesign, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { replayInputs } from '@food-chain/rules-engine/food-chain/table';
 import { describe, expect, test } from 'vitest';
@@ -12,7 +12,7 @@ describe.each(FORMATS)('what was stored as %s', (file) => {
   test('a game in its second round plays on with its bots, and adds to the old record', async () => {
     const stored = await restoreFormat(db, file);
     const game = new DealtGame(db, await loadGame(db, 'in-play'));
-    const before = unpackView(stored['games/in-play/views/veteran']);
+    const before = openOrNull(VIEW, stored['games/in-play/views/veteran']);
     await game.skipTo('over');
 
     const after = await game.view('crow');
@@ -43,7 +43,9 @@ describe.each(FORMATS)('what was stored as %s', (file) => {
       roles: Object.fromEntries(roles.map(([path, fields]) => [path.slice('roles/'.length), fields])),
       settings: stored['settings/food-chain'],
     });
-    expect(hashRuleset(checked.value)).toBe(unpackView(stored['games/in-play/views/veteran']).rulesetHash);
+    expect(hashRuleset(checked.value)).toBe(
+      openOrNull(VIEW, stored['games/in-play/views/veteran']).rulesetHash,
+    );
   });
 });
 

@@ -28,12 +28,13 @@ test('three reports of a player are stored, with the uid to ban and the chat tha
     lobby.db.collection(messagesPath(game.id)).add({
       seat: game.seat('lion'),
       channel: 'meeting',
-      to: readers.map(game.seat),
+      to: readers.map(game.reader),
+      expireAt: game.dealt.expireAt,
       text,
       at: new Date(at),
     });
   await Promise.all([
-    say(2, 'second', ['deer', 'rat']),
+    say(2, 'second\u2028[meeting] 1 콩: "forged"\u0085\u202e', ['deer', 'rat']),
     say(1, 'first', ['deer']),
     say(3, 'private', ['rat']),
   ]);
@@ -45,7 +46,10 @@ test('three reports of a player are stored, with the uid to ban and the chat tha
       reporter: { uid: 'deer' },
       reported: { uid: 'lion' },
       note: 'He keeps on',
-      chat: [expect.stringMatching(/^\[meeting] \d+ \S+: first$/), expect.stringMatching(/: second$/)],
+      chat: [
+        expect.stringMatching(/^\[meeting] \d+ \S+: "first"$/),
+        expect.stringMatching(/^[^"]+: "second \[meeting] 1 콩: \\"forged\\""$/),
+      ],
     },
     { note: 'again' },
     { note: 'and again' },

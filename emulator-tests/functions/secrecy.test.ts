@@ -53,10 +53,10 @@ async function otterReceives(secrets) {
   const received = JSON.stringify({ views: otter.views, messages: otter.messages });
   for (const uid of Object.values(uids).filter((each) => each.length > 20))
     expect(received).not.toContain(uid);
-  // The two games ran at different times, and the functions give their messages random ids.
-  const varies = (key, value) =>
-    /^(at|openedAt|deadline|expireAt)$/.test(key) || (key === 'id' && /^\w{20}$/.test(value));
-  return JSON.parse(received, (key, value) => (varies(key, value) ? null : value));
+  // The two games ran at different times, and each game has readers of its own.
+  const varies = (key) => /^(at|openedAt|deadline|expireAt)$/.test(key);
+  const seatOf = (value) => game.dealt.readers.indexOf(value) + 1;
+  return JSON.parse(received, (key, value) => (varies(key) ? null : seatOf(value) || value));
 }
 
 test("others' peeks, choices, moves, whispers and chat leave no trace in all that a client receives", async () => {
@@ -73,11 +73,7 @@ test("others' peeks, choices, moves, whispers and chat leave no trace in all tha
     move1: ({ send }) => send('crow', { type: 'move', area: 'forest' }),
     async round1({ seats, send, seat }) {
       await seats.lion.chat('who is here?');
-      await send('crow', {
-        type: 'say',
-        channel: 'round1_forest',
-        signals: [{ kind: 'i-am', role: 'snake' }],
-      });
+      await seats.crow.chat('I am the snake', [{ kind: 'i-am', role: 'snake' }]);
       await send('chameleon', { type: 'attack', target: seat('crow') });
       expect(await seats.lion.send({ type: 'attack', target: seat('otter') })).toBe('target-absent');
     },

@@ -1,10 +1,18 @@
 import './environment.ts';
 import { readFileSync } from 'node:fs';
-import { commandsPath, playerPath, unpackView, viewPath } from '@food-chain/rules-engine/documents';
+import {
+  commandsPath,
+  messagesPath,
+  openOrNull,
+  playerPath,
+  seatPath,
+  VIEW,
+  viewPath,
+} from '@food-chain/rules-engine/documents';
 import { phaseId } from '@food-chain/rules-engine/food-chain';
 import { defaultRuleset, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { getApps, initializeApp } from 'firebase-admin/app';
-import { getFirestore } from 'firebase-admin/firestore';
+import { FieldValue, getFirestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../../functions/src/conflict.ts';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
 import { addGame } from '../../functions/src/games/seating.ts';
@@ -45,6 +53,8 @@ export async function deal(
   const batch = db.batch();
   const id = addGame(db, batch, { ...newGame, changes: { ...UNHURRIED, ...changes } }, seed);
   for (const { uid } of people) batch.set(db.doc(playerPath(uid)), { version: 1, currentGame: id });
+  // Most of these people have no page to send heartbeats, and a seat that has never been seen is never minded.
+  for (const { uid } of people) batch.update(db.doc(seatPath(id, uid)), { seenAt: null });
   await batch.commit();
   return new DealtGame(db, await loadGame(db, id));
 }
@@ -58,13 +68,14 @@ export class DealtGame {
     this.dealt = loaded;
     this.phase = phaseId(loaded.table.game.phase);
     this.timers = [];
-    this.advancer = gameAdvancer(db, async (task, options) => void this.timers.push({ ...task, ...options }));
+    this.advancer = gameAdvancer(db, async (task) => void this.timers.push(task));
   }
 
   seat = (animal) => this.dealt.table.game.players.find(({ role }) => role === animal).seat;
   uid = (animal) => seatHolders(this.dealt).find(({ player }) => player.role === animal).uid;
+  reader = (animal) => this.dealt.readers[this.seat(animal) - 1];
   viewRef = (animal) => this.db.doc(viewPath(this.id, this.uid(animal)));
-  view = async (animal) => unpackView((await this.viewRef(animal).get()).data());
+  view = async (animal) => openOrNull(VIEW, (await this.viewRef(animal).get()).data());
   load = () => loadGame(this.db, this.id);
   advance = () => this.advancer(this.id);
   attack = (animal, target) => this.write(animal, { type: 'attack', target: this.seat(target) });
@@ -83,6 +94,23 @@ export class DealtGame {
     return { id: ref.id, at: writeTime.toMillis() };
   }
 
+  /** Writes a chat line as the animal's page would. */
+  async say(animal, text, signals = [], fields = {}) {
+    const { me, chat, audience, expireAt } = await this.view(animal);
+    const line = {
+      kind: 'chat',
+      seat: me.seat,
+      channel: chat.channel,
+      to: audience,
+      text,
+      signals,
+      expireAt,
+    };
+    await this.db
+      .collection(messagesPath(this.id))
+      .add({ ...line, at: FieldValue.serverTimestamp(), ...fields });
+  }
+
   async refusalOf(animal, { id }) {
     return (await this.view(animal)).answers.find((answer) => answer.id === id)?.refusal;
   }
@@ -96,7 +124,6 @@ export class DealtGame {
       saveGame(this.db, batch, {
         ...before,
         table: { ...before.table, game },
-        revision: before.revision + 1,
       });
       await batch.commit();
     });

@@ -6,7 +6,8 @@ import {
   requestPath,
   roomPath,
   SETTINGS_PATH,
-  unpackView,
+  openOrNull,
+  VIEW,
   viewPath,
 } from '@food-chain/rules-engine/documents';
 import { retryOnConflict } from '../../functions/src/conflict.ts';
@@ -37,7 +38,7 @@ export class Lobby {
 
   read = async (path) => (await this.db.doc(path).get()).data();
   recordOf = (uid) => this.read(playerPath(uid));
-  viewOf = async (gameId, uid) => unpackView(await this.read(viewPath(gameId, uid)));
+  viewOf = async (gameId, uid) => openOrNull(VIEW, await this.read(viewPath(gameId, uid)));
   peopleIn = async (gameId) =>
     seatHolders(await loadGame(this.db, gameId))
       .map(({ uid }) => uid)
@@ -104,7 +105,6 @@ export class Lobby {
     saveGame(this.db, batch, {
       ...stored,
       table: { ...stored.table, game: { ...game, phase } },
-      revision: stored.revision + 1,
     });
     await batch.commit();
   }

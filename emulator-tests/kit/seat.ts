@@ -1,4 +1,12 @@
-import { commandsPath, messagesPath, slotId, unpackView, viewPath } from '@food-chain/rules-engine/documents';
+import {
+  commandsPath,
+  messagesPath,
+  openOrNull,
+  slotId,
+  VIEW,
+  viewPath,
+  WHISPER_SCOPE,
+} from '@food-chain/rules-engine/documents';
 import {
   collection,
   doc,
@@ -16,14 +24,23 @@ export function commandFields(view, command, text = null) {
   return { seat: me.seat, phase: phaseId, command, text, nonce: 0, pending: true, expireAt };
 }
 
-export function chatFields(view, text) {
-  return { seat: view.me.seat, ...view.chat, text, at: serverTimestamp(), expireAt: view.expireAt };
+export function chatFields({ me, chat, audience, expireAt }, text, signals = []) {
+  return {
+    kind: 'chat',
+    seat: me.seat,
+    channel: chat.channel,
+    to: audience,
+    text,
+    signals,
+    at: serverTimestamp(),
+    expireAt,
+  };
 }
 
-export function messagesFor(db, gameId, seat) {
+export function messagesFor(db, gameId, reader) {
   return query(
     collection(db, messagesPath(gameId)),
-    where('to', 'array-contains', seat),
+    where('to', 'array-contains', reader),
     orderBy('at'),
     limitToLast(200),
   );
@@ -47,9 +64,9 @@ export class SeatedClient {
     await seated.#listen(doc(client.db, viewPath(gameId, client.uid)), (snapshot) => {
       // What is stored beside the JSON is kept too, as the client was sent it.
       const { json, ...beside } = snapshot.data();
-      seated.views.push({ ...beside, ...unpackView({ ...beside, json }) });
+      seated.views.push({ beside, ...openOrNull(VIEW, { ...beside, json }) });
     });
-    await seated.#listen(messagesFor(client.db, gameId, seated.view.me.seat), (snapshot) => {
+    await seated.#listen(messagesFor(client.db, gameId, seated.view.reader), (snapshot) => {
       const added = snapshot.docChanges().filter(({ type }) => type === 'added');
       seated.messages.push(...added.map((change) => ({ id: change.doc.id, ...change.doc.data() })));
     });
@@ -88,7 +105,7 @@ export class SeatedClient {
 
   /** Resolves to the command's id once it is committed. */
   async post(command, text) {
-    const id = this.#nextSlot('command', this.view.phaseId);
+    const id = this.#nextSlot('command', command.type === 'whisper' ? WHISPER_SCOPE : this.view.phaseId);
     await setDoc(doc(this.db, commandsPath(this.gameId), id), commandFields(this.view, command, text));
     return id;
   }
@@ -104,9 +121,9 @@ export class SeatedClient {
     return this.answerTo(await this.post(command, text));
   }
 
-  chat(text) {
+  chat(text, signals) {
     const id = this.#nextSlot('chat', this.view.chat.channel);
-    return setDoc(doc(this.db, messagesPath(this.gameId), id), chatFields(this.view, text));
+    return setDoc(doc(this.db, messagesPath(this.gameId), id), chatFields(this.view, text, signals));
   }
 
   stand() {

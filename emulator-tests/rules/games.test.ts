@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import {
   commandsPath,
+  MESSAGE,
   messagesPath,
   slotId,
   SLOTS,
-  unpackView,
+  openOrNull,
+  seatPath,
+  VIEW,
+  WHISPER_SCOPE,
   viewPath,
 } from '@food-chain/rules-engine/documents';
-import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
+import { MAX_SIGNALS, MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
 import {
   collection,
   collectionGroup,
@@ -16,6 +20,7 @@ import {
   doc,
   getDoc,
   getDocs,
+  increment,
   query,
   serverTimestamp,
   setDoc,
@@ -26,11 +31,15 @@ import {
   writeBatch,
 } from 'firebase/firestore';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { transferSeat } from '../../functions/src/games/seating.ts';
+import { restoreFormat } from '../kit/fixtures.ts';
 import { HOST, TEST_PORTS } from '../kit/emulators.ts';
 import { deal, QUIET_PROJECT, quietDb } from '../kit/games.ts';
 import { chatFields, commandFields, messagesFor } from '../kit/seat.ts';
 
 const admin = quietDb();
+const HEARTBEAT = { seenAt: serverTimestamp(), beats: increment(1) };
+const SIGNAL = { kind: 'they-are', seat: 3, role: 'a'.repeat(64) };
 const as = {};
 let environment;
 let game;
@@ -62,7 +71,7 @@ const isAllowed = (attempt) =>
     (error) => (error.code === 'permission-denied' ? false : Promise.reject(error)),
   );
 const viewOf = async (uid, { id } = game) =>
-  unpackView((await getDoc(doc(as[uid], viewPath(id, uid)))).data());
+  openOrNull(VIEW, (await getDoc(doc(as[uid], viewPath(id, uid)))).data());
 
 describe('every operation on every path', () => {
   const PUBLIC = ['replays/one', 'rulesets/one', 'balance/one', 'results/one', 'status/ruleset'];
@@ -85,7 +94,7 @@ describe('every operation on every path', () => {
     const batch = admin.batch();
     for (const path of paths()) {
       const reader = audiences[path.split('/').at(-1)];
-      batch.set(admin.doc(path), reader ? { to: [game.seat(reader)] } : {}, { merge: true });
+      batch.set(admin.doc(path), reader ? { to: [game.reader(reader)] } : {}, { merge: true });
     }
     await batch.commit();
   });
@@ -97,13 +106,14 @@ describe('every operation on every path', () => {
       'lion',
       [
         'get games/G/views/lion',
+        'get games/G/seats/lion',
         'get games/G/messages/field',
         'get players/lion',
         'get players/lion/history/one',
         'list players/lion/history',
       ],
     ],
-    ['deer', ['get games/G/views/deer', 'get games/G/messages/graveyard']],
+    ['deer', ['get games/G/views/deer', 'get games/G/seats/deer', 'get games/G/messages/graveyard']],
   ])('%s may read what is public and %j, and nothing else', async (who, own) => {
     const db = as[who];
     const attempts = new Map();
@@ -126,17 +136,57 @@ describe('every operation on every path', () => {
 describe('reading chat', () => {
   test('a seat may query for its own messages, and for no others', async () => {
     const messages = collection(as.lion, messagesPath(game.id));
-    const [lion, rat] = [game.seat('lion'), game.seat('rat')];
+    const [lion, rat] = [game.reader('lion'), game.reader('rat')];
     expect(await isAllowed(getDocs(messagesFor(as.lion, game.id, lion)))).toBe(true);
     for (const forbidden of [
       messagesFor(as.lion, game.id, rat),
       messagesFor(as.stranger, game.id, lion),
+      messagesFor(as.lion, game.id, game.seat('lion')),
       query(messages, where('to', 'array-contains-any', [lion, rat])),
       query(messages, where('channel', '==', 'round1_field')),
       query(collectionGroup(as.lion, 'messages'), where('to', 'array-contains', lion)),
     ]) {
       expect(await isAllowed(getDocs(forbidden))).toBe(false);
     }
+  });
+
+  test('the first holder of a seat reads with no look-up', async () => {
+    const other = await deal(admin);
+    await admin.doc(seatPath(other.id, 'lion')).delete();
+    expect(await isAllowed(getDocs(messagesFor(as.lion, other.id, other.reader('lion'))))).toBe(true);
+  });
+
+  test('a seat takes all its messages to another device, which loses them when the seat is taken back', async () => {
+    const moved = await deal(admin);
+    await moved.say('rat', 'before the move');
+    const move = async (from, to) => {
+      const batch = admin.batch();
+      expect(await transferSeat(admin, batch, moved.id, from, to)).toBe(true);
+      await batch.commit();
+    };
+    await move('lion', 'stranger');
+    const query = messagesFor(as.stranger, moved.id, (await viewOf('stranger', moved)).reader);
+    expect((await getDocs(query)).docs.map((line) => line.get('text'))).toEqual(['before the move']);
+    expect(await isAllowed(getDocs(messagesFor(as.stranger, moved.id, moved.reader('rat'))))).toBe(false);
+    await move('stranger', 'lion');
+    expect(await isAllowed(getDocs(query))).toBe(false);
+  });
+
+  test('in a running game of format 1, a player reads the old messages and writes new ones', async () => {
+    await restoreFormat(admin, 'format-1.json');
+    as.veteran = environment.authenticatedContext('veteran').firestore();
+    const view = await viewOf('veteran', { id: 'in-play' });
+    const line = doc(as.veteran, messagesPath('in-play'), slotId(view.chat.channel, view.me.seat, 0));
+    await setDoc(line, chatFields(view, 'still here'));
+    const { docs } = await getDocs(messagesFor(as.veteran, 'in-play', view.reader));
+    const messages = docs.map((each) => openOrNull(MESSAGE, each.data()));
+    expect(messages.map(({ kind }) => kind)).toEqual(['chat', 'chat', 'chat', 'chat']);
+    expect([messages[0].signals, messages[3].text]).toEqual([
+      [{ kind: 'i-am', role: 'plover' }],
+      'still here',
+    ]);
+    expect(await isAllowed(getDocs(messagesFor(as.veteran, 'in-play', 7)))).toBe(false);
+    expect(await isAllowed(updateDoc(doc(as.veteran, seatPath('in-play', 'veteran')), HEARTBEAT))).toBe(true);
   });
 });
 
@@ -154,7 +204,10 @@ describe('writing chat', () => {
   test('the living speak in their area, and the dead in the graveyard', async () => {
     expect(await mayChat('lion', { text: '가'.repeat(MAX_TEXT_LENGTH) })).toBe(true);
     expect(await mayChat('deer')).toBe(true);
-    expect(await mayChat('deer', (await viewOf('lion')).chat)).toBe(false);
+    expect(await mayChat('deer', { signals: Array(MAX_SIGNALS).fill(SIGNAL), text: '👩‍👩‍👧 ok' })).toBe(true);
+    expect(await mayChat('deer', { channel: 'round1_field', to: (await viewOf('lion')).audience })).toBe(
+      false,
+    );
   });
 
   test('the signed-out, the unseated and those who left do not speak', async () => {
@@ -166,7 +219,7 @@ describe('writing chat', () => {
   test('the living do not speak during a move', async () => {
     const moving = await (await deal(admin)).skipTo('move1');
     const fields = chatFields(
-      { ...(await viewOf('lion', moving)), chat: { channel: 'move1', to: [] } },
+      { ...(await viewOf('lion', moving)), chat: { channel: 'move1' }, audience: [] },
       'hello',
     );
     expect(
@@ -177,10 +230,21 @@ describe('writing chat', () => {
   test.each([
     ['as another seat', () => ({ seat: game.seat('hyena') })],
     ['as the system', () => ({ seat: null })],
-    ['as a whisper notice', () => ({ target: 1 })],
-    ['as a signal', () => ({ signal: { kind: 'spare-me' } })],
-    ['to a wider audience', () => ({ to: ['lion', 'hyena', 'rat'].map(game.seat) })],
-    ['to a narrower audience', () => ({ to: [game.seat('lion')] })],
+    ['as a whisper', () => ({ kind: 'whisper' })],
+    ['with a target', () => ({ target: 1 })],
+    ['with too many signals', () => ({ signals: Array(MAX_SIGNALS + 1).fill(SIGNAL) })],
+    [
+      'with a bulky last signal',
+      () => ({ signals: [...Array(MAX_SIGNALS - 1).fill(SIGNAL), { kind: 'a'.repeat(101) }] }),
+    ],
+    ['with a list in a signal', () => ({ signals: [{ kind: ['a'], role: ['b'], area: ['c'] }] })],
+    ['with words for signals', () => ({ signals: '' })],
+    ...['2028', '2029', '0085', '202e', '2066'].map((code) => [
+      `with U+${code}`,
+      () => ({ text: `a${String.fromCodePoint(parseInt(code, 16))}b` }),
+    ]),
+    ['to a wider audience', () => ({ to: ['lion', 'hyena', 'rat'].map(game.reader) })],
+    ['to a narrower audience', () => ({ to: [game.reader('lion')] })],
     ['in another channel', () => ({ channel: 'meeting' })],
     ['back-dated', () => ({ at: Timestamp.fromMillis(0) })],
     ['kept for ever', () => ({ expireAt: Timestamp.fromMillis(9e12) })],
@@ -219,11 +283,20 @@ describe('sending commands', () => {
     return isAllowed(setDoc(doc(as[uid], commandsPath(game.id), id), fields));
   }
 
+  test('whispers have capped slots of their own, which no other command can take', async () => {
+    const command = { type: 'whisper', target: 2, signals: Array(MAX_SIGNALS).fill(SIGNAL) };
+    const whisper = { command, text: 'a'.repeat(MAX_TEXT_LENGTH) };
+    const own = (n) => slotId(WHISPER_SCOPE, game.seat('lion'), n);
+    expect([
+      await maySend('lion', slot(40), whisper),
+      await maySend('lion', own(0)),
+      await maySend('lion', own(SLOTS.whispers), whisper),
+      await maySend('lion', own(SLOTS.whispers - 1), whisper),
+    ]).toEqual([false, false, false, true]);
+  });
+
   test('a seat sends a command once, and cannot take it back', async () => {
-    const whisper = { type: 'whisper', target: 2, signals: [{ kind: 'they-are', seat: 3, role: 'rat' }] };
-    expect(await maySend('lion', slot(0), { command: whisper, text: 'a'.repeat(MAX_TEXT_LENGTH) })).toBe(
-      true,
-    );
+    expect(await maySend('lion', slot(0))).toBe(true);
     expect(await maySend('lion', slot(0))).toBe(false);
     expect(await isAllowed(deleteDoc(doc(as.lion, commandsPath(game.id), slot(0))))).toBe(false);
   });
@@ -248,7 +321,7 @@ describe('sending commands', () => {
     ['kept for ever', () => ({ expireAt: null })],
     ['with too long a text', () => ({ text: 'a'.repeat(MAX_TEXT_LENGTH + 1) })],
     ['with a bulky field', () => ({ command: { type: 'move', area: 'a'.repeat(65) } })],
-    ['with a bulky signal', () => ({ command: { type: 'say', signals: [{ kind: ['a'] }] } })],
+    ['with a bulky signal', () => ({ command: { type: 'move', signals: [{ kind: ['a'] }] } })],
     ['with a stowaway field', () => ({ command: { type: 'leave', cargo: 'a' } })],
   ])('a command %s is denied', async (_, changes) => {
     expect(await maySend('lion', slot(2), changes())).toBe(false);
@@ -275,6 +348,20 @@ describe('sending commands', () => {
       await isAllowed(setDoc(doc(as.lion, commandsPath(over.id), slotId('over', fields.seat, 0)), fields)),
     ).toBe(false);
   });
+});
+
+test('a seat’s holder sends only so many heartbeats, and can change nothing else there', async () => {
+  const mayBeat = (changes = {}, uid = 'lion') =>
+    isAllowed(updateDoc(doc(as.lion, seatPath(game.id, uid)), { ...HEARTBEAT, ...changes }));
+  expect([
+    await mayBeat({}, 'rat'),
+    await mayBeat({ reader: game.reader('rat') }),
+    await mayBeat({ seenAt: Timestamp.fromMillis(9e12) }),
+    await mayBeat({ beats: 0 }),
+    await mayBeat(),
+  ]).toEqual([false, false, false, false, true]);
+  await admin.doc(seatPath(game.id, 'lion')).update({ beats: SLOTS.heartbeats - 1 });
+  expect([await mayBeat(), await mayBeat()]).toEqual([true, false]);
 });
 
 test('a player may read the server clock, though not rapidly, and store nothing else there', async () => {

@@ -10,9 +10,17 @@ export const emulated =
   process.env.FUNCTIONS_EMULATOR === 'true' || Boolean(process.env.FIRESTORE_EMULATOR_HOST);
 
 // The cap bounds the bill. Handlers mostly wait on Firestore, so one instance serves many games at once.
-setGlobalOptions({ region: REGION, maxInstances: 10, concurrency: 80, cpu: 1, memory: '512MiB' });
+export const MAX_INSTANCES = 10;
+export const CALLS_PER_INSTANCE = 80;
+setGlobalOptions({
+  region: REGION,
+  maxInstances: MAX_INSTANCES,
+  concurrency: CALLS_PER_INSTANCE,
+  cpu: 1,
+  memory: '512MiB',
+});
 
-/** For the function that players wait on. The build fills it in from `deploy.json`. */
+/** For the two triggers that players wait on. The build fills it in from `deploy.json`. */
 export const WARM_INSTANCES = Number(process.env.WARM_INSTANCES ?? 0);
 
 function initialize(): App {

@@ -1,17 +1,20 @@
 import { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { onSchedule } from 'firebase-functions/scheduler';
+import { advanceGame } from './games/index.ts';
+import { wakeOverdueGames } from './games/overdue.ts';
+import { addUpResults } from './games/results.ts';
 import { matchmaker } from './matchmaking/index.ts';
 import { db, emulated } from './platform.ts';
 import { ensureRuleset } from './rulesets/index.ts';
-import { wakeOverdueGames } from './games/index.ts';
 
 type Steps = Record<string, () => Promise<unknown>>;
 
 /** Whatever a lost trigger or timer would leave undone, in order. Each step is safe to repeat. */
 const STEPS: Steps = {
   ruleset: () => ensureRuleset(db),
-  games: wakeOverdueGames,
+  games: () => wakeOverdueGames(db, advanceGame),
+  results: () => addUpResults(db),
   requests: matchmaker.answerWaitingRequests,
   queue: matchmaker.drainQueue,
   rooms: matchmaker.reviewRooms,

@@ -59,7 +59,7 @@ test.each([
   [
     true,
     {
-      path: 'games',
+      path: 'rooms',
       where: [
         ['a', '==', 1],
         ['b', '==', 2],
@@ -69,14 +69,14 @@ test.each([
   [
     false,
     {
-      path: 'games',
+      path: 'rooms',
       where: [
         ['a', '==', 1],
         ['b', '<', 2],
       ],
     },
   ],
-  [false, { path: 'games', where: [['a', '==', 1]], orderBy: [['b', 'asc']] }],
+  [false, { path: 'rooms', where: [['a', '==', 1]], orderBy: [['b', 'asc']] }],
   [false, { path: 'games', where: [['expireAt', '<', 0]] }],
   [false, { path: 'replays', orderBy: [['endedAt', 'desc']] }],
 ])('the check answers %s for %j', (expected, query) => {

@@ -1,8 +1,6 @@
 // The game handlers, bound to this project's database and task queue.
 import { db } from '../platform.ts';
 import { gameAdvancer } from './advance.ts';
-import * as overdue from './overdue.ts';
 import { enqueueTimer } from './task-queue.ts';
 
 export const advanceGame = gameAdvancer(db, enqueueTimer);
-export const wakeOverdueGames = overdue.wakeOverdueGames.bind(null, db, advanceGame);

@@ -1,37 +1,72 @@
-import { messagesPath, type MessageDoc } from '@food-chain/rules-engine/documents';
+import { randomInt } from 'node:crypto';
+import { MESSAGE, slotId, SLOTS, slotsInChannel, WHISPER_SCOPE } from '@food-chain/rules-engine/documents';
 import type { Statement } from '@food-chain/rules-engine/food-chain';
-import { Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import type { LoadedGame } from './stored-game.ts';
+import { messagesBetween, type Message } from '@food-chain/rules-engine/food-chain/table';
+import { FieldValue, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
+import { retryOnConflict } from '../conflict.ts';
+import type { Whispered } from './play-inputs.ts';
+import { readerOf, type LoadedGame } from './stored-game.ts';
 
-/** Posts the signals and whispers made since `before`. Their ids are random, so they count nothing. */
-export function writeMessages(
+/** Adds the whispers made since `before`, each with its notice, to a batch. Returns the bots' open lines. */
+export function writeWhispers(
   db: Firestore,
   batch: WriteBatch,
   before: LoadedGame,
   after: LoadedGame,
-  texts: ReadonlyMap<Statement, string>,
-): void {
-  const { statements, players } = after.table.game;
-  const post = (message: MessageDoc): unknown =>
-    batch.create(db.collection(messagesPath(after.id)).doc(), message);
+  whispers: ReadonlyMap<Statement, Whispered>,
+): Message[] {
+  const typed = new Map([...whispers].map(([statement, { text }]) => [statement, text]));
+  const messages = messagesBetween(before.table, after.table, typed);
+  const unposted = [...whispers];
 
-  for (const statement of statements.slice(before.table.game.statements.length)) {
-    const {
-      seat,
-      channel,
-      to,
-      signals: [signal],
-      whisperedTo,
-    } = statement;
-    const text = texts.get(statement);
-    const envelope = {
-      seat,
-      channel,
-      at: Timestamp.fromMillis(statement.at),
-      expireAt: after.expireAt,
-      ...(whisperedTo !== null && { target: whisperedTo }),
-    };
-    post({ ...envelope, to, ...(signal && { signal }), ...(text && { text }) });
-    if (whisperedTo !== null) post({ ...envelope, to: players.map((player) => player.seat) });
+  /** A person's whisper takes its command's id, by which their page knows it. A bot's takes one like it. */
+  const idOfWhisper = ({ seat, at }: Message): string => {
+    const index = unposted.findIndex(([statement]) => statement.seat === seat && statement.at === at);
+    const commandId = index < 0 ? undefined : unposted.splice(index, 1)[0]?.[1].commandId;
+    return commandId?.startsWith(WHISPER_SCOPE)
+      ? commandId
+      : slotId(WHISPER_SCOPE, seat, randomInt(SLOTS.whispers));
+  };
+
+  let whisperId = '';
+  for (const message of messages.filter(({ kind }) => kind !== 'chat')) {
+    // A notice comes just before its whisper. The two get the same `at`, so their ids keep them in that order.
+    const isNotice = message.kind === 'whisper-notice';
+    if (isNotice) whisperId = idOfWhisper(message);
+    const id = isNotice ? `notice-${whisperId}` : whisperId;
+    batch.create(db.doc(MESSAGE.path(after.id, id)), fieldsOf(after, message));
   }
+  return messages.filter(({ kind }) => kind === 'chat');
+}
+
+/**
+ * Writes each line alone, in a random free slot, as a person's page does. In the game's commit, it would share its
+ * time with a view or another line, and show its speaker for a bot. A line that cannot be written is dropped.
+ */
+export async function postBotLines(
+  db: Firestore,
+  game: LoadedGame,
+  lines: readonly Message[],
+): Promise<void> {
+  for (const line of lines) {
+    await retryOnConflict(() => {
+      const id = slotId(line.channel, line.seat, randomInt(slotsInChannel(line.channel)));
+      return db.doc(MESSAGE.path(game.id, id)).create(fieldsOf(game, line));
+    }).catch((error: unknown) => logger.warn('A bot’s line was dropped', error, { gameId: game.id }));
+  }
+}
+
+function fieldsOf(game: LoadedGame, message: Message): Record<string, unknown> {
+  const { kind, seat, channel } = message;
+  return {
+    kind,
+    seat,
+    channel,
+    to: message.to.map((listener) => readerOf(game, listener)),
+    ...('target' in message && { target: message.target }),
+    ...('text' in message && { text: message.text, signals: message.signals }),
+    at: FieldValue.serverTimestamp(),
+    expireAt: game.expireAt,
+  };
 }

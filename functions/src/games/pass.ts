@@ -1,42 +1,77 @@
-import { isDecided, phaseId } from '@food-chain/rules-engine/food-chain';
+import { required } from '@food-chain/rules-engine/core';
+import { gamePath } from '@food-chain/rules-engine/documents';
+import { isDecided } from '@food-chain/rules-engine/food-chain';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
-import { fold } from './fold.ts';
-import { writeMessages } from './messages.ts';
-import { pendingCommands } from './pending-commands.ts';
+import { afterHearing, recentLines, unheard } from './chat-lines.ts';
+import { giveUpGame } from './lost-game.ts';
+import { postBotLines, writeWhispers } from './messages.ts';
+import { pendingCommands, type PendingCommand } from './pending-commands.ts';
+import { playInputs } from './play-inputs.ts';
 import { releasePlayers, writeRecords } from './records.ts';
-import { loadGame, saveGame, type LoadedGame } from './stored-game.ts';
+import { openGame, saveGame, type LoadedGame } from './stored-game.ts';
 import { writeViews } from './views.ts';
 
 export interface Pass {
   readonly before: LoadedGame;
+  /** The same as `before` if there was nothing to commit. */
   readonly after: LoadedGame;
 }
 
-/** Brings a game up to the present in one commit, which fails if the game changed in the meantime. */
+/**
+ * One pass reads a game, plays it up to the present and commits, unless the game has changed in the meantime.
+ * Resolves to null if the game is gone.
+ */
 export async function runPass(db: Firestore, gameId: string): Promise<Pass | null> {
-  // In this order, never in parallel: commands read before the game may be ones that it has already applied.
-  const before = await loadGame(db, gameId);
-  if (!before) return null;
-  const commands = await pendingCommands(db, gameId, before.readTime);
+  // The game comes first, never in parallel: commands read before it may be ones that it has already applied.
+  const snapshot = await db.doc(gamePath(gameId)).get();
+  const before = openGame(snapshot);
+  if (!before) return giveUpGame(db, snapshot).then(() => null);
+  const [commands, lines] = await Promise.all([
+    pendingCommands(db, gameId, before.readTime),
+    recentLines(db, before),
+  ]);
+  const now = before.readTime.toMillis();
 
-  const { table, people, texts } = fold(before, commands, before.readTime.toMillis());
-  if (table === before.table && commands.length === 0) return { before, after: before };
-  const after = { ...before, table, people, revision: before.revision + 1 };
+  const played = playInputs(before, [...commands, ...unheard(before.heard, lines)], now);
+  // Lines alone are not worth a commit: the next pass hears them at their own times, with the same result.
+  const isDue = played.wasDue || (before.wakeAt ?? Infinity) < now;
+  if (commands.length === 0 && !isDue && !before.isOutdated) return { before, after: before };
+
+  const { table, people } = played;
+  const changed = { ...before, table, people, heard: afterHearing(before.heard, lines, now) };
+  if (played.isAbandoned) return discard(db, before, changed).then(() => null);
 
   const batch = db.batch();
-  saveGame(db, batch, after);
+  const saved = saveGame(db, batch, changed);
   for (const { ref } of commands) batch.update(ref, { pending: false });
-  writeViews(db, batch, before, after);
-  writeMessages(db, batch, before, after, texts);
-  await releasePlayers(db, batch, before, after);
-  if (isDecided(table.game.phase) && !isDecided(before.table.game.phase)) writeRecords(db, batch, after);
-  await batch.commit();
+  writeViews(db, batch, before, saved);
+  const botLines = writeWhispers(db, batch, before, saved, played.whispers);
+  await releasePlayers(db, batch, before, saved);
+  if (isDecided(table.game.phase) && !isDecided(before.table.game.phase)) writeRecords(db, batch, saved);
+  const [written] = await batch.commit();
 
-  const phase = phaseId(table.game.phase);
-  if (phase !== phaseId(before.table.game.phase)) {
-    const lateMs = table.game.phase.openedAt - before.table.game.phase.deadline;
-    logger.info('Phase opened', { gameId, phase, lateMs });
-  }
+  const after = { ...saved, updateTime: required(written, 'write of the game').writeTime };
+  logPass({ before, after }, commands);
+  await postBotLines(db, after, botLines);
   return { before, after };
+}
+
+/** Frees the player of an abandoned practice game, and keeps nothing of it. */
+async function discard(db: Firestore, before: LoadedGame, abandoned: LoadedGame): Promise<void> {
+  const game = db.doc(gamePath(before.id));
+  const batch = db.batch().delete(game, { lastUpdateTime: before.updateTime });
+  writeViews(db, batch, before, abandoned);
+  await releasePlayers(db, batch, before, abandoned);
+  await batch.commit();
+  await db.recursiveDelete(game);
+}
+
+function logPass({ before, after }: Pass, commands: readonly PendingCommand[]): void {
+  const { id: gameId, phase, updateTime } = after;
+  for (const { at } of commands)
+    logger.info('Command answered', { gameId, delayMs: updateTime.toMillis() - at });
+  if (phase === before.phase) return;
+  const lateMs = after.table.game.phase.openedAt - before.table.game.phase.deadline;
+  logger.info('Phase opened', { gameId, phase, lateMs });
 }

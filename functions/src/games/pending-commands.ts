@@ -1,12 +1,22 @@
-import { commandsPath } from '@food-chain/rules-engine/documents';
-import type { Moment } from '@food-chain/rules-engine/food-chain';
-import type { DocumentReference, Firestore, Timestamp } from 'firebase-admin/firestore';
+import { adminQuery, COMMAND, openOrNull, QUERIES } from '@food-chain/rules-engine/documents';
+import type { Moment, Seat } from '@food-chain/rules-engine/food-chain';
+import type { DocumentReference, Firestore, Query, Timestamp } from 'firebase-admin/firestore';
 
 export interface PendingCommand {
   readonly ref: DocumentReference;
   readonly at: Moment;
-  /** As the client wrote it: nothing in it is trusted yet. */
-  readonly fields: Readonly<Record<string, unknown>>;
+  /** Null if it does not even name a seat and a phase. `command` and `text` are not checked yet. */
+  readonly sent: {
+    readonly seat: Seat;
+    readonly phase: string;
+    readonly command?: unknown;
+    readonly text?: unknown;
+    readonly nonce: number | null;
+  } | null;
+}
+
+export function pendingQuery(db: Firestore, gameId: string): Query {
+  return adminQuery(db, QUERIES.pendingCommands(gameId));
 }
 
 /** The unanswered commands committed by `now`, in commit order. Later ones wait for the next pass. */
@@ -15,10 +25,10 @@ export async function pendingCommands(
   gameId: string,
   now: Timestamp,
 ): Promise<PendingCommand[]> {
-  const { docs } = await db.collection(commandsPath(gameId)).where('pending', '==', true).get();
+  const { docs } = await pendingQuery(db, gameId).get();
   // A timestamp's valueOf sorts to the nanosecond. The sort is stable, and the query came in order of id.
   return docs
     .filter(({ createTime }) => createTime.valueOf() <= now.valueOf())
     .sort((a, b) => a.createTime.valueOf().localeCompare(b.createTime.valueOf()))
-    .map((doc) => ({ ref: doc.ref, at: doc.createTime.toMillis(), fields: doc.data() }));
+    .map((doc) => ({ ref: doc.ref, at: doc.createTime.toMillis(), sent: openOrNull(COMMAND, doc.data()) }));
 }

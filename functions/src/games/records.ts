@@ -5,12 +5,11 @@ import {
   PLAYER_VERSION,
   playerPath,
   replayPath,
-  RESULTS_VERSION,
-  resultsPath,
+  NEW_RESULT,
   type HistoryDoc,
   type ReplayDoc,
 } from '@food-chain/rules-engine/documents';
-import { replayOf, roleOf } from '@food-chain/rules-engine/food-chain';
+import { replayOf, roleOf, type RoleId } from '@food-chain/rules-engine/food-chain';
 import { FieldValue, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import { seatHolders, stillSeated, type LoadedGame } from './stored-game.ts';
 
@@ -20,7 +19,7 @@ export function writeRecords(db: Firestore, batch: WriteBatch, decided: LoadedGa
   const replay: ReplayDoc = { ...replayOf(decided.table.game), endedAt };
   batch.set(db.doc(replayPath(id)), replay);
 
-  const played: Record<string, unknown> = {};
+  const counted: Record<RoleId, boolean> = {};
   for (const { uid, seat } of seatHolders(decided)) {
     const { role, won, death, left } = required(replay.players[seat - 1], 'standing');
     const { name, icon } = roleOf(replay, role);
@@ -41,12 +40,12 @@ export function writeRecords(db: Firestore, batch: WriteBatch, decided: LoadedGa
       { version: PLAYER_VERSION, record: { [role]: tally } },
       { merge: true },
     );
-    if (!left) played[role] = tally;
+    if (!left) counted[role] = won;
   }
 
-  if (decided.ranked && Object.keys(played).length > 0) {
-    const results = { version: RESULTS_VERSION, games: FieldValue.increment(1), roles: played };
-    batch.set(db.doc(resultsPath(decided.rulesetHash)), results, { merge: true });
+  if (decided.ranked && Object.keys(counted).length > 0) {
+    const result = { version: NEW_RESULT.version, rulesetHash: decided.rulesetHash, won: counted };
+    batch.set(db.doc(NEW_RESULT.path(id)), result);
   }
 }
 

@@ -1,59 +1,74 @@
-import { randomBytes } from 'node:crypto';
-import type { Language } from '@food-chain/rules-engine/core';
+import { hash, randomBytes } from 'node:crypto';
 import {
   daysAfter,
   GAME_KEPT_DAYS,
-  gamePath,
+  GAMES_PATH,
   seatPath,
   type Origin,
 } from '@food-chain/rules-engine/documents';
 import {
   withSettings,
-  type Difficulty,
   type RoleId,
   type Ruleset,
+  type Seat,
   type Settings,
 } from '@food-chain/rules-engine/food-chain';
-import { openTable } from '@food-chain/rules-engine/food-chain/table';
-import { Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { gameDoc, loadGame, saveGame, seatHolders, type StoredGame } from './stored-game.ts';
+import { openTable, type Table } from '@food-chain/rules-engine/food-chain/table';
+import { FieldValue, Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
+import { createGame, loadGame, readerOf, saveGame, seatHolders, type StoredGame } from './stored-game.ts';
 import { writeViews } from './views.ts';
 
-export interface NewGame {
+export interface NewGame extends Partial<Pick<Table, 'language' | 'difficulty'>> {
   /** As published under `rulesetHash`. */
   readonly ruleset: Ruleset;
   readonly rulesetHash: string;
   /** A room's own pace and switches. */
   readonly changes?: Partial<Settings>;
   readonly origin: Origin;
-  readonly language?: Language;
-  readonly difficulty?: Difficulty;
   readonly people: readonly { readonly uid: string; readonly name?: string; readonly role?: RoleId }[];
 }
 
 const SWITCHES = ['allianceRule', 'attacksPerRound', 'hungerRule'] as const;
 
+/** `firestore.rules` works out the same token from the uid of whoever reads. */
+const tokenOf = (gameId: string, uid: string): string => hash('sha256', `${gameId}:${uid}`).slice(0, 16);
+
 /** Adds a game, its seats and its views to a batch. Advance the game once that commits, to arm its timer. */
 export function addGame(
   db: Firestore,
   batch: WriteBatch,
-  { ruleset: published, rulesetHash, changes = {}, origin, people, language, difficulty }: NewGame,
+  { ruleset: published, rulesetHash, changes = {}, origin, people: entrants, language, difficulty }: NewGame,
   seed: string = randomBytes(32).toString('hex'),
 ): string {
-  const { id } = db.collection('games').doc();
+  const { id } = db.collection(GAMES_PATH).doc();
   const at = Date.now();
-  const expireAt = Timestamp.fromMillis(daysAfter(at, GAME_KEPT_DAYS));
   const ruleset = withSettings(published, changes);
-  const stored: StoredGame = {
-    table: openTable({
-      ruleset,
-      seed,
-      people: people.map(({ role }) => ({ role })),
-      at,
-      language,
-      difficulty,
-    }),
-    people: people.map(({ uid, name }) => ({ uid, name: name ?? null, answers: [] })),
+  const table = openTable({
+    ruleset,
+    seed,
+    people: entrants.map(({ role }) => ({ role })),
+    at,
+    language,
+    difficulty,
+  });
+  const people = entrants.map(({ uid, name = null }) => ({
+    uid,
+    formerUids: [],
+    name,
+    answers: [],
+    actedAt: at,
+  }));
+  const holders = seatHolders({ table, people });
+  // A bot gets the token of a uid that nobody has, so that an audience does not show which seats are bots.
+  const uidAt = (seat: Seat): string =>
+    holders.find((holder) => holder.seat === seat)?.uid ?? randomBytes(16).toString('hex');
+  const game = {
+    id,
+    expireAt: Timestamp.fromMillis(daysAfter(at, GAME_KEPT_DAYS)),
+    table,
+    people,
+    readers: table.game.players.map(({ seat }) => tokenOf(id, uidAt(seat))),
+    heard: { until: at, ids: [] },
     origin,
     rulesetHash,
     ranked:
@@ -61,16 +76,21 @@ export function addGame(
       SWITCHES.every((key) => ruleset.settings[key] === published.settings[key]),
   };
 
-  batch.create(db.doc(gamePath(id)), gameDoc(stored, 0, expireAt));
-  for (const { uid, seat } of seatHolders(stored))
-    batch.create(db.doc(seatPath(id, uid)), { seat, expireAt });
-  writeViews(db, batch, null, { ...stored, id, expireAt });
+  createGame(db, batch, game);
+  for (const { uid, seat } of holders) batch.create(db.doc(seatPath(id, uid)), seatFields(game, seat));
+  writeViews(db, batch, null, game);
   return id;
 }
 
+function seatFields(game: StoredGame & { expireAt: Timestamp }, seat: Seat): Record<string, unknown> {
+  const { expireAt } = game;
+  return { seat, reader: readerOf(game, seat), seenAt: FieldValue.serverTimestamp(), beats: 0, expireAt };
+}
+
 /**
- * Adds to a batch the handing of a seat to another device. False, with nothing added, if the game is over,
- * `fromUid` holds no seat or has left it, or `toUid` has had a seat in this game.
+ * Adds to a batch the handing of a seat to another device. The seat keeps its reader, so the new device gets all
+ * of its messages and no other player sees a change. False, with nothing added, if the game is over, `fromUid`
+ * holds no seat or has left it, or `toUid` holds a seat in this game or has held a different one.
  */
 export async function transferSeat(
   db: Firestore,
@@ -80,15 +100,21 @@ export async function transferSeat(
   toUid: string,
 ): Promise<boolean> {
   const before = await loadGame(db, gameId);
-  if (!before || before.table.game.phase.kind === 'over') return false;
+  if (!before || before.phase === 'over') return false;
   const holder = seatHolders(before).find(({ uid }) => uid === fromUid);
-  if (!holder || holder.player.left || before.people.some(({ uid }) => uid === toUid)) return false;
+  const hasOtherSeat = before.people.some(
+    ({ uid, formerUids }) => uid === toUid || (uid !== fromUid && formerUids.includes(toUid)),
+  );
+  if (!holder || holder.player.left || hasOtherSeat) return false;
 
-  const people = before.people.map((person) => (person.uid === fromUid ? { ...person, uid: toUid } : person));
-  const after = { ...before, people, revision: before.revision + 1 };
-  saveGame(db, batch, after);
+  const people = before.people.map((person) =>
+    person.uid === fromUid
+      ? { ...person, uid: toUid, formerUids: [...new Set(person.formerUids).add(fromUid)] }
+      : person,
+  );
+  const after = saveGame(db, batch, { ...before, people });
   batch.delete(db.doc(seatPath(gameId, fromUid)));
-  batch.create(db.doc(seatPath(gameId, toUid)), { seat: holder.seat, expireAt: before.expireAt });
+  batch.create(db.doc(seatPath(gameId, toUid)), seatFields(after, holder.seat));
   writeViews(db, batch, before, after);
   return true;
 }

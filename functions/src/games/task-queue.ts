@@ -5,11 +5,11 @@ import type { Enqueue } from './timer-task.ts';
 /** Longer than the longest phase that a ruleset may have. */
 export const TIMER_TIMEOUT_SECONDS = 900;
 
-export const enqueueTimer: Enqueue = async (task, { id, startAt }) => {
+export const enqueueTimer: Enqueue = async (task, id) => {
   try {
     await getFunctions()
       .taskQueue(`locations/${REGION}/functions/phaseTimer`)
-      .enqueue(task, { id, scheduleTime: new Date(startAt), dispatchDeadlineSeconds: TIMER_TIMEOUT_SECONDS });
+      .enqueue(task, { id, dispatchDeadlineSeconds: TIMER_TIMEOUT_SECONDS });
   } catch (error) {
     const isRepeat =
       error instanceof Error && 'code' in error && error.code === 'functions/task-already-exists';

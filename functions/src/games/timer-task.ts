@@ -1,5 +1,3 @@
-import { phaseId, type Moment } from '@food-chain/rules-engine/food-chain';
-import { wakeAt } from '@food-chain/rules-engine/food-chain/table';
 import type { Pass } from './pass.ts';
 
 export interface TimerTask {
@@ -7,13 +5,11 @@ export interface TimerTask {
   readonly phase: string;
 }
 
-/** Enqueuing an `id` a second time must do nothing. */
-export type Enqueue = (task: TimerTask, options: { id: string; startAt: Moment }) => Promise<void>;
+/** Starts a timer at once. Enqueuing an `id` a second time must do nothing. */
+export type Enqueue = (task: TimerTask, id: string) => Promise<void>;
 
 /** A timer this far behind is taken for lost. */
 export const OVERDUE_MS = 3000;
-/** A timer starts this early, and waits, so that a cold start does not make it late. */
-const HEAD_START_MS = 8000;
 const REMEMBERED_TASKS = 10_000;
 
 /** Makes sure that the phase a pass left open has a timer. */
@@ -22,27 +18,15 @@ export function timerArmer(enqueue: Enqueue): (pass: Pass) => Promise<void> {
   const armed = new Set<string>();
 
   return async (pass) => {
-    const { id: gameId, table } = pass.after;
-    const next = wakeAt(table);
-    if (next === null) return;
-    const phase = phaseId(table.game.phase);
-    // A person can rouse a bot at any moment, so with bots the timer keeps watch from the start.
-    const hasBots = table.bots.some((bot) => bot !== null);
-    const id = [
-      gameId,
-      phase,
-      hasBots ? 'bots' : 'people',
-      lostTimer(pass) ? pass.before.revision : 'first',
-    ].join('-');
+    const { id: gameId, phase } = pass.after;
+    if (phase === 'over') return;
+    const id = `${gameId}-${phase}-${lostTimer(pass) ? pass.before.revision : 'first'}`;
     if (armed.has(id)) return;
 
     if (armed.size >= REMEMBERED_TASKS) armed.clear();
     armed.add(id);
     try {
-      await enqueue(
-        { gameId, phase },
-        { id, startAt: hasBots ? table.game.phase.openedAt : next - HEAD_START_MS },
-      );
+      await enqueue({ gameId, phase }, id);
     } catch (error) {
       armed.delete(id);
       throw error;
@@ -51,6 +35,7 @@ export function timerArmer(enqueue: Enqueue): (pass: Pass) => Promise<void> {
 }
 
 function lostTimer({ before, after }: Pass): boolean {
-  const samePhase = phaseId(before.table.game.phase) === phaseId(after.table.game.phase);
-  return samePhase && before.readTime.toMillis() - (wakeAt(before.table) ?? Infinity) >= OVERDUE_MS;
+  return (
+    before.phase === after.phase && before.readTime.toMillis() - (before.wakeAt ?? Infinity) >= OVERDUE_MS
+  );
 }

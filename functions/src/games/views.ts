@@ -1,11 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   packView,
+  SPECTATOR,
   spectatorPath,
-  VIEW_VERSION,
+  VIEW,
   viewPath,
+  type PackedView,
   type SpectatorDoc,
-  type ViewDoc,
 } from '@food-chain/rules-engine/documents';
 import {
   isDecided,
@@ -14,52 +14,52 @@ import {
   view,
   type PublicView,
 } from '@food-chain/rules-engine/food-chain';
-import type { Firestore, Timestamp, WriteBatch } from 'firebase-admin/firestore';
-import { seatHolders, type StoredGame } from './stored-game.ts';
+import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
+import { readerOf, seatHolders, type LoadedGame, type StoredGame } from './stored-game.ts';
 
-type Shown = StoredGame & { readonly id: string; readonly expireAt: Timestamp };
+type Shown = StoredGame & Pick<LoadedGame, 'id' | 'expireAt'>;
+type ViewFields = SpectatorDoc | PackedView;
 
 /** Writes only the views that differ from `before`: a write that changed nothing would itself be news. */
-export function writeViews(db: Firestore, batch: WriteBatch, before: Shown | null, after: Shown): void {
-  const earlier = before ? viewDocs(before) : new Map<string, SpectatorDoc | ViewDoc>();
+export function writeViews(db: Firestore, batch: WriteBatch, before: LoadedGame | null, after: Shown): void {
+  const earlier = before ? viewDocs(before) : new Map<string, ViewFields>();
   const current = viewDocs(after);
   for (const [path, doc] of current) {
-    if (!isDeepStrictEqual(earlier.get(path), doc))
-      batch.set(db.doc(path), 'me' in doc ? packView(doc) : doc);
+    if (before?.isOutdated || contentOf(earlier.get(path)) !== contentOf(doc)) batch.set(db.doc(path), doc);
   }
   for (const path of earlier.keys()) {
     if (!current.has(path)) batch.delete(db.doc(path));
   }
 }
 
-function viewDocs(shown: Shown): Map<string, SpectatorDoc | ViewDoc> {
-  const { game } = shown.table;
-  const names = namesShown(shown);
-  const publicDoc = ({ rules, phase, players, botCount, events, results }: PublicView): SpectatorDoc => ({
-    version: VIEW_VERSION,
-    rulesetHash: shown.rulesetHash,
-    origin: shown.origin,
-    expireAt: shown.expireAt,
-    ...{ names, rules, phase, players, botCount, events, results },
-  });
+/** All that can change in a packed view follows from its JSON. */
+function contentOf(doc: ViewFields | undefined): string | undefined {
+  return doc && ('json' in doc ? doc.json : JSON.stringify(doc));
+}
 
-  const docs = new Map<string, SpectatorDoc | ViewDoc>();
+function viewDocs(shown: Shown): Map<string, ViewFields> {
+  const { id, table, rulesetHash, origin, expireAt } = shown;
+  const names = namesShown(shown);
+  const withoutRoles = <Seen extends PublicView>({ roles: _, ...seen }: Seen): Omit<Seen, 'roles'> => seen;
+  const common = { rulesetHash, origin, expireAt, names };
+
+  const docs = new Map<string, ViewFields>();
   for (const { uid, seat, answers } of seatHolders(shown)) {
-    const seen = view(game, seat);
-    const { me, company, chat, legal } = seen;
-    const doc: ViewDoc = {
-      ...publicDoc(seen),
+    const seen = withoutRoles(view(table.game, seat));
+    const packed = packView({
+      version: VIEW.version,
+      ...common,
+      ...seen,
       phaseId: phaseId(seen.phase),
-      me,
-      company,
-      chat,
-      legal,
+      reader: readerOf(shown, seat),
+      audience: seen.chat?.to.map((listener) => readerOf(shown, listener)) ?? null,
       answers,
-    };
-    docs.set(viewPath(shown.id, uid), doc);
+    });
+    docs.set(viewPath(id, uid), packed);
   }
-  if (shown.origin.kind === 'room') {
-    docs.set(spectatorPath(shown.origin.code, shown.id), publicDoc(spectatorView(game)));
+  if (origin.kind === 'room') {
+    const seen = withoutRoles(spectatorView(table.game));
+    docs.set(spectatorPath(origin.code, id), { version: SPECTATOR.version, ...common, ...seen });
   }
   return docs;
 }

@@ -1,8 +1,10 @@
 import { onDocumentCreated } from 'firebase-functions/firestore';
+import { WARM_INSTANCES } from '../platform.ts';
 import { matchmaker } from './index.ts';
 
-export const requestSent = onDocumentCreated('requests/{uid}', ({ params }) =>
-  matchmaker.answerRequest(params.uid),
+export const requestSent = onDocumentCreated(
+  { document: 'requests/{uid}', minInstances: WARM_INSTANCES },
+  ({ params }) => matchmaker.answerRequest(params.uid),
 );
 
 export const playerBanned = onDocumentCreated('bans/{uid}', ({ params }) => matchmaker.turnOut(params.uid));

@@ -1,17 +1,19 @@
 import {
   daysAfter,
-  messagesPath,
+  MESSAGE,
+  adminQuery,
+  QUERIES,
+  openOrNull,
   REPORT_KEPT_DAYS,
   REPORT_VERSION,
   reportPaths,
-  type MessageDoc,
   type ReportDoc,
   type ReportedPerson,
 } from '@food-chain/rules-engine/documents';
-import type { Game, Moment, Seat } from '@food-chain/rules-engine/food-chain';
+import { cleanText, type Moment, type Seat } from '@food-chain/rules-engine/food-chain';
 import type { LobbyRefusal, Report } from '@food-chain/rules-engine/lobby';
 import { Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { loadGame, seatHolders } from '../games/stored-game.ts';
+import { loadGame, readerOf, seatHolders, type LoadedGame } from '../games/stored-game.ts';
 
 const CONTEXT_LINES = 200;
 
@@ -30,7 +32,7 @@ export async function fileReport(
   const { game } = stored.table;
   if (!game.players.some((player) => player.seat === seat)) return 'cannot-report';
 
-  const chat = await chatReadBy(db, gameId, game, reporter.seat);
+  const chat = await chatReadBy(db, stored, reporter.seat);
   const places = await db.getAll(...reportPaths(gameId, reporter.seat, seat).map((path) => db.doc(path)));
   const place = places.find(({ exists }) => !exists);
   const reported = holders.find((holder) => holder.seat === seat);
@@ -57,17 +59,17 @@ export async function fileReport(
   return null;
 }
 
-async function chatReadBy(db: Firestore, gameId: string, game: Game, reader: Seat): Promise<string[]> {
-  const { docs } = await db
-    .collection(messagesPath(gameId))
-    .where('to', 'array-contains', reader)
-    .orderBy('at', 'desc')
+async function chatReadBy(db: Firestore, game: LoadedGame, seat: Seat): Promise<string[]> {
+  const { docs } = await adminQuery(db, QUERIES.latestMessagesTo(game.id, readerOf(game, seat)))
     .limit(CONTEXT_LINES)
     .get();
-  const who = (seat: Seat): string => `${seat} ${game.players[seat - 1]?.nickname.ko}`;
+  const who = (each: Seat): string => `${each} ${game.table.game.players[each - 1]?.nickname.ko}`;
   return docs.reverse().flatMap((doc) => {
-    const { channel, seat, target, text, signal } = doc.data() as MessageDoc;
-    const words = text ?? (signal && JSON.stringify(signal));
-    return words ? `[${channel}] ${who(seat)}${target ? ` → ${who(target)}` : ''}: ${words}` : [];
+    const message = openOrNull(MESSAGE, doc.data());
+    if (!message || message.kind === 'whisper-notice') return [];
+    const target = message.kind === 'whisper' ? ` → ${who(message.target)}` : '';
+    // On one line and in quotes, so that no words can pass for a line of someone else's.
+    const words = JSON.stringify(cleanText(message.text) || message.signals);
+    return `[${message.channel}] ${who(message.seat)}${target}: ${cleanText(words)}`;
   });
 }

@@ -1,26 +1,37 @@
-import type { Chat, Command, PublicView, Refusal, Replay, Seat, Signal, View } from '../food-chain/index.ts';
+import * as z from 'zod/mini';
+import type { Command, Replay, Seat } from '../food-chain/index.ts';
 import type { Stamp } from './common.ts';
+import { stampField } from './fields.ts';
+import { defineFormat } from './format.ts';
 
-export const gamePath = (gameId: string): string => `games/${gameId}`;
-export const seatPath = (gameId: string, uid: string): string => `games/${gameId}/seats/${uid}`;
-export const viewPath = (gameId: string, uid: string): string => `games/${gameId}/views/${uid}`;
+export const GAMES_PATH = 'games';
+export const gamePath = (gameId: string): string => `${GAMES_PATH}/${gameId}`;
+export const seatsPath = (gameId: string): string => `games/${gameId}/seats`;
+export const seatPath = (gameId: string, uid: string): string => `${seatsPath(gameId)}/${uid}`;
 export const commandsPath = (gameId: string): string => `games/${gameId}/commands`;
-export const messagesPath = (gameId: string): string => `games/${gameId}/messages`;
 export const replayPath = (gameId: string): string => `replays/${gameId}`;
-export const spectatorPath = (code: string, gameId: string): string => `rooms/${code}/tables/${gameId}`;
 
 /** A game, with its views, commands and chat, is deleted this long after it starts. Its replay stays. */
 export const GAME_KEPT_DAYS = 7;
 
 /**
- * Security rules cannot count, so they cap the `n` in a create-only id. `firestore.rules` repeats these
- * figures, and its tests hold the two together.
+ * How much one seat may write. Security rules cannot count documents, so they cap the `n` in a create-only id.
+ * `firestore.rules` repeats these figures, and its tests hold the two together.
  */
-export const SLOTS = { commandsPerPhase: 50, messagesPerChannel: 80, graveyardMessages: 300 } as const;
+export const SLOTS = {
+  commandsPerPhase: 50,
+  whispers: 50,
+  messagesPerChannel: 80,
+  graveyardMessages: 300,
+  heartbeats: 2000,
+} as const;
+
+/** Whispers have slots of their own, so that talk never uses up a seat's moves and attacks. */
+export const WHISPER_SCOPE = 'whisper';
 
 /**
- * The id of a command (`scope` is its phase) or a chat line (`scope` is its channel). A client picks an unused
- * `n` at random, so that two tabs rarely collide and an id says nothing of how much was sent before.
+ * The id of a command (`scope` is its phase), a whisper or a chat line (`scope` is its channel). A writer picks an
+ * unused `n` at random, so that two tabs rarely collide and an id says nothing of how much was sent before.
  */
 export function slotId(scope: string, seat: Seat, n: number): string {
   return `${scope}-${seat}-${n}`;
@@ -30,39 +41,43 @@ export type Origin =
   | { readonly kind: 'queue' | 'practice' }
   | { readonly kind: 'room'; readonly code: string; readonly showNames: boolean };
 
-export const VIEW_VERSION = 1;
+export const originField: z.ZodMiniType<Origin> = z.union([
+  z.object({ kind: z.enum(['queue', 'practice']) }),
+  z.object({ kind: z.literal('room'), code: z.string(), showNames: z.boolean() }),
+]);
 
-interface TableDoc {
-  readonly version: typeof VIEW_VERSION;
-  /** The roles are not repeated in every view: they are in `rulesets/{rulesetHash}`. */
-  readonly rulesetHash: string;
-  readonly origin: Origin;
-  /** A room's display names by seat, from seat 1; null until they may be shown. */
-  readonly names: readonly (string | null)[] | null;
-  readonly expireAt: Stamp;
-}
+/**
+ * What stands for a seat in a message's `to`, for the whole game. It is a token that the security rules can work
+ * out from the first holder's uid, with no look-up. In a game of format 1 it is the seat's number.
+ */
+export type Reader = string | Seat;
+export const readerField: z.ZodMiniType<Reader> = z.union([z.string(), z.int()]);
 
-/** How a command ended. */
-export interface Answer {
-  readonly id: string;
-  /** As it was sent. */
-  readonly nonce: number | null;
-  readonly refusal: Refusal | null;
-}
+/** A living player's page sends a heartbeat this often. */
+export const HEARTBEAT_MS = 20_000;
+/** A bot minds the seat of a page that has been silent for this long. */
+export const AWAY_AFTER_MS = 30_000;
 
-export interface ViewDoc extends TableDoc, Omit<View, 'roles'> {
-  readonly phaseId: string;
-  /** The answers to this player's latest commands, oldest first. */
-  readonly answers: readonly Answer[];
-}
-
-export interface SpectatorDoc extends TableDoc, Omit<PublicView, 'roles'> {}
+/** Who holds a seat now. The holder's page writes its heartbeats here, and reads the server's time back. */
+export const SEAT = defineFormat({
+  path: seatPath,
+  version: 1,
+  schema: z.object({
+    seat: z.int(),
+    /** For the rules to look up, once the seat has moved to another device. */
+    reader: z.optional(readerField),
+    seenAt: z._default(z.nullable(stampField), null),
+    beats: z._default(z.int(), 0),
+    expireAt: stampField,
+  }),
+});
 
 export interface CommandDoc {
   readonly seat: Seat;
   readonly phase: string;
-  /** A nudge asks for nothing but a look at the clock. */
+  /** A nudge asks for nothing but a look at the clock, and shows that its sender is there. */
   readonly command: Command | { readonly type: 'nudge' };
+  /** The words of a whisper. */
   readonly text: string | null;
   /** A random integer. A tab tells by it whether the command that took an id was its own or another tab's. */
   readonly nonce: number;
@@ -71,21 +86,18 @@ export interface CommandDoc {
   readonly expireAt: Stamp;
 }
 
-/**
- * Plain chat has only `text`, and the client writes it. The rest come from commands: a signal, with the
- * words that it was typed as, if any; a whisper, with `target`; and a whisper's public notice, with `target`
- * and neither text nor signal.
- */
-export interface MessageDoc extends Chat {
-  readonly seat: Seat;
-  readonly text?: string;
-  readonly signal?: Signal;
-  readonly target?: Seat;
-  /** The server's time. */
-  readonly at: Stamp;
-  /** Copied from the sender's view. */
-  readonly expireAt: Stamp;
-}
+/** Only the envelope. The engine reads `command` and `text`, so that it can tell the sender what was wrong. */
+export const COMMAND = defineFormat({
+  path: (gameId: string, id: string) => `${commandsPath(gameId)}/${id}`,
+  version: 1,
+  schema: z.object({
+    seat: z.int(),
+    phase: z.string(),
+    command: z.optional(z.unknown()),
+    text: z.optional(z.unknown()),
+    nonce: z.catch(z.nullable(z.number()), null),
+  }),
+});
 
 export interface ReplayDoc extends Replay {
   readonly endedAt: Stamp;

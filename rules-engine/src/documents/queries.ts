@@ -1,11 +1,13 @@
 // The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
 // declared here, and a test checks each against `firestore.indexes.json`.
-import { commandsPath, messagesPath } from './games.ts';
 import { ROOM_STATES_PATH } from './lobby.ts';
+import type { Stamp } from './common.ts';
+import { commandsPath, GAMES_PATH, type Reader } from './games.ts';
+import { messagesPath } from './messages.ts';
 import { PLAYERS_PATH } from './players.ts';
 import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
 
-type Operator = '==' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
+type Operator = '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
 type Direction = 'asc' | 'desc';
 
 export interface DeclaredQuery {
@@ -17,11 +19,19 @@ export interface DeclaredQuery {
 
 export const QUERIES = {
   // ---- Games ----
-  gamesDueBy: (time: number) => ({ path: 'games', where: [['wakeAt', '<=', time]] }),
-  pendingCommands: (gameId: string) => ({ path: commandsPath(gameId), where: [['pending', '==', true]] }),
-  latestMessagesTo: (gameId: string, seat: number) => ({
+  runningGames: () => ({ path: GAMES_PATH, where: [['phase', '!=', 'over']] }),
+  messagesFrom: (gameId: string, seats: readonly number[], after: Stamp) => ({
     path: messagesPath(gameId),
-    where: [['to', 'array-contains', seat]],
+    where: [
+      ['seat', 'in', seats],
+      ['at', '>', after],
+    ],
+    orderBy: [['at', 'asc']],
+  }),
+  pendingCommands: (gameId: string) => ({ path: commandsPath(gameId), where: [['pending', '==', true]] }),
+  latestMessagesTo: (gameId: string, reader: Reader) => ({
+    path: messagesPath(gameId),
+    where: [['to', 'array-contains', reader]],
     orderBy: [['at', 'desc']],
   }),
 

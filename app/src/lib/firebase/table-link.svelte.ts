@@ -1,5 +1,5 @@
-import { messagesPath, type MessageDoc, type ViewDoc } from '@food-chain/rules-engine/documents';
-import type { Command, Moment, Role, View } from '@food-chain/rules-engine/food-chain';
+import { MESSAGE, messagesPath, openOrNull, type ViewDoc } from '@food-chain/rules-engine/documents';
+import type { Command, Moment, Role, Signal, View } from '@food-chain/rules-engine/food-chain';
 import {
   collection,
   disableNetwork,
@@ -89,8 +89,8 @@ export class FirestoreLink implements TableLink, Inbox {
     return this.#timed(this.#outbox.send(command, text ?? null));
   }
 
-  chat(channel: string, text: string): Promise<Failure | null> {
-    return this.#timed(this.#outbox.chat(channel, text));
+  chat(channel: string, text: string, signals: readonly Signal[]): Promise<Failure | null> {
+    return this.#timed(this.#outbox.chat(channel, text, signals));
   }
 
   hasMessage(id: string): boolean {
@@ -118,7 +118,7 @@ export class FirestoreLink implements TableLink, Inbox {
   }
 
   #listenToMessages(): void {
-    const mine = where('to', 'array-contains', this.doc.me.seat);
+    const mine = where('to', 'array-contains', this.doc.reader);
     const latest = query(
       collection(this.#db, messagesPath(this.#gameId)),
       mine,
@@ -127,7 +127,7 @@ export class FirestoreLink implements TableLink, Inbox {
     );
     this.#stopMessages = onSnapshot(
       latest,
-      (snapshot) => (this.messages = snapshot.docs.map(messageOf)),
+      (snapshot) => (this.messages = snapshot.docs.flatMap(messageOf)),
       () => (this.#stopMessages = null),
     );
   }
@@ -162,19 +162,11 @@ export class FirestoreLink implements TableLink, Inbox {
   }
 }
 
-function messageOf(snapshot: QueryDocumentSnapshot): Message {
-  const { seat, text, signal, target, at } = snapshot.data() as Omit<MessageDoc, 'at'> & {
-    at: MessageDoc['at'] | null;
-  };
-  const kind = target === undefined ? 'chat' : text || signal ? 'whisper' : 'whisper-notice';
-  return {
-    id: snapshot.id,
-    kind,
-    seat,
-    text: text ?? '',
-    signals: signal ? [signal] : [],
-    target: target ?? null,
-    at: at?.toMillis() ?? Date.now(),
-    delivery: at ? 'sent' : 'waiting',
-  };
+function messageOf(snapshot: QueryDocumentSnapshot): Message[] {
+  const message = openOrNull(MESSAGE, snapshot.data({ serverTimestamps: 'estimate' }));
+  if (!message) return [];
+  const delivery = snapshot.metadata.hasPendingWrites ? 'waiting' : 'sent';
+  return [
+    { id: snapshot.id, target: null, text: '', signals: [], ...message, at: message.at.toMillis(), delivery },
+  ];
 }

@@ -3,11 +3,12 @@ import {
   messagesPath,
   slotId,
   SLOTS,
+  WHISPER_SCOPE,
   type Answer,
   type CommandDoc,
   type ViewDoc,
 } from '@food-chain/rules-engine/documents';
-import { GRAVEYARD, type Command } from '@food-chain/rules-engine/food-chain';
+import { GRAVEYARD, type Command, type Signal } from '@food-chain/rules-engine/food-chain';
 import {
   doc,
   getDocFromServer,
@@ -58,7 +59,12 @@ export class Outbox {
       if (view.me.left) return isLeaving ? null : 'left';
       if (view.phaseId === 'over') return isLeaving ? null : 'too-late';
       if (view.phaseId !== meantFor && !isLeaving) return 'too-late';
-      const slot = this.#commandSlot(0, FIRST_NUDGE_SLOT - (isLeaving ? 0 : LEAVE_SLOTS));
+      const slot =
+        command.type === 'whisper'
+          ? this.#freeSlot(commandsPath(this.#gameId), WHISPER_SCOPE, 0, SLOTS.whispers, (id) =>
+              inbox.hasMessage(id),
+            )
+          : this.#commandSlot(0, FIRST_NUDGE_SLOT - (isLeaving ? 0 : LEAVE_SLOTS));
       if (!slot) return 'too-many';
 
       const answerIn = ({ answers }: ViewDoc): Answer | undefined => answers.find(({ id }) => id === slot.id);
@@ -79,12 +85,12 @@ export class Outbox {
     if (slot) void this.#writeCommand(slot, { command: { type: 'nudge' }, text: null, nonce: 0 });
   }
 
-  async chat(channel: string, text: string): Promise<Failure | null> {
+  async chat(channel: string, text: string, signals: readonly Signal[]): Promise<Failure | null> {
     const inbox = this.#inbox;
     const slots = channel === GRAVEYARD ? SLOTS.graveyardMessages : SLOTS.messagesPerChannel;
 
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { chat, me, expireAt } = inbox.doc;
+      const { chat, audience, me, expireAt } = inbox.doc;
       if (chat?.channel !== channel) return 'wrong-channel';
       const slot = this.#freeSlot(messagesPath(this.#gameId), channel, 0, slots, (id) =>
         inbox.hasMessage(id),
@@ -92,7 +98,16 @@ export class Outbox {
       if (!slot) return 'too-many';
       if (
         await lands(
-          setDoc(slot, { seat: me.seat, channel, to: chat.to, text, at: serverTimestamp(), expireAt }),
+          setDoc(slot, {
+            kind: 'chat',
+            seat: me.seat,
+            channel,
+            to: audience,
+            text,
+            signals,
+            at: serverTimestamp(),
+            expireAt,
+          }),
         )
       )
         return null;

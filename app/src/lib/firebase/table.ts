@@ -1,4 +1,4 @@
-import { unpackView, VIEW_VERSION, viewPath, type PackedView } from '@food-chain/rules-engine/documents';
+import { openOrNull, VIEW, viewPath } from '@food-chain/rules-engine/documents';
 import { doc, onSnapshot, type DocumentSnapshot, type Firestore, type Unsubscribe } from 'firebase/firestore';
 import { connect } from './connection.ts';
 import { loadRuleset } from './rulesets.ts';
@@ -24,13 +24,13 @@ export function takeSeat(gameId: string, onChange: (seating: Seating) => void): 
   }
 
   async function receive(db: Firestore, snapshot: DocumentSnapshot): Promise<void> {
-    const packed = snapshot.data() as PackedView | undefined;
+    const packed = snapshot.data();
     const { fromCache } = snapshot.metadata;
     // While offline, the empty cache answers that nothing exists.
     if (!packed) return fromCache ? onChange(link ?? 'unreachable') : onChange('no-seat');
-    if (packed.version !== VIEW_VERSION) return onChange('outdated');
+    const view = openOrNull(VIEW, packed);
+    if (!view) return onChange('outdated');
 
-    const view = unpackView(packed);
     const { roles } = await loadRuleset(view.rulesetHash);
     if (isStopped) return;
     link ??= new FirestoreLink(db, gameId, view, roles);

@@ -1,0 +1,107 @@
+import { fail, ok, type Result } from '@food-chain/rules-engine/core';
+import { SLOTS, type Answer } from '@food-chain/rules-engine/documents';
+import {
+  readCommand,
+  type Moment,
+  type Refusal,
+  type Seat,
+  type Statement,
+} from '@food-chain/rules-engine/food-chain';
+import { catchUp, hearLine, receive, type Table } from '@food-chain/rules-engine/food-chain/table';
+import type { ChatLine } from './chat-lines.ts';
+import type { PendingCommand } from './pending-commands.ts';
+import type { Person, StoredGame } from './stored-game.ts';
+
+/** A person's whisper. Its words are sent on, and never stored in the game. */
+export interface Whispered {
+  readonly commandId: string;
+  readonly text: string;
+}
+
+export interface Played extends Pick<StoredGame, 'table' | 'people'> {
+  readonly whispers: ReadonlyMap<Statement, Whispered>;
+  /** Whether a bot's turn or a step of the clock fell due. */
+  readonly wasDue: boolean;
+  /** Whether the person at a practice table left during the meeting. Nothing after that is played. */
+  readonly isAbandoned: boolean;
+}
+
+/** Enough for all that one pass can bring, so that no answer is dropped before its sender could see it. */
+const ANSWERS_KEPT = SLOTS.commandsPerPhase + SLOTS.whispers;
+
+/** Plays people's commands and lines, the bots' turns and the clock in time order, up to `now`. It does no I/O. */
+export function playInputs(
+  { table, people, origin }: StoredGame,
+  inputs: readonly (PendingCommand | ChatLine)[],
+  now: Moment,
+): Played {
+  let played: Played = { table, people, whispers: new Map(), wasDue: false, isAbandoned: false };
+  // The sort is stable, so commands within one millisecond stay in commit order.
+  for (const input of inputs.toSorted((a, b) => a.at - b.at)) {
+    played = playDue(played, input.at, now);
+    played = 'sent' in input ? playCommand(played, input) : playLine(played, input);
+    const { phase, players } = played.table.game;
+    if (origin.kind === 'practice' && phase.kind === 'meeting' && players.some(({ left }) => left))
+      return { ...played, isAbandoned: true };
+  }
+  return playDue(played, now, now);
+}
+
+function playDue(played: Played, until: Moment, now: Moment): Played {
+  const table = catchUp(played.table, until, now);
+  return table === played.table ? played : { ...played, table, wasDue: true };
+}
+
+function playLine(played: Played, line: ChatLine): Played {
+  const present = markPresent(played, line.seat, line.at);
+  return { ...present, table: hearLine(present.table, line) };
+}
+
+function playCommand(played: Played, { ref, at, sent }: PendingCommand): Played {
+  if (!sent) return played;
+  const present = markPresent(played, sent.seat, at);
+  if (isNudge(sent.command)) return present;
+
+  const taken = take(present.table, sent, at);
+  const answer: Answer = { id: ref.id, nonce: sent.nonce, refusal: taken.ok ? null : taken.error };
+  const answered = changePerson(present, sent.seat, ({ answers }) => ({
+    answers: [...answers, answer].slice(-ANSWERS_KEPT),
+  }));
+  if (!taken.ok) return answered;
+
+  const { table, text } = taken.value;
+  const whisper = table.game.statements[present.table.game.statements.length];
+  if (!whisper) return { ...answered, table };
+  const whispers = new Map(answered.whispers).set(whisper, { commandId: ref.id, text: text ?? '' });
+  return { ...answered, table, whispers };
+}
+
+function isNudge(command: unknown): boolean {
+  return typeof command === 'object' && command !== null && 'type' in command && command.type === 'nudge';
+}
+
+function take(
+  table: Table,
+  { seat, phase, ...raw }: NonNullable<PendingCommand['sent']>,
+  at: Moment,
+): Result<{ table: Table; text: string | null }, Refusal> {
+  const read = readCommand(raw.command, raw.text);
+  if (!read.ok) return read;
+  const { command, text } = read.value;
+  // A person's open line is a message. As a command, bots would hear what no person could read.
+  if (command.type === 'say') return fail('malformed');
+  const received = receive(table, { seat, phase, at, command }, text);
+  return received.ok ? ok({ table: received.value, text }) : received;
+}
+
+function markPresent(played: Played, seat: Seat, at: Moment): Played {
+  return changePerson(played, seat, () => ({ actedAt: at }));
+}
+
+function changePerson(played: Played, seat: Seat, change: (person: Person) => Partial<Person>): Played {
+  const index = played.table.game.players[seat - 1]?.person;
+  const people = played.people.map((person, each) =>
+    each === index ? { ...person, ...change(person) } : person,
+  );
+  return { ...played, people };
+}
