@@ -66,7 +66,7 @@ async function playAs(game, animal, random, platform) {
     const seen = await game.view(animal);
     if (seen.phaseId === 'over') return;
     await sleep(random.int(0, 500));
-    if (seen.chat && random.chance(0.3)) await game.say(animal, 'hello', [{ kind: 'greet' }]);
+    if (random.chance(0.3)) await game.say(animal, 'hello', [{ kind: 'greet' }]);
     await game.write(animal, someCommand(seen, random), { phase: seen.phaseId });
     platform.trigger();
   }

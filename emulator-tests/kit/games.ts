@@ -94,9 +94,10 @@ export class DealtGame {
     return { id: ref.id, at: writeTime.toMillis() };
   }
 
-  /** Writes a chat line as the animal's page would. */
+  /** Writes a chat line as the animal's page would, if it has a room to speak in. */
   async say(animal, text, signals = [], fields = {}) {
     const { me, chat, audience, expireAt } = await this.view(animal);
+    if (!chat) return;
     const line = {
       kind: 'chat',
       seat: me.seat,

@@ -102,3 +102,16 @@ export const COMMAND = defineFormat({
 export interface ReplayDoc extends Replay {
   readonly endedAt: Stamp;
 }
+
+const replayOutline = z.looseObject({
+  roles: z.array(z.unknown()),
+  players: z.array(z.unknown()),
+  rounds: z.array(z.unknown()),
+  endedAt: stampField,
+});
+
+export const REPLAY = defineFormat({
+  path: replayPath,
+  version: 1,
+  schema: z.custom<ReplayDoc>((replay) => z.safeParse(replayOutline, replay).success),
+});
