@@ -4,11 +4,11 @@
   import type { HistoryDoc } from '@food-chain/rules-engine/documents';
   import type { WithId } from '#lib/firebase/lobby.ts';
   import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
-  import { USUAL_CAST } from '#lib/food-chain/lobby/cast.ts';
+  import { USUAL_ANIMALS } from '#lib/food-chain/lobby/usual-animals.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import NightPage from '#lib/shell/NightPage.svelte';
   import PlayMenu from '#lib/food-chain/lobby/PlayMenu.svelte';
-  import { dismissedResult } from '#lib/food-chain/lobby/remembered.ts';
+  import { dismissedResults } from '#lib/food-chain/lobby/remembered.ts';
   import Ring from '#lib/food-chain/lobby/Ring.svelte';
   import SoloGames from '#lib/shell/SoloGames.svelte';
   import { watchedQueue, watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
@@ -17,21 +17,17 @@
 
   const queue = watchedQueue();
   const rules = watchedRules();
-  const seats = $derived(rules.current?.status.seats ?? USUAL_CAST.length);
+  const seats = $derived(rules.current?.status.seats ?? USUAL_ANIMALS.length);
   const waiting = $derived(
     lobby.player?.queue?.lapsed === false ? Math.max(queue.current?.waiting ?? 1, 1) : undefined,
   );
 
   let result: WithId<HistoryDoc> | undefined = $state.raw();
-  let dismissed = $state(dismissedResult.read());
   $effect(() => lobby.link?.watchLatestResult((latest) => (result = latest)));
 
-  function dismiss(): void {
-    dismissed = result?.id ?? '';
-    dismissedResult.write(dismissed);
-  }
-
-  const isNewcomer = $derived(!dismissed && !lobby.player?.record);
+  const isNewcomer = $derived(
+    dismissedResults.isEmpty && Object.keys(lobby.player?.record ?? {}).length === 0,
+  );
 </script>
 
 <svelte:head><title>{waiting ? `${waiting}/${seats} · ` : ''}{m.common_title()}</title></svelte:head>
@@ -44,9 +40,9 @@
   <main>
     <div class="notices">
       <BrowserOffer />
-      {#if result && result.id !== dismissed}
+      {#if result && !dismissedResults.has(result.id)}
         {#await import('#lib/food-chain/lobby/ResultCard.svelte') then { default: ResultCard }}
-          <ResultCard {result} ondismiss={dismiss} />
+          <ResultCard {result} />
         {/await}
       {/if}
     </div>

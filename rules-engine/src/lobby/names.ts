@@ -1,13 +1,10 @@
 import { fail, ok, type Result } from '../core/result.ts';
-import { cleanText } from '../food-chain/talk/text.ts';
+import { cleanText, visibleText } from '../food-chain/talk/text.ts';
 
 /** In characters as a person sees them, so a flag or a family of emoji is one. */
 export const MAX_NAME_LENGTH = 16;
-/** In UTF-16 units. The longest emoji take 15; only a pile of accents takes more. */
+/** In UTF-16 units. The longest emoji take 15; only padding takes more. */
 const LONGEST_CHARACTER = 16;
-
-/** Hangul fillers, zero-width marks and the like, with which one name could pass for another or for none. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 export function readName(typed: string): Result<string, 'name-needed' | 'name-too-long'> {
   const name = cleanText(typed);
@@ -26,8 +23,9 @@ export function isSameName(one: string, other: string): boolean {
   return skeleton(one) === skeleton(other);
 }
 
+/** What is left of a name without the padding that could make it pass for another, or for none. */
 function skeleton(name: string): string {
-  return name.normalize('NFKC').replace(UNSEEN, '').replace(/\s/g, '').toLowerCase();
+  return visibleText(name.normalize('NFKC')).replace(/\s/g, '').toLowerCase();
 }
 
 function charactersOf(text: string): string[] {

@@ -78,8 +78,8 @@ test('a name is counted and cut by what a person sees as one character', () => {
 });
 
 test('a name cannot carry a pile of accents, a line break or a direction override', () => {
-  const piled = readName(`a${'\u0301'.repeat(200)}`);
-  expect(piled.ok ? piled.value.length : 0).toBeLessThanOrEqual(16);
+  expect(readName(`a${'\u0301'.repeat(200)}`).value.length).toBeLessThanOrEqual(4);
+  expect(readName(`${'👩\u200d'.repeat(20)}👩`).error).toBe('name-too-long');
   expect(readName('a\u2028b\u0085c\u202ed').value).toBe('a b cd');
 });
 

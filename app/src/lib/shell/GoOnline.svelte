@@ -8,7 +8,7 @@
   const isDoorway = $derived(['', 'room', 'game'].includes(section));
 
   $effect(() => {
-    if (!isDoorway && !hasPlace.read()) return;
+    if (!isDoorway && !hasPlace.current) return;
     const afterPaint = requestAnimationFrame(() => setTimeout(() => lobby.start()));
     // A tab that opens in the background draws no frame.
     const anyway = setTimeout(() => lobby.start(), 1000);
@@ -18,8 +18,6 @@
     };
   });
 </script>
-
-<svelte:window onstorage={({ key, newValue }) => key === hasPlace.key && newValue && lobby.start()} />
 
 {#if lobby.started}
   {#await import('#lib/food-chain/lobby/PlaceKeeper.svelte') then { default: PlaceKeeper }}<PlaceKeeper

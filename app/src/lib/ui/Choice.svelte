@@ -26,7 +26,7 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
     gap: var(--space-2);
     min-width: 0;
     margin: 0;

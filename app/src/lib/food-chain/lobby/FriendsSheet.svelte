@@ -5,18 +5,23 @@
   import { allowCues } from '#lib/ui/cues.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
   import FieldForm from './FieldForm.svelte';
+  import { askOrLeaveRoom } from './leaving.svelte.ts';
   import { lobby, type Problem } from './lobby.svelte.ts';
   import { displayName } from './remembered.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  let name = $state(displayName.read());
+
+  /** The room's own page asks for a name, and offers a seat back even when the room is full. */
+  const ANSWERED_AT_THE_DOOR: readonly Problem[] = ['name-needed', 'room-full'];
+
+  let name = $state(displayName.current);
   let typedCode = $state('');
 
   async function create(): Promise<Problem | null> {
     allowCues();
-    const problem = await lobby.ask({ type: 'create-room', name });
-    if (problem) return problem;
-    displayName.write(name);
+    const problem = await askOrLeaveRoom({ type: 'create-room', name });
+    if (problem) return problem === 'stayed' ? null : problem;
+    displayName.current = name;
     await goto(`/room/${lobby.player?.room?.code}`);
     return null;
   }
@@ -25,14 +30,16 @@
     const code = readRoomCode(typedCode);
     if (!code) return 'no-such-room';
     const problem = await lobby.ask({ type: 'enter-room', code, name: null });
-    if (problem && problem !== 'name-needed' && problem !== 'room-full') return problem;
+    if (problem && !ANSWERED_AT_THE_DOOR.includes(problem)) return problem;
     await goto(`/room/${code}`);
     return null;
   }
 </script>
 
 <Sheet title={m.lobby_friends()} {onclose}>
-  <p>{m.lobby_friends_hint()}</p>
+  <p>
+    {m.lobby_friends_hint()}{lobby.player?.queue?.lapsed === false ? ` ${m.lobby_room_ends_queue()}` : ''}
+  </p>
   <FieldForm
     label={m.lobby_your_name()}
     action={m.lobby_create_room()}

@@ -11,7 +11,15 @@
   import { BLINK_MS, lobby } from './lobby.svelte.ts';
   import { watched, watchedQueue } from './watched.svelte.ts';
 
-  const { section, table }: { section: string; table: string | null } = $props();
+  interface Props {
+    section: string;
+    /** The address of a game to offer the way to. */
+    table: string | null;
+    /** That game has only just started. */
+    isCalling: boolean;
+  }
+
+  const { section, table, isCalling }: Props = $props();
 
   const queued = $derived(lobby.player?.queue?.lapsed === false && section !== '');
   const room = $derived(lobby.player?.room?.member && section !== 'room' ? lobby.player.room.code : null);
@@ -43,11 +51,13 @@
           {m.lobby_reload()}
         </Button>{/if}
     </div>
-  {:else if table && section !== '' && section !== 'room'}
+  {:else if table}
     <div class="call">
       <Bell aria-hidden="true" />
-      <p>{m.lobby_table_ready()}</p>
-      <Button variant="quiet" href={table}>{m.lobby_take_seat()}</Button>
+      <p>{isCalling ? m.lobby_table_ready() : m.lobby_table_held()}</p>
+      <Button variant="quiet" href={table}>
+        {isCalling ? m.lobby_take_seat() : m.lobby_back_to_table()}
+      </Button>
     </div>
   {:else if queued}
     <div>

@@ -11,6 +11,7 @@
   import { act, joinQueue } from './actions.ts';
   import { lobby } from './lobby.svelte.ts';
   import type * as Panels from './menu-panels.ts';
+  import { practiceDifficulty } from './remembered.ts';
 
   interface Props {
     count: QueueCount | null | undefined;
@@ -19,6 +20,7 @@
   }
 
   const { count, practiceRoles, paused }: Props = $props();
+  const BOTS = { easy: m.lobby_bots_easy, normal: m.lobby_bots_normal, hard: m.lobby_bots_hard };
   const place = $derived(lobby.player?.queue?.lapsed === false ? lobby.player.queue : null);
 
   let panels: typeof Panels | undefined = $state.raw();
@@ -26,7 +28,7 @@
     if (lobby.started) import('./menu-panels.ts').then((loaded) => (panels = loaded), console.warn);
   });
 
-  let sheet: 'animals' | 'friends' | null = $state(null);
+  let sheet: 'practice' | 'friends' | null = $state(null);
   let pending: 'queue' | 'practice' | null = $state(null);
 
   async function start(way: 'queue' | 'practice', send: () => Promise<boolean>): Promise<void> {
@@ -38,7 +40,7 @@
 
   function practise(role: RoleId | null): Promise<void> {
     sheet = null;
-    return start('practice', () => act({ type: 'practice', role }));
+    return start('practice', () => act({ type: 'practice', role, difficulty: practiceDifficulty.current }));
   }
 </script>
 
@@ -59,16 +61,17 @@
     <Button disabled={paused} onclick={() => practise(null)}>
       <Bot aria-hidden="true" />{pending === 'practice' ? m.lobby_dealing() : m.lobby_practice()}
     </Button>
-    <Button disabled={paused} onclick={() => (sheet = 'animals')}>
-      <Paw aria-hidden="true" />{m.lobby_choose_animal_short()}
+    <Button disabled={paused} onclick={() => (sheet = 'practice')}>
+      <Paw aria-hidden="true" />
+      <span>{m.lobby_choose_animal_short()} <i>{BOTS[practiceDifficulty.current]()}</i></span>
     </Button>
   </div>
 
   <Button onclick={() => (sheet = 'friends')}><Friends aria-hidden="true" />{m.lobby_friends()}</Button>
 </div>
 
-{#if panels && sheet === 'animals'}
-  <panels.AnimalSheet roles={practiceRoles} onchoose={practise} onclose={() => (sheet = null)} />
+{#if panels && sheet === 'practice'}
+  <panels.PracticeSheet roles={practiceRoles} onchoose={practise} onclose={() => (sheet = null)} />
 {:else if panels && sheet === 'friends'}
   <panels.FriendsSheet onclose={() => (sheet = null)} />
 {/if}
@@ -106,6 +109,12 @@
     border-radius: 0 var(--radius) var(--radius) 0;
     color: var(--ink-soft);
     font-size: var(--text-sm);
+  }
+  i {
+    display: block;
+    font-size: var(--text-xs);
+    font-style: normal;
+    font-weight: 500;
   }
   .paused {
     padding: var(--space-3) var(--space-4);

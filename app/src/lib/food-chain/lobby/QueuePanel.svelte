@@ -3,7 +3,8 @@
   import type { QueuePlace, QueueCount } from '@food-chain/rules-engine/lobby';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
-  import { act, botsWelcome, joinQueue } from './actions.ts';
+  import { act, joinQueue } from './actions.ts';
+  import { botsWelcome } from './remembered.ts';
   import { lobby } from './lobby.svelte.ts';
   import Switch from '#lib/ui/Switch.svelte';
 

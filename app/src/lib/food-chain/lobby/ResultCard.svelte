@@ -9,9 +9,10 @@
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import { dismissedResults } from './remembered.ts';
   import { watched } from './watched.svelte.ts';
 
-  const { result, ondismiss }: { result: WithId<HistoryDoc>; ondismiss: () => void } = $props();
+  const { result }: { result: WithId<HistoryDoc> } = $props();
   const replay = watched<ReplayDoc>(() => replayPath(result.id));
   const players = $derived(
     [...(replay.current?.players ?? [])].sort((a, b) => Number(b.won) - Number(a.won)),
@@ -28,7 +29,11 @@
       </p>
     </div>
     <Button variant="quiet" href="/replay/{result.id}">{m.lobby_result_replay()}</Button>
-    <Button variant="quiet" aria-label={m.lobby_result_dismiss()} onclick={ondismiss}>
+    <Button
+      variant="quiet"
+      aria-label={m.lobby_result_dismiss()}
+      onclick={() => dismissedResults.set(result.id, true)}
+    >
       <Close aria-hidden="true" />
     </Button>
   </header>

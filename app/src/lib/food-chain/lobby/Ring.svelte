@@ -4,11 +4,11 @@
   import type { Role } from '@food-chain/rules-engine/food-chain';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
-  import { USUAL_CAST } from './cast.ts';
+  import { USUAL_ANIMALS } from './usual-animals.ts';
 
   const { roles, lit, children }: { roles?: readonly Role[]; lit?: number; children: Snippet } = $props();
 
-  const figures = $derived(roles ? byRank(roles) : USUAL_CAST);
+  const figures = $derived(roles ? byRank(roles) : USUAL_ANIMALS);
 </script>
 
 <div class="ring" style:--count={figures.length}>

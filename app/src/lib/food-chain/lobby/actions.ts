@@ -1,18 +1,17 @@
 import type { LobbyRequest, Report } from '@food-chain/rules-engine/lobby';
 import { m } from '#lib/paraglide/messages.js';
 import { allowCues } from '#lib/ui/cues.ts';
-import { Stored } from '#lib/ui/stored.svelte.ts';
 import { toast } from '#lib/ui/toasts.svelte.ts';
+import { askOrLeaveRoom } from './leaving.svelte.ts';
 import { lobby } from './lobby.svelte.ts';
-
-export const botsWelcome = new Stored('bots', 'no', ['yes', 'no']);
+import { botsWelcome } from './remembered.ts';
 
 /** Sends a request for a tap, and tells the player if it is refused. True if it was carried out. */
 export async function act(request: LobbyRequest): Promise<boolean> {
   // The tap is the gesture that lets the chime sound later.
   allowCues();
-  const problem = await lobby.ask(request);
-  if (problem === null) return true;
+  const problem = await askOrLeaveRoom(request);
+  if (problem === null || problem === 'stayed') return problem === null;
   const words = await import('./problems.ts').catch(() => null);
   toast(words?.describeProblem(problem) ?? m.lobby_problem_offline(), 'problem');
   return false;

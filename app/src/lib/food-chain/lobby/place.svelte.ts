@@ -2,10 +2,12 @@ import { untrack } from 'svelte';
 import { act } from './actions.ts';
 import { keepPresent } from './heartbeat.ts';
 import { lobby } from './lobby.svelte.ts';
-import { hasPlace, tabWasQueued } from './remembered.ts';
+import { hasPlace } from './remembered.ts';
 import { watchedQueue } from './watched.svelte.ts';
 
 const NUDGE_AGAIN_MS = 4000;
+/** The name of a window that has waited in the queue. Only such a tab rejoins it, and a name outlasts a reload. */
+const QUEUED_TAB = 'food-chain:queued';
 
 /** Holds the player's place in the queue and in a room, whatever page is showing. */
 export function holdPlace(isVisible: () => boolean): void {
@@ -16,8 +18,8 @@ export function holdPlace(isVisible: () => boolean): void {
 
   $effect(() => {
     if (lobby.player === undefined) return;
-    hasPlace.write(place || lobby.player?.room || lobby.player?.currentGame ? 'yes' : '');
-    if (!lapsed) tabWasQueued.write(waiting ? 'yes' : '');
+    hasPlace.current = place || lobby.player?.room || lobby.player?.currentGame ? 'yes' : '';
+    if (!lapsed) window.name = waiting ? QUEUED_TAB : '';
   });
 
   $effect(() => {
@@ -27,7 +29,7 @@ export function holdPlace(isVisible: () => boolean): void {
   $effect(() => {
     if (!lapsed || !isVisible() || lobby.offline) return;
     untrack(() => {
-      if (tabWasQueued.read()) void act({ type: 'join-queue', bots: place?.botsSince !== null });
+      if (window.name === QUEUED_TAB) void act({ type: 'join-queue', bots: place?.botsSince !== null });
     });
   });
 

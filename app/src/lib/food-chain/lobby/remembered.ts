@@ -1,36 +1,38 @@
-type Shelf = 'localStorage' | 'sessionStorage';
+import type { Difficulty } from '@food-chain/rules-engine/food-chain';
+import { Stored } from '#lib/ui/stored.svelte.ts';
 
-/** A note that the browser keeps. Where storage is blocked it is forgotten, and nothing else goes wrong. */
-class Remembered {
-  readonly key: string;
-  readonly #shelf: Shelf;
+const KEPT = 100;
 
-  constructor(shelf: Shelf, name: string) {
-    this.#shelf = shelf;
-    this.key = `food-chain:${name}`;
+/** The latest hundred keys that were added. A key holds no space. */
+class RememberedKeys {
+  readonly #text: Stored;
+
+  constructor(name: string) {
+    this.#text = new Stored(name, '');
   }
 
-  read(): string {
-    try {
-      return window[this.#shelf].getItem(this.key) ?? '';
-    } catch {
-      return '';
-    }
+  get isEmpty(): boolean {
+    return this.#text.current === '';
   }
 
-  write(value: string): void {
-    try {
-      if (value) window[this.#shelf].setItem(this.key, value);
-      else window[this.#shelf].removeItem(this.key);
-    } catch {
-      // Forgotten.
-    }
+  has(key: string): boolean {
+    return this.#text.current.split(' ').includes(key);
+  }
+
+  set(key: string, isIn: boolean): void {
+    const others = this.#text.current.split(' ').filter((other) => other && other !== key);
+    this.#text.current = (isIn ? [...others, key] : others).slice(-KEPT).join(' ');
   }
 }
 
 /** Set while the player has a place anywhere. Without it, pages that need no server never load Firebase. */
-export const hasPlace = new Remembered('localStorage', 'has-place');
-/** Set in a tab that has waited in the queue, so that only such a tab rejoins it. */
-export const tabWasQueued = new Remembered('sessionStorage', 'queued');
-export const displayName = new Remembered('localStorage', 'display-name');
-export const dismissedResult = new Remembered('localStorage', 'dismissed-result');
+export const hasPlace = new Stored('has-place', '');
+export const displayName = new Stored('display-name', '');
+export const botsWelcome = new Stored('bots', 'no', ['yes', 'no']);
+export const practiceDifficulty = new Stored<Difficulty>('difficulty', 'normal', ['easy', 'normal', 'hard']);
+/** By game. */
+export const dismissedResults = new RememberedKeys('dismissed-result');
+/** By the moment of the notice. */
+export const readNotices = new RememberedKeys('read-notices');
+/** By room and member. */
+export const roomMutes = new RememberedKeys('room-mutes');

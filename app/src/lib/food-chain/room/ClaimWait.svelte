@@ -5,7 +5,7 @@
 
   const { code, claim }: { code: string; claim: NamedClaim } = $props();
 
-  /** If the host's own phone has died, each look may pass the question on, sooner than the sweep would. */
+  /** Each look may find that the old device has gone, sooner than the sweep would. */
   const KNOCK_MS = 10_000;
 
   $effect(() => {

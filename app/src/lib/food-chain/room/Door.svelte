@@ -8,6 +8,7 @@
   import { act } from '#lib/food-chain/lobby/actions.ts';
   import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
   import FieldForm from '#lib/food-chain/lobby/FieldForm.svelte';
+  import { askOrLeaveRoom } from '#lib/food-chain/lobby/leaving.svelte.ts';
   import { lobby, type Problem } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import { describeProblem } from '#lib/food-chain/lobby/problems.ts';
   import { displayName } from '#lib/food-chain/lobby/remembered.ts';
@@ -18,7 +19,7 @@
   const { code, claiming }: { code: string | null; claiming: NamedClaim | null } = $props();
 
   let answer = $state<Problem | null>(null);
-  let name = $state(displayName.read());
+  let name = $state(displayName.current);
   let returning = $state(false);
 
   const obstacle = $derived(code ? (answer ?? (lobby.offline ? 'offline' : null)) : 'no-such-room');
@@ -32,9 +33,9 @@
 
   async function send(code: string): Promise<Problem | null> {
     allowCues();
-    const problem = await lobby.ask({ type: returning ? 'claim-seat' : 'enter-room', code, name });
-    if (!problem) displayName.write(name);
-    return problem;
+    const problem = await askOrLeaveRoom({ type: returning ? 'claim-seat' : 'enter-room', code, name });
+    if (!problem) displayName.current = name;
+    return problem === 'stayed' ? null : problem;
   }
 
   function giveUp(code: string): void {
@@ -59,6 +60,7 @@
     {:else}
       {#if code && (isOpen || returning)}
         <p>{returning ? m.lobby_return_hint() : m.lobby_invited()}</p>
+        {#if lobby.player?.queue?.lapsed === false}<p>{m.lobby_room_ends_queue()}</p>{/if}
         {#key returning}
           <FieldForm
             label={returning ? m.lobby_return_name() : m.lobby_your_name()}
@@ -113,9 +115,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
-  }
-  .problem {
-    color: var(--danger);
   }
   u {
     font-size: var(--text-sm);

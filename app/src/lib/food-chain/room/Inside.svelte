@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
   import Exit from '~icons/lucide/log-out';
   import {
     roomPath,
@@ -30,20 +29,19 @@
 
   const { code, me, claiming }: Props = $props();
 
-  const muted = new SvelteSet<MemberId>();
   const rules = watchedRules();
   const found = watched<RoomDoc>(() => roomPath(code));
   const room = $derived(found.current);
   const table = watched<SpectatorDoc>(() => room?.gameId && spectatorPath(code, room.gameId));
 
-  // The room learns of a return, or of its game's end, when someone knocks.
+  // When someone knocks, the room learns of a return or of its game's end, and writes a lost view again.
   let visibility = $state(document.visibilityState);
   const seemsAway = $derived(room?.members.some(({ id, away }) => id === me.id && away) ?? false);
   const isRunning = $derived(room ? room.playing.length > 0 : false);
   const hasEnded = $derived(table.current?.phase.kind === 'over');
   const isPlayer = $derived(room?.playing.includes(me.id) ?? false);
   $effect(() => {
-    if (visibility === 'visible' && (seemsAway || (isRunning && (hasEnded || isPlayer)))) {
+    if (visibility === 'visible' && (room === null || seemsAway || (isRunning && (hasEnded || isPlayer)))) {
       untrack(() => knock(code));
     }
   });
@@ -60,17 +58,17 @@
     <Invitation {code} />
     {#if claiming}<div class="panel"><ClaimWait {code} claim={claiming} /></div>{/if}
     {#if room && rules.current}
-      <div class="panel"><NextGame {code} {room} isHost={room.host === me.id} live={rules.current} /></div>
+      <div class="panel"><NextGame {code} {room} me={me.id} live={rules.current} /></div>
       {#if room.gameId && table.current}
         {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
       {/if}
-      <div class="panel"><Members {code} {room} me={me.id} {muted} seats={rules.current.status.seats} /></div>
+      <div class="panel"><Members {code} {room} me={me.id} seats={rules.current.status.seats} /></div>
     {:else}
       <p class="panel" role="status">{m.common_loading()}</p>
     {/if}
   </div>
   <div class="column side">
-    <RoomChat {code} {me} {muted} silenced={isPlayer} />
+    <RoomChat {code} {me} silenced={isPlayer} />
     <Button variant="quiet" onclick={leave}><Exit aria-hidden="true" />{m.lobby_leave_this_room()}</Button>
   </div>
 </main>

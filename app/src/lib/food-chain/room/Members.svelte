@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { SvelteSet } from 'svelte/reactivity';
   import Crown from '~icons/lucide/crown';
   import {
+    initialOf,
     nextTable,
     ROOM_SIZE,
+    type LobbyRequest,
     type MemberId,
     type MemberView,
     type RoomView,
@@ -13,51 +14,42 @@
   import Sheet from '#lib/ui/Sheet.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
   import { memberColour } from './member-colour.ts';
+  import { isMuted, toggleMute } from './mutes.ts';
 
   interface Props {
     code: string;
     room: RoomView;
     me: MemberId;
-    muted: SvelteSet<MemberId>;
     seats: number;
   }
 
-  const { code, room, me, muted, seats }: Props = $props();
+  const { code, room, me, seats }: Props = $props();
 
   let chosenId: MemberId | undefined = $state();
   const chosen = $derived(room.members.find(({ id }) => id === chosenId));
+  const moved = $derived(room.members.filter(({ id }) => room.moved.includes(id)));
   const seated = $derived(nextTable(room.members, seats));
 
   function status(member: MemberView): string {
-    if (muted.has(member.id)) return m.table_muted();
+    if (isMuted(code, member.id)) return m.table_muted();
     if (room.playing.includes(member.id)) return m.lobby_member_playing();
     if (member.away) return m.lobby_member_away();
     return room.playing.length > 0 || !seated.includes(member) ? m.lobby_member_watching() : '';
   }
 
-  function offer({ id }: MemberView): 'claim' | 'remove' | null {
-    if (room.playing.includes(id)) return room.playing.includes(me) ? null : 'claim';
-    return room.host === me ? 'remove' : null;
-  }
-
-  function confirm(member: MemberView): void {
-    const { id, name } = member;
-    void act(
-      offer(member) === 'claim'
-        ? { type: 'claim-seat', code, name }
-        : { type: 'remove-member', code, member: id },
-    );
+  function send(request: LobbyRequest): void {
+    void act(request);
     chosenId = undefined;
   }
 
-  function toggleMute({ id }: MemberView): void {
-    if (!muted.delete(id)) muted.add(id);
+  function mute(id: MemberId): void {
+    toggleMute(code, id);
     chosenId = undefined;
   }
 </script>
 
 {#snippet badge(member: MemberView)}
-  <i style:background={memberColour(member.id)} aria-hidden="true">{[...member.name][0]}</i>
+  <i style:background={memberColour(member.id)} aria-hidden="true">{initialOf(member.name)}</i>
   <span>
     <b>{member.name}</b>
     <small>{[member.id === me && m.lobby_member_you(), status(member)].filter(Boolean).join(' · ')}</small>
@@ -80,16 +72,28 @@
   {/each}
 </ul>
 
+{#each moved as { id, name } (id)}
+  <p class="moved" role="status">{m.lobby_member_moved({ name })}</p>
+{/each}
+
 {#if chosen}
-  <Sheet title={chosen.name} onclose={() => (chosenId = undefined)}>
-    <Button onclick={() => toggleMute(chosen)}>
-      {muted.has(chosen.id) ? m.table_unmute() : m.table_mute()}
-    </Button>
-    {#if offer(chosen)}
-      {const claims = $derived(offer(chosen) === 'claim')}
-      <p>{claims ? m.lobby_return_member() : m.lobby_remove_hint()}</p>
-      <Button variant={claims ? 'primary' : 'danger'} onclick={() => confirm(chosen)}>
-        {claims ? m.lobby_return_ask() : m.lobby_remove()}
+  {const { id, name, away } = $derived(chosen)}
+  <Sheet title={name} onclose={() => (chosenId = undefined)}>
+    <Button onclick={() => mute(id)}>{isMuted(code, id) ? m.table_unmute() : m.table_mute()}</Button>
+    {#if room.playing.includes(id)}
+      {#if !room.playing.includes(me)}
+        <p>{m.lobby_return_member()}</p>
+        <Button variant="primary" onclick={() => send({ type: 'claim-seat', code, name })}>
+          {m.lobby_return_ask()}
+        </Button>
+      {/if}
+    {:else if room.host === me}
+      {#if !away && room.playing.length === 0}
+        <Button onclick={() => send({ type: 'hand-over', code, member: id })}>{m.lobby_hand_over()}</Button>
+      {/if}
+      <p>{m.lobby_remove_hint()}</p>
+      <Button variant="danger" onclick={() => send({ type: 'remove-member', code, member: id })}>
+        {m.lobby_remove()}
       </Button>
     {/if}
   </Sheet>
@@ -151,6 +155,11 @@
     line-height: 1.2;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+  .moved {
+    margin-top: var(--space-2);
+    color: var(--accent);
+    font-size: var(--text-sm);
   }
   b {
     font-size: var(--text-sm);

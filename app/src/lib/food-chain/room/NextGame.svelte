@@ -1,20 +1,21 @@
 <!-- @component How the room's next game will be played, which the host can change, and start. -->
 <script lang="ts">
   import Sliders from '~icons/lucide/sliders-horizontal';
-  import { nextTable, type RoomView } from '@food-chain/rules-engine/lobby';
+  import { nextTable, type MemberId, type RoomView } from '@food-chain/rules-engine/lobby';
   import type { LiveRuleset } from '#lib/firebase/rulesets.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
+  import HostWait from './HostWait.svelte';
   import Options from './Options.svelte';
 
-  const { code, room, isHost, live }: { code: string; room: RoomView; isHost: boolean; live: LiveRuleset } =
+  const { code, room, me, live }: { code: string; room: RoomView; me: MemberId; live: LiveRuleset } =
     $props();
 
   const { seats, paused } = $derived(live.status);
   const bots = $derived(seats - nextTable(room.members, seats).length);
-  const hostName = $derived(room.members.find(({ id }) => id === room.host)?.name ?? '');
+  const isHost = $derived(room.host === me);
   let showingOptions = $state(false);
   let starting = $state(false);
 
@@ -45,7 +46,7 @@
     {#if bots > 0}<small>{bots === 1 ? m.lobby_with_bot() : m.lobby_with_bots({ bots })}</small>{/if}
   </Button>
 {:else}
-  <p role="status">{m.lobby_host_starts({ name: hostName })}</p>
+  <HostWait {code} {room} {me} />
 {/if}
 
 {#if showingOptions}

@@ -12,15 +12,15 @@
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import { describeProblem } from '#lib/food-chain/lobby/problems.ts';
   import { memberColour } from './member-colour.ts';
+  import { isMuted } from './mutes.ts';
 
   interface Props {
     code: string;
     me: { id: MemberId; name: string };
-    muted: ReadonlySet<MemberId>;
     silenced: boolean;
   }
 
-  const { code, me, muted, silenced }: Props = $props();
+  const { code, me, silenced }: Props = $props();
 
   let lines: WithId<RoomLineDoc>[] = $state.raw([]);
   $effect(() => lobby.link?.watchRoomChat(code, (latest) => (lines = latest)));
@@ -50,8 +50,8 @@
 
 <section>
   <Scroller label={m.lobby_chat()} bind:this={scroller}>
-    {#each lines.filter(({ member }) => !muted.has(member)) as { id, member, name, text } (id)}
-      <p><b style:color={memberColour(member)}><bdi>{name}</bdi></b> <bdi>{text}</bdi></p>
+    {#each lines.filter(({ member }) => !isMuted(code, member)) as { id, member, name, text } (id)}
+      <p><b style:color={memberColour(member)}><bdi>{name}</bdi></b> <bdi>{cleanText(text)}</bdi></p>
     {:else}
       <p class="empty">{m.lobby_chat_empty()}</p>
     {/each}

@@ -5,10 +5,9 @@
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
-  import { dismissedResult } from '#lib/food-chain/lobby/remembered.ts';
+  import { dismissedResults } from '#lib/food-chain/lobby/remembered.ts';
 
   const { gameId, table }: { gameId: string; table: SpectatorDoc } = $props();
-  let dismissed = $state(dismissedResult.read());
 
   const loading = Promise.all([
     import('#lib/food-chain/table/Spectator.svelte'),
@@ -17,20 +16,15 @@
     ),
   ]);
   const now = (): number => Date.now() + lobby.clockOffset;
-
-  function dismiss(): void {
-    dismissed = gameId;
-    dismissedResult.write(gameId);
-  }
 </script>
 
-{#if dismissed !== gameId}
+{#if !dismissedResults.has(gameId)}
   {#await loading then [{ default: Spectator }, { roles }]}
     <Spectator {table} {roles} {now} />
     {#if table.results}
       <div>
         <Button href="/replay/{gameId}">{m.lobby_result_replay()}</Button>
-        <Button onclick={dismiss}>{m.lobby_result_dismiss()}</Button>
+        <Button onclick={() => dismissedResults.set(gameId, true)}>{m.lobby_result_dismiss()}</Button>
       </div>
     {/if}
   {/await}

@@ -1,21 +1,37 @@
+<!-- @component How hard the bots of a practice game play, and the animal to play against them. -->
 <script lang="ts">
   import type { Role, RoleId } from '@food-chain/rules-engine/food-chain';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
+  import Button from '#lib/ui/Button.svelte';
+  import Choice from '#lib/ui/Choice.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
+  import { practiceDifficulty } from './remembered.ts';
 
   interface Props {
     roles: readonly Role[] | undefined;
-    onchoose: (role: RoleId) => void;
+    onchoose: (role: RoleId | null) => void;
     onclose: () => void;
   }
 
   const { roles, onchoose, onclose }: Props = $props();
 </script>
 
-<Sheet title={m.lobby_choose_animal()} {onclose}>
+<Sheet title={m.lobby_practice()} {onclose}>
+  <Choice
+    legend={m.lobby_difficulty()}
+    options={[
+      { value: 'easy', label: m.lobby_difficulty_easy() },
+      { value: 'normal', label: m.lobby_difficulty_normal() },
+      { value: 'hard', label: m.lobby_difficulty_hard() },
+    ]}
+    value={practiceDifficulty.current}
+    onchange={(difficulty) => (practiceDifficulty.current = difficulty)}
+  />
+  <Button variant="primary" onclick={() => onchoose(null)}>{m.lobby_any_animal()}</Button>
+  <p>{m.lobby_choose_animal()}</p>
   <div>
     {#each byRank(roles ?? []) as role (role.id)}
       <button type="button" style:--home="var(--{role.home})" onclick={() => onchoose(role.id)}>
