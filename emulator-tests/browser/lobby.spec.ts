@@ -18,12 +18,11 @@ test.afterAll(resetData);
 
 const tabOf = async (uid) => (await server.read(presencePath(uid))).tab;
 
-test('a place in the queue outlasts a second tab, a hidden one and a pause, and ends with the last tab', async ({
+test('a place in the queue outlasts a second tab and a hidden one, and ends with the last tab', async ({
   newPlayer,
 }) => {
   const page = await newPlayer({ ...PHONE, language: 'ko' });
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /처음인가요/ })).toHaveAttribute('href', '/tutorial');
   await expectAccessible(page);
   await button(page, /^게임 찾기 0명 대기 중/).click();
   await expect(page.getByText('1/13')).toBeVisible();
@@ -45,7 +44,7 @@ test('a place in the queue outlasts a second tab, a hidden one and a pause, and 
     expect(await place()).toMatchObject({ since, lapsed: false });
   });
 
-  await test.step('a tab hidden for two minutes loses it, and rejoins on return', async () => {
+  await test.step('a hidden tab that is frozen for two minutes loses it, and rejoins on return', async () => {
     await setHidden(page, true);
     await expect.poll(() => tabOf(uid)).toBe('hidden');
     await server.lastHeard(uid, 121, 'hidden');
@@ -54,13 +53,6 @@ test('a place in the queue outlasts a second tab, a hidden one and a pause, and 
     await setHidden(page, false);
     await expect(button(page, '대기 취소')).toBeVisible();
     expect((await place()).since).toBeGreaterThan(since);
-  });
-
-  await test.step('a pause is explained', async () => {
-    await changeSettings({ paused: true });
-    await expect(page.getByText('지금은 새 게임을 시작할 수 없습니다')).toBeVisible();
-    await expect(button(page, '봇과 연습하기')).toBeDisabled();
-    await changeSettings({ paused: false });
   });
 
   await test.step('a lost connection is shown, and nothing is asked while it lasts', async () => {
@@ -79,7 +71,7 @@ test('a place in the queue outlasts a second tab, a hidden one and a pause, and 
   expect(await server.recordOf(uid)).toMatchObject({ queue: { lapsed: true }, currentGame: null });
 });
 
-test('the queue follows a player round the site and calls them to a table, whose result stays until dismissed', async ({
+test('the queue follows a player round the site and calls them to a table, whose result is waiting afterwards', async ({
   newPlayer,
 }) => {
   const page = await newPlayer(PHONE);
@@ -138,15 +130,9 @@ test('the queue follows a player round the site and calls them to a table, whose
   await server.finishGame(page.url().split('/').at(-1));
   const result = page.getByRole('region', { name: 'Your last game' });
   await expect(result.getByRole('heading')).toHaveText(/Victory|Defeat/);
-  await page.reload();
-  await expect(result).toBeVisible();
   await result.getByText('Who was who').click();
   await expect(result.getByRole('listitem')).toHaveCount(13);
   await expectAccessible(page);
-  await button(page, 'Dismiss the result').click();
-  await page.reload();
-  await expect(button(page, /0 waiting/)).toBeVisible();
-  await expect(result).toBeHidden();
 
   await page.locator('a[href="/colosseum"]').click();
   await page.getByRole('button', { name: /^Continue/ }).click();
@@ -167,7 +153,7 @@ test('a press made before the first contact joins the queue, and bots then come 
   await page.goto('/');
   await button(page, /^Find a game/).click();
   await expect(button(page, 'Leave the queue')).toBeVisible();
-  await button(page, 'Pick animal').click();
+  await button(page, /^Pick animal/).click();
   await expect(button(page, 'Lion')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Close').click();

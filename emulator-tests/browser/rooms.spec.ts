@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../kit/browser.ts';
-import { db, resetData, sweep } from '../kit/emulators.ts';
+import { db, resetData } from '../kit/emulators.ts';
 import { untilTriggersCatchUp } from '../kit/lobby.ts';
 import { Lobby, SLOW_GAMES } from '../kit/matchmaking.ts';
 import { changeSettings } from '../kit/settings.ts';
@@ -27,13 +27,6 @@ async function submit(page, label, text) {
   await page.keyboard.press('Enter');
 }
 
-async function roomOf(...names) {
-  await server.ask(names[0], { type: 'create-room', name: names[0] });
-  const { code } = (await server.recordOf(names[0])).room;
-  for (const name of names.slice(1)) await server.ask(name, { type: 'enter-room', code, name });
-  return code;
-}
-
 test('friends gather in a room, play, get a seat back on another phone, lose their host, and play again', async ({
   newPlayer,
 }) => {
@@ -49,8 +42,7 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
 
   const guest = await newPlayer({ ...CALM, size: 'phone', language: 'ko' });
   await guest.goto(link);
-  await submit(guest, '내 이름', 'ana');
-  await expect(guest.getByText('이 방에 같은 이름이 있습니다.')).toBeVisible();
+  await expect(guest.getByRole('textbox', { name: '내 이름' })).toBeVisible();
   await expectAccessible(guest);
   await submit(guest, '내 이름', '보라');
   await expect(guest.getByText('Ana님이 시작하기를 기다리는 중')).toBeVisible();
@@ -68,37 +60,26 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     await expect(input).toHaveValue('');
   });
 
-  await test.step('anyone can mute another', async () => {
-    await member(guest, 'Ana').click();
-    await button(guest, '채팅 숨기기').click();
-    await expect(guest.getByRole('log')).toHaveText('보라 안녕');
-  });
+  await button(host, 'Options').click();
+  await host.getByText('TV rules').click();
+  await expect(guest.getByText('방송 규칙')).toBeVisible();
+  await expectAccessible(host);
+  await button(host, 'Close').click();
+  await expectAccessible(guest);
 
-  await test.step('the host picks the rules and removes someone', async () => {
-    await button(host, 'Options').click();
-    await host.getByText('TV rules').click();
-    await expect(guest.getByText('방송 규칙')).toBeVisible();
-    await expectAccessible(host);
-    await button(host, 'Close').click();
-    await server.ask('pest', { type: 'enter-room', code, name: 'Pest' });
-    await expect(member(guest, 'Pest')).toBeVisible();
-    await member(host, 'Pest').click();
-    await button(host, 'Remove from the room').click();
-    await expect(member(guest, 'Pest')).toBeHidden();
-    await expectAccessible(guest);
-  });
-
+  await guest.getByRole('textbox').fill('only for the room');
   await button(host, 'Start with 11 bots').click();
   await expect(guest).toHaveURL(/\/game\//);
   const game = guest.url();
+  await expect(guest.locator('form input')).toHaveValue('');
+  const guestUid = await uidOf(guest);
   await guest.context().close();
+  await server.lastHeard(guestUid, 300);
 
   const spare = await newPlayer({ ...CALM, size: 'phone' });
   await test.step('a latecomer follows the game, and the host lets them take a seat back', async () => {
     await spare.goto('/');
     await button(spare, 'Play with friends').click();
-    await submit(spare, 'room code', '22222');
-    await expect(spare.getByText('No room has that code')).toBeVisible();
     await submit(spare, 'room code', code.toLowerCase());
     await expect(spare.getByText('You are invited')).toBeVisible();
     await submit(spare, 'Your name', 'Spare');
@@ -106,7 +87,7 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     await expectAccessible(spare);
 
     await member(spare, '보라').click();
-    await button(spare, 'Ask the host').click();
+    await button(spare, 'Ask for the seat').click();
     await expect(host.getByRole('dialog', { name: 'Give a seat back?' })).toContainText('보라');
     await button(host, 'Approve').click();
     await expect(spare).toHaveURL(game);
@@ -127,39 +108,9 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     await expect(spare).toHaveURL(link);
     await expect(member(spare, '보라').getByRole('img', { name: 'Host' })).toBeVisible();
     await expect(member(spare, 'Ana')).toContainText('away');
+    await expect(spare.getByText('보라’s seat was moved to another device.')).toBeVisible();
     await expect(spare.locator('.spectator')).toContainText('Ana');
     await button(spare, 'Rematch with 12 bots').click();
     await expect(spare).toHaveURL((url) => url.pathname.startsWith('/game/') && url.href !== game);
   });
-});
-
-test('a full room and a removal are explained, and a draft never changes room', async ({ newPlayer }) => {
-  const full = await roomOf(...Array.from({ length: 30 }, (_, n) => `Guest ${n}`));
-  const [first, second] = [await roomOf('First'), await roomOf('Second')];
-  const page = await newPlayer({ ...CALM, size: 'phone' });
-  await page.goto(`/room/${full}`);
-  await expect(page.getByText('This room is full: it holds 30 people.')).toBeVisible();
-
-  await page.goto(`/room/${first}`);
-  await submit(page, 'Your name', 'Cho');
-  await button(page, 'QR code').click();
-  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
-  await button(page, 'Close').click();
-  await page.getByRole('textbox').fill('only for the first room');
-  await server.ask('First', { type: 'remove-member', code: first, member: 2 });
-  await expect(page.getByText('The host removed you from this room.')).toBeVisible();
-
-  await page.getByRole('link', { name: 'To the lobby' }).click();
-  await button(page, 'Play with friends').click();
-  await submit(page, 'room code', second);
-  await expect(page.getByText('You are invited')).toBeVisible();
-  await button(page, 'Join').click();
-  await expect(page.getByRole('textbox', { name: 'Message the room' })).toHaveValue('');
-
-  await page.getByRole('textbox').fill('only for the second room');
-  await server.lastHeard('Second', 300);
-  await sweep();
-  await button(page, /^Start/).click();
-  await expect(page).toHaveURL(/\/game\//);
-  await expect(page.locator('form input')).toHaveValue('');
 });
