@@ -112,7 +112,7 @@ const claim = z.object({
   id: z.int(),
   uid: idField,
   member: z.int(),
-  askedAt: z._default(z.number(), 0),
+  endsAt: z._default(z.nullable(z.number()), null),
   vouched: z._default(z.boolean(), false),
 });
 const room = z.object({

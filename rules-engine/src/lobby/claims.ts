@@ -2,7 +2,6 @@
 // The place moves if that device agrees, or if it has gone and the judge vouches for the claimant. Both are always
 // asked, so that the question does not show who has dropped out of a game.
 import { fail, ok, type Result } from '../core/index.ts';
-import type { Moment } from '../food-chain/index.ts';
 import { leaveRoom, type RoomFacts } from './membership.ts';
 import { isSameName } from './names.ts';
 import type { Notice } from './notice.ts';
@@ -19,12 +18,7 @@ const CLAIM_OPEN_MS = 3 * 60_000;
 const FORMER_DEVICES_KEPT = 10;
 
 /** A device that held the place earlier in this game gets it back at once. */
-export function claimSeat(
-  room: Room,
-  uid: string,
-  name: string,
-  now: Moment,
-): Result<RoomChange, LobbyRefusal> {
+export function claimSeat(room: Room, uid: string, name: string): Result<RoomChange, LobbyRefusal> {
   const member = room.members.find((other) => other.uid !== uid && isSameName(other.name, name));
   if (room.members.some((other) => other.uid === uid && isPlaying(room, other))) return fail('in-game');
   if (member?.formerUids.includes(uid)) return ok(movePlace(room, member, uid));
@@ -36,7 +30,7 @@ export function claimSeat(
 
   const others = room.claims.filter((claim) => claim.uid !== uid);
   if (others.length >= ROOM_SIZE) return fail('room-full');
-  const claims = [...others, { id: room.nextId, uid, member: member.id, askedAt: now, vouched: false }];
+  const claims = [...others, { id: room.nextId, uid, member: member.id, endsAt: null, vouched: false }];
   const claimants = [...room.claimants, uid].slice(-REMEMBERED_UIDS);
   return ok({ room: { ...room, claims, claimants, nextId: room.nextId + 1 } });
 }
@@ -60,7 +54,12 @@ export function judgeClaim(
 
 /** Grants or ends each claim that has nothing more to wait for. */
 export function settleClaims(start: RoomChange, { sightings, now }: RoomFacts): RoomChange {
-  return start.room.claims.reduce((change, claim) => {
+  const claims = start.room.claims.map((claim) => ({
+    ...claim,
+    endsAt: claim.endsAt ?? now + CLAIM_OPEN_MS,
+  }));
+  const timed: RoomChange = { ...start, room: { ...start.room, claims } };
+  return claims.reduce((change, claim) => {
     const { room, notices = [] } = change;
     if (!room.claims.includes(claim)) return change;
     const member = memberWithId(room, claim.member);
@@ -71,8 +70,8 @@ export function settleClaims(start: RoomChange, { sightings, now }: RoomFacts): 
       return { ...change, ...moved, notices: [...notices, ...(moved.notices ?? [])] };
     }
     if (hasGone && !judgeOf(room, claim)) return endClaim(change, claim, 'claim-unjudged');
-    return now < claim.askedAt + CLAIM_OPEN_MS ? change : endClaim(change, claim, 'claim-unanswered');
-  }, start);
+    return now < claim.endsAt ? change : endClaim(change, claim, 'claim-unanswered');
+  }, timed);
 }
 
 function endClaim(change: RoomChange, claim: Claim, kind: Notice['kind']): RoomChange {

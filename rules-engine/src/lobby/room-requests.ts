@@ -78,7 +78,7 @@ function decide(
       return ok({ room: { ...room, claims, hostCall: null }, table: table.value });
     }
     case 'claim-seat':
-      return claimSeat(room, uid, request.name, now);
+      return claimSeat(room, uid, request.name);
     case 'judge-claim':
       return judgeClaim(room, uid, request.claim, request.approve);
   }

@@ -30,7 +30,8 @@ export interface Claim {
   readonly id: number;
   readonly uid: string;
   readonly member: MemberId;
-  readonly askedAt: Moment;
+  /** When it ends unanswered. Null until the room is next settled. */
+  readonly endsAt: Moment | null;
   /** The judge believes them. That is enough only once the member's own device has gone. */
   readonly vouched: boolean;
 }
