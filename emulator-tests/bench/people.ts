@@ -15,8 +15,9 @@ export function commandsFor({ legal, chat, me }, random) {
       .shuffle(legal.peek)
       .slice(0, me.peeksLeft)
       .map((target) => ({ type: 'peek', target })),
-    ...one(legal.disguise, (role) => ({ type: 'disguise', role })),
-    ...one(legal.predict, (target) => ({ type: 'predict', target })),
+    ...Object.entries(legal.use).flatMap(([ability, choices]) =>
+      one(choices, (choice) => ({ type: 'use', ability, choice })),
+    ),
     ...one(legal.whisper, (target) => ({ type: 'whisper', target, signals: [signal] })),
     ...one(legal.move, (area) => ({ type: 'move', area })),
     ...(chat && !me.death ? [{ type: 'say', channel: chat.channel, signals: [signal] }] : []),

@@ -69,7 +69,7 @@ test('a finished game is in its player’s history, and a stranger with the link
   await player.goto('about:blank');
   const game = await deal(db, { uids: { hyena: uid } });
   await db.doc(`players/${uid}`).update({ currentGame: null });
-  await game.write('chameleon', { type: 'disguise', role: 'deer' });
+  await game.write('chameleon', { type: 'use', ability: 'disguise', choice: 'deer' });
   await game.write('lion', { type: 'peek', target: game.seat('chameleon') });
   await game.write(
     'lion',

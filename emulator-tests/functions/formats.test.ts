@@ -20,7 +20,7 @@ describe.each(FORMATS)('what was stored as %s', (file) => {
     expect(after.me).toMatchObject({
       role: 'crow',
       peeks: [{ seen: 'lion' }],
-      prediction: before.me.prediction,
+      abilities: { prediction: before.me.abilities.prediction },
     });
     const { table } = await game.load();
     expect(table.inputs.some(({ phase }) => phase === 'round2')).toBe(true);

@@ -65,9 +65,9 @@ test("others' peeks, choices, moves, whispers and chat leave no trace in all tha
     whisper: 'a much longer secret',
     killer: 'deer',
     async meeting({ send, seat }) {
-      await send('chameleon', { type: 'disguise', role: 'otter' });
+      await send('chameleon', { type: 'use', ability: 'disguise', choice: 'otter' });
       await send('crow', { type: 'peek', target: seat('otter') });
-      await send('crow', { type: 'predict', target: seat('otter') });
+      await send('crow', { type: 'use', ability: 'prediction', choice: seat('otter') });
       await send('rat', { type: 'move', area: 'field' });
     },
     move1: ({ send }) => send('crow', { type: 'move', area: 'forest' }),

@@ -7,7 +7,7 @@ import {
   type Seat,
   type Statement,
 } from '@food-chain/rules-engine/food-chain';
-import { catchUp, hearLine, receive, type Table } from '@food-chain/rules-engine/food-chain/table';
+import { playUntil, hearLine, receive, type Table } from '@food-chain/rules-engine/food-chain/table';
 import type { ChatLine } from './chat-lines.ts';
 import type { PendingCommand } from './pending-commands.ts';
 import type { Person, StoredGame } from './stored-game.ts';
@@ -48,7 +48,7 @@ export function playInputs(
 }
 
 function playDue(played: Played, until: Moment, now: Moment): Played {
-  const table = catchUp(played.table, until, now);
+  const table = playUntil(played.table, until, now);
   return table === played.table ? played : { ...played, table, wasDue: true };
 }
 

@@ -14,7 +14,12 @@ import {
   type Reader,
 } from '@food-chain/rules-engine/documents';
 import { phaseId, type Moment, type Player, type Seat } from '@food-chain/rules-engine/food-chain';
-import { wakeAt, type Table } from '@food-chain/rules-engine/food-chain/table';
+import {
+  findNextWake,
+  tableSchema,
+  upgradeTableV1,
+  type Table,
+} from '@food-chain/rules-engine/food-chain/table';
 import { Timestamp, type DocumentSnapshot, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import * as z from 'zod/mini';
@@ -72,7 +77,7 @@ const unpack = (bytes: Uint8Array): unknown => JSON.parse(gunzipSync(bytes).toSt
 const bytesField = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'expected bytes');
 
 const storedGame: z.ZodMiniType<StoredGame> = z.object({
-  table: z.custom<Table>((table) => typeof table === 'object' && table !== null),
+  table: tableSchema,
   people: z.array(
     z.object({
       uid: idField,
@@ -104,7 +109,7 @@ function upgradeStateV1(old: unknown): unknown {
   const { phase, players } = state.table.game;
   return {
     ...state,
-    table: { language: 'ko', difficulty: 'normal', botLines: [], ...state.table },
+    table: upgradeTableV1(state.table),
     readers: players.map(({ seat }) => seat),
     heard: { until: phase.openedAt, ids: [] },
   };
@@ -146,7 +151,7 @@ export async function loadGame(db: Firestore, id: string): Promise<LoadedGame | 
 
 /** Finding `wakeAt` plays the bots' turns ahead, so this is called once for each commit. */
 function progressOf({ table }: StoredGame, revision: number): Progress {
-  return { phase: phaseId(table.game.phase), wakeAt: wakeAt(table), revision };
+  return { phase: phaseId(table.game.phase), wakeAt: findNextWake(table), revision };
 }
 
 function gameFields(game: StoredGame, progress: Progress): Record<string, unknown> {

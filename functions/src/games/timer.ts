@@ -1,5 +1,5 @@
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { wakeAt } from '@food-chain/rules-engine/food-chain/table';
+import { findNextWake } from '@food-chain/rules-engine/food-chain/table';
 import type { Firestore } from 'firebase-admin/firestore';
 import type { AdvanceGame } from './advance.ts';
 import { unheard, type ChatLine } from './chat-lines.ts';
@@ -38,5 +38,5 @@ function nextWake(game: LoadedGame, lines: readonly ChatLine[]): Moment {
   const last = newLines.at(-1);
   if (!last) return game.wakeAt ?? Infinity;
   const { table } = playInputs(game, newLines, last.at);
-  return Math.min(game.wakeAt ?? Infinity, wakeAt(table) ?? Infinity);
+  return Math.min(game.wakeAt ?? Infinity, findNextWake(table) ?? Infinity);
 }

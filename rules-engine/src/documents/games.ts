@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import type { Command, Replay, Seat } from '../food-chain/index.ts';
+import type { Command, Seat } from '../food-chain/index.ts';
+import { upgradeCommandV1 } from '../food-chain/stored/upgrade-command.ts';
 import type { Stamp } from './common.ts';
 import { stampField } from './fields.ts';
 import { defineFormat } from './format.ts';
@@ -93,25 +94,9 @@ export const COMMAND = defineFormat({
   schema: z.object({
     seat: z.int(),
     phase: z.string(),
-    command: z.optional(z.unknown()),
+    // A command states no version, and one from the last release may still be pending after a deploy.
+    command: z.optional(z.transform(upgradeCommandV1)),
     text: z.optional(z.unknown()),
     nonce: z.catch(z.nullable(z.number()), null),
   }),
-});
-
-export interface ReplayDoc extends Replay {
-  readonly endedAt: Stamp;
-}
-
-const replayOutline = z.looseObject({
-  roles: z.array(z.unknown()),
-  players: z.array(z.unknown()),
-  rounds: z.array(z.unknown()),
-  endedAt: stampField,
-});
-
-export const REPLAY = defineFormat({
-  path: replayPath,
-  version: 1,
-  schema: z.custom<ReplayDoc>((replay) => z.safeParse(replayOutline, replay).success),
 });

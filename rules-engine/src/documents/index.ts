@@ -6,6 +6,7 @@ export * from './lobby.ts';
 export * from './messages.ts';
 export * from './players.ts';
 export * from './queries.ts';
+export * from './replays.ts';
 export * from './reports.ts';
 export * from './results.ts';
 export * from './rulesets.ts';

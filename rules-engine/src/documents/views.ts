@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { PublicView, Refusal, Seat, View } from '../food-chain/index.ts';
+import { upgradeViewV1 } from '../food-chain/stored/upgrade-view.ts';
 import type { Stamp } from './common.ts';
 import { idField, stampField } from './fields.ts';
 import { defineFormat } from './format.ts';
@@ -111,13 +112,18 @@ export const VIEW = defineFormat({
   upgrades: {
     1: (old) => ({
       ...old,
-      json: JSON.stringify({ ...JSON.parse(String(old.json)), chat: old.chat, reader: old.seat }),
+      json: JSON.stringify({
+        ...upgradeViewV1(JSON.parse(String(old.json))),
+        chat: old.chat,
+        reader: old.seat,
+      }),
     }),
   },
 });
 
 export const SPECTATOR = defineFormat<SpectatorDoc, [code: string, gameId: string]>({
   path: spectatorPath,
-  version: 1,
+  version: 2,
   schema: z.looseObject(publicFields),
+  upgrades: { 1: upgradeViewV1 },
 });

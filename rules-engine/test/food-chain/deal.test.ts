@@ -33,8 +33,10 @@ test('a nickname says nothing of the animal', () => {
 
 test('the first disguise and prediction are random, and never oneself', () => {
   const playerOf = (game, animal) => game.players.find(({ role }) => role === animal);
-  const disguises = new Set(deals.map((game) => playerOf(game, 'chameleon').disguise));
-  const predictions = new Set(deals.map((game) => game.players[playerOf(game, 'crow').prediction - 1].role));
+  const disguises = new Set(deals.map((game) => playerOf(game, 'chameleon').abilities.disguise));
+  const predictions = new Set(
+    deals.map((game) => game.players[playerOf(game, 'crow').abilities.prediction - 1].role),
+  );
   expect([disguises.size, disguises.has('chameleon')]).toEqual([12, false]);
   expect([predictions.size, predictions.has('crow')]).toEqual([12, false]);
 });

@@ -1,21 +1,29 @@
 import { readFileSync } from 'node:fs';
+import { openStream } from '../../src/core/index.ts';
+import { createBot, takeTurn } from '../../src/food-chain/bots/bot.ts';
 import { defaultRuleset } from '../../src/food-chain/design/index.ts';
 import { apply, phaseId, standings, start, tick, view, withSettings } from '../../src/food-chain/index.ts';
+import { heardBy } from '../../src/food-chain/rules/chat.ts';
 
 export const RULEBOOK = defaultRuleset(
   readFileSync(new URL('../../content/food-chain/roles.csv', import.meta.url), 'utf8'),
 );
 
 /** A game whose players are named by their animal. Every step returns a new one. */
-export class Cast {
+export class Scene {
   game;
+  seed;
   /** Why the last command was refused, if it was. */
   refusal;
+  /** The bots that have taken a turn, by animal, and the commands of the latest turn. */
+  bots;
+  sent;
 
-  constructor(game, refusal = null) {
-    this.game = game;
-    this.refusal = refusal;
+  constructor(game, { seed = 'kit', refusal = null, bots = {}, sent = [] } = {}) {
+    Object.assign(this, { game, seed, refusal, bots, sent });
   }
+
+  #next = (game, changes = {}) => new Scene(game, { seed: this.seed, bots: this.bots, ...changes });
 
   seat = (animal) => this.game.players.find(({ role }) => role === animal).seat;
   animal = (seat) => this.game.players[seat - 1].role;
@@ -29,34 +37,70 @@ export class Cast {
     const { phase } = this.game;
     const action = { seat: this.seat(animal), phase: phaseId(phase), at: phase.openedAt, command, ...timing };
     const applied = apply(this.game, action);
-    return applied.ok ? new Cast(applied.value) : new Cast(this.game, applied.error);
+    return applied.ok ? this.#next(applied.value) : this.#next(this.game, { refusal: applied.error });
   }
 
   peek = (animal, target) => this.send(animal, { type: 'peek', target: this.seat(target) });
-  predict = (animal, target) => this.send(animal, { type: 'predict', target: this.seat(target) });
-  disguise = (animal, role) => this.send(animal, { type: 'disguise', role });
+  use = (animal, ability, choice) => this.send(animal, { type: 'use', ability, choice });
+  predict = (animal, target) => this.use(animal, 'prediction', this.seat(target));
+  disguise = (animal, role) => this.use(animal, 'disguise', role);
+  say = (animal, ...signals) =>
+    this.send(animal, { type: 'say', channel: this.view(animal).chat?.channel, signals });
+  whisper = (animal, target, ...signals) =>
+    this.send(animal, { type: 'whisper', target: this.seat(target), signals });
   move = (animal, area) => this.send(animal, { type: 'move', area });
   attack = (animal, target) => this.send(animal, { type: 'attack', target: this.seat(target) });
-  wait = () => new Cast(tick(this.game, this.game.phase.peekOpensAt ?? this.game.phase.deadline));
+  wait = () => this.#next(tick(this.game, this.game.phase.peekOpensAt ?? this.game.phase.deadline));
 
   until(kind) {
     const next = this.wait();
     return next.game.phase.kind === kind ? next : next.until(kind);
   }
 
+  toMove = () => (this.game.phase.kind === 'move' ? this : this.until('move'));
+
   /** The next round, with these animals in these areas and the rest at home. */
   nextRound(areas = {}) {
     const moves = Object.entries(areas).flatMap(([area, animals]) => animals.map((animal) => [animal, area]));
-    return moves.reduce((cast, [animal, area]) => cast.move(animal, area), this.until('move')).wait();
+    return moves.reduce((scene, [animal, area]) => scene.move(animal, area), this.toMove()).wait();
+  }
+
+  /** A bot takes a turn in this animal's seat, with so many more looks to come in the phase. */
+  play(animal, looksLeft) {
+    if (this.refusal) throw new Error(`The scene's last command was refused: ${this.refusal}`);
+    const known = this.bots[animal] ?? createBot(openStream(this.seed, animal));
+    const senses = { view: this.view(animal), heard: heardBy(this.game, this.seat(animal)) };
+    const { bot, commands } = takeTurn({ ...known, looks: Array(looksLeft + 1).fill(0) }, senses);
+    let scene = this.#next(this.game);
+    for (const command of commands) {
+      scene = scene.send(animal, command);
+      if (scene.refusal) throw new Error(`The ${animal}'s ${command.type} was refused: ${scene.refusal}`);
+    }
+    return this.#next(scene.game, { bots: { ...this.bots, [animal]: bot }, sent: commands });
+  }
+
+  /** What a bot in this animal's seat would send now. */
+  turn = (animal, looksLeft) => this.play(animal, looksLeft).sent;
+
+  /** The animal that a bot would attack now. */
+  targetOf(animal, looksLeft = 0) {
+    const attack = this.turn(animal, looksLeft).find(({ type }) => type === 'attack');
+    return attack ? this.animal(attack.target) : null;
   }
 }
 
 export function dealt(settings = {}, ruleset = RULEBOOK, seed = 'kit') {
   const people = ruleset.roles.map(() => ({}));
-  return new Cast(start({ ruleset: withSettings(ruleset, settings), seed, people, at: 0 }));
+  return new Scene(start({ ruleset: withSettings(ruleset, settings), seed, people, at: 0 }), { seed });
 }
 
 /** The meeting, once peeking has opened. */
 export const inMeeting = (settings) => dealt(settings).wait();
 
 export const inRound = (areas, settings) => dealt(settings).nextRound(areas);
+
+/** The rulebook, with some fields of some animals changed. */
+export const withTraits = (changes) => ({
+  ...RULEBOOK,
+  roles: RULEBOOK.roles.map((role) => ({ ...role, ...changes[role.id] })),
+});

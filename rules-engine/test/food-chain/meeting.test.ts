@@ -59,12 +59,12 @@ test('only the chameleon disguises, as another animal, in the meeting', () => {
 
 test('the crow may change its prediction after peeking', () => {
   const game = inMeeting().predict('crow', 'rat').peek('crow', 'deer').predict('crow', 'deer');
-  expect(game.view('crow').me.prediction).toBe(game.seat('deer'));
+  expect(game.view('crow').me.abilities.prediction).toBe(game.seat('deer'));
 });
 
 test('only the crow predicts, of another player, in the meeting', () => {
   expect(dealt().predict('rat', 'lion').refusal).toBe('not-your-ability');
   expect(dealt().predict('crow', 'crow').refusal).toBe('self');
-  expect(dealt().send('crow', { type: 'predict', target: 14 }).refusal).toBe('no-such-player');
+  expect(dealt().use('crow', 'prediction', 14).refusal).toBe('no-such-player');
   expect(inRound().predict('crow', 'lion').refusal).toBe('wrong-phase');
 });

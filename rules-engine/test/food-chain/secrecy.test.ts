@@ -1,10 +1,19 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AREAS, spectatorView, start, view } from '../../src/food-chain/index.ts';
+import { ABILITIES } from '../../src/food-chain/abilities/index.ts';
+import { spectatorView, start, view } from '../../src/food-chain/index.ts';
 import { heardBy } from '../../src/food-chain/rules/chat.ts';
-import { attempt, everyCommand, randomFor, randomScript, randomSetup, takeStep } from './random-play.ts';
-
-const PAIRS = 60;
+import { COMMAND_RULES } from '../../src/food-chain/rules/commands.ts';
+import { RULEBOOK, Scene } from './kit.ts';
+import {
+  attempt,
+  COMMAND_TYPES,
+  everyCommand,
+  randomFor,
+  randomScript,
+  randomSetup,
+  takeStep,
+} from './random-play.ts';
 
 /** What the rules entitle a player to know of a step. It is read from the state, never from a view. */
 function entitled(before, step, after, seat) {
@@ -12,7 +21,15 @@ function entitled(before, step, after, seat) {
   const wasWithMe = (other) =>
     [seat, other].every((each) => !before.players[each - 1].death) &&
     before.players[other - 1].area === me.area;
-  const isWitnessed = ['attack', 'say'].includes(step.command?.type) && wasWithMe(step.seat);
+  const { type, target } = step.command ?? {};
+  const isInEarshot = () =>
+    ['meeting', 'blame'].includes(before.phase.kind) ||
+    wasWithMe(step.seat) ||
+    [seat, step.seat].every((each) => before.players[each - 1].death);
+  const isWitnessed =
+    (type === 'attack' && wasWithMe(step.seat)) ||
+    (type === 'say' && isInEarshot()) ||
+    (type === 'whisper' && target === seat);
   return JSON.stringify({
     alive: after.players.map(({ death }) => !death),
     company: !me.death && after.players.map(({ area, death }) => !death && area === me.area),
@@ -22,7 +39,7 @@ function entitled(before, step, after, seat) {
 }
 
 function received(game, seat) {
-  const refusals = everyCommand(game).map((command) => attempt(game, seat, command).error);
+  const refusals = everyCommand(game, seat).map((command) => attempt(game, seat, command).error);
   const { roles, ...seen } = view(game, seat);
   const watched = spectatorView(game);
   return JSON.stringify([
@@ -35,18 +52,46 @@ function received(game, seat) {
   ]);
 }
 
-/** Changes each step of the other players that `change` returns a command for. */
+/** Rewrites the other players' steps. `change` gives a new command, or nothing to leave a step as it is. */
 const rewriting =
   (change) =>
-  ({ setup, script, seat }, random) => ({
-    setup,
-    script: script.map((step) => {
-      const command = step.command && step.seat !== seat && change(step.command, random, seat);
+  ({ setup, script, seat }, random) => {
+    let game = start(setup);
+    const rewritten = script.map((step) => {
+      const command = step.command && step.seat !== seat && change(step, game, random, seat);
+      game = takeStep(game, step);
       return command ? { ...step, command } : step;
-    }),
+    });
+    return { setup, script: rewritten };
+  };
+
+const NOTHING = { type: 'peek', target: 0 };
+
+/** Each command in the engine's table, and `use` once for each ability. */
+const KINDS = COMMAND_TYPES.flatMap((type) =>
+  type === 'use'
+    ? ABILITIES.filter(({ action }) => action).map(({ id }) => ({ type, ability: id }))
+    : { type },
+);
+const isOfKind = (command, { type, ability }) => command.type === type && command.ability === ability;
+
+/** Changing all of these would nearly always change something that the player may see. */
+const SHARE_CHANGED = { move: 0.15, attack: 0.3, say: 0.1 };
+
+/** Some commands of a kind are never sent, and some are sent with other arguments. */
+const sentDifferently = (kind) =>
+  rewriting(({ seat, command }, game, random) => {
+    if (!isOfKind(command, kind) || !random.chance(SHARE_CHANGED[kind.type] ?? 1)) return null;
+    const options = COMMAND_RULES[kind.type]
+      .options(game, game.players[seat - 1])
+      .filter((each) => isOfKind(each, kind));
+    return options.length < 2 || random.chance(0.5) ? NOTHING : random.pick(options);
   });
 
 const TWINS = {
+  ...Object.fromEntries(
+    KINDS.map((kind) => [`the others send ${kind.ability ?? kind.type} differently`, sentDifferently(kind)]),
+  ),
   "two other players' animals are swapped": ({ setup, script, seat }, random) => {
     const others = start(setup).players.filter((player) => player.seat !== seat);
     const [a, b] = random.shuffle(others);
@@ -58,37 +103,18 @@ const TWINS = {
       },
     };
   },
-  'the others peek and predict differently': rewriting(
-    ({ type }, random) => ['peek', 'predict'].includes(type) && { type, target: random.int(1, 13) },
-  ),
   'the others whisper different things among themselves': rewriting(
-    (command, _, seat) =>
+    ({ command }, _game, _random, seat) =>
       command.type === 'whisper' &&
       command.target !== seat && { ...command, signals: [{ kind: 'spare-me' }] },
   ),
-  'some others move elsewhere': rewriting(
-    ({ type }, random) => type === 'move' && random.chance(0.15) && { type, area: random.pick(AREAS) },
-  ),
-  'the others let their choices time out': rewriting(
-    ({ type }, random) =>
-      (['peek', 'predict', 'disguise'].includes(type) || (type === 'move' && random.chance(0.15))) && {
-        type: 'peek',
-        target: 0,
-      },
-  ),
-  'others leave the table': rewriting(({ type }) => type === 'peek' && { type: 'leave' }),
+  'others leave the table': rewriting(({ command }) => command.type === 'peek' && { type: 'leave' }),
 };
 
-// A pair qualifies when its games really differ and agree to the results on all that the player may know.
-test.each([
-  ["two other players' animals are swapped", 4 * PAIRS, 20],
-  ['the others peek and predict differently', 1.5 * PAIRS, 40],
-  ['the others whisper different things among themselves', PAIRS, 40],
-  ['some others move elsewhere', 2 * PAIRS, 20],
-  ['the others let their choices time out', 2 * PAIRS, 20],
-  ['others leave the table', PAIRS, 30],
-])('a player receives the same at every step when %s', async (name, numRuns, leastQualifying) => {
-  let qualifying = 0;
+/** The pairs that each test needs. One counts if its games really differ, and agree to the results on all that the player may know. */
+const QUALIFYING_PAIRS = 20;
+
+test.each(Object.keys(TWINS))('a player receives the same at every step when %s', async (name) => {
   const property = fc.property(fc.nat(), (seed) => {
     const random = randomFor(seed);
     const setup = randomSetup(random);
@@ -102,20 +128,42 @@ test.each([
       const steps = [step, twin.script[index]];
       const next = games.map((game, which) => takeStep(game, steps[which]));
       const [known, twinKnown] = next.map((game, which) => entitled(games[which], steps[which], game, seat));
-      if (known !== twinKnown) return;
+      fc.pre(known === twinKnown);
       games = next;
-      expect(received(games[1], seat)).toBe(received(games[0], seat));
       differed ||= secretsOf(games[0]) !== secretsOf(games[1]);
+      if (differed) expect(received(games[1], seat)).toBe(received(games[0], seat));
     }
-    if (differed) qualifying++;
+    fc.pre(differed);
   });
-  await fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
-  expect(qualifying).toBeGreaterThanOrEqual(leastQualifying);
+  await fc.assert(property, { seed: 13, numRuns: QUALIFYING_PAIRS, maxSkipsPerRun: 20, endOnFailure: true });
+});
+
+test('nobody can tell why an attack ended as it did, not even an attacker that died of venom', () => {
+  const animals = RULEBOOK.roles.map(({ id }) => id);
+  const confusions = new Set();
+  for (const attacker of animals) {
+    const others = animals.filter((animal) => animal !== attacker);
+    const firstSeen = new Map();
+    for (const target of others) {
+      // The attacker and its target are always the first two people, and so always in the same two seats.
+      const people = [attacker, target, ...others.filter((animal) => animal !== target)].map((role) => ({
+        role,
+      }));
+      const scene = new Scene(start({ ruleset: RULEBOOK, seed: 'why', people, at: 0 }))
+        .nextRound({ forest: animals })
+        .attack(attacker, target);
+      const attack = scene.game.log.findLast(({ reason }) => reason);
+      if (!attack) continue;
+      const seen = { reason: attack.reason, all: received(scene.game, scene.seat(attacker)) };
+      const first = firstSeen.get(attack.event.outcome) ?? seen;
+      firstSeen.set(attack.event.outcome, first);
+      expect(seen.all).toBe(first.all);
+      if (first.reason !== seen.reason) confusions.add([first.reason, seen.reason].sort().join(' or '));
+    }
+  }
+  expect([...confusions].sort()).toEqual(['alliance or equal', 'venom or weaker']);
 });
 
 function secretsOf({ players, statements }) {
-  return JSON.stringify([
-    players.map(({ role, peeks, prediction, area, left }) => [role, peeks, prediction, area, left]),
-    statements,
-  ]);
+  return JSON.stringify([players, statements]);
 }

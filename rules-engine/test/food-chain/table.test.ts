@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { phaseId, view } from '../../src/food-chain/index.ts';
 import {
-  catchUp,
+  playUntil,
   CLOSING_MARGIN_MS,
   openTable,
   receive,
   replayInputs,
-  wakeAt,
+  findNextWake,
 } from '../../src/food-chain/table/index.ts';
 import { RULEBOOK } from './kit.ts';
 
@@ -16,35 +16,35 @@ const fullTable = () => open(...RULEBOOK.roles.map(({ id }) => id));
 const seatOf = (table, animal) => table.game.players.find(({ role }) => role === animal).seat;
 const offerTo = (table, animal) => view(table.game, seatOf(table, animal)).legal.fastForward;
 const phaseOf = (table) => phaseId(table.game.phase);
-const wake = (table) => catchUp(table, wakeAt(table), wakeAt(table));
+const wake = (table) => playUntil(table, findNextWake(table), findNextWake(table));
 const runTo = (table, phase) => (phaseOf(table) === phase ? table : runTo(wake(table), phase));
 
 function send(table, animal, command) {
   const at = table.game.phase.openedAt;
   const received = receive(table, { seat: seatOf(table, animal), phase: phaseOf(table), at, command });
-  return received.ok ? catchUp(received.value, at, at) : received.error;
+  return received.ok ? playUntil(received.value, at, at) : received.error;
 }
 
 test('a deadline closes a little after it falls', () => {
   const closes = 60_000 + CLOSING_MARGIN_MS;
-  expect(phaseOf(catchUp(fullTable(), closes - 1, closes - 1))).toBe('meeting');
-  expect(phaseOf(catchUp(fullTable(), closes, closes))).toBe('move1');
+  expect(phaseOf(playUntil(fullTable(), closes - 1, closes - 1))).toBe('meeting');
+  expect(phaseOf(playUntil(fullTable(), closes, closes))).toBe('move1');
 });
 
 test('a long silence crosses one deadline, and the next phase has its full length', () => {
-  expect(catchUp(open('rat'), 1e7, 1e7).game.phase).toMatchObject({ kind: 'move', deadline: 1e7 + 10_000 });
+  expect(playUntil(open('rat'), 1e7, 1e7).game.phase).toMatchObject({ kind: 'move', deadline: 1e7 + 10_000 });
 });
 
 test('a game ends with nobody acting, and its log replays it without the bots', () => {
   const table = runTo(open('rat'), 'over');
-  expect(wakeAt(table)).toBeNull();
+  expect(findNextWake(table)).toBeNull();
   expect(table.inputs.some(({ command }) => command?.type === 'attack')).toBe(true);
   expect(replayInputs({ ...table.setup, ruleset: RULEBOOK }, table.inputs)).toEqual(table.game);
 });
 
 test('a twin that is saved and loaded at every step plays the same game', () => {
   let twin = open('rat');
-  while (wakeAt(twin) !== null) twin = JSON.parse(JSON.stringify(wake(twin)));
+  while (findNextWake(twin) !== null) twin = JSON.parse(JSON.stringify(wake(twin)));
   expect(twin).toEqual(runTo(open('rat'), 'over'));
 });
 

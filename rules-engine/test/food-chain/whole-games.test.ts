@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { roleOf, start, view } from '../../src/food-chain/index.ts';
+import { RULEBOOK } from './kit.ts';
 import { attempt, everyCommand, randomFor, randomScript, randomSetup, takeStep } from './random-play.ts';
 
 function inEveryGame(numRuns, check) {
@@ -24,10 +25,15 @@ test("a view's legal actions are exactly the commands that are accepted", async 
   await inEveryGame(25, (setup, script, random) =>
     everyStep(setup, script, (game) => {
       const { seat } = random.pick(game.players);
-      const { legal } = view(game, seat);
-      const isOffered = ({ type, target, role, area }) =>
-        type === 'fast-forward' ? legal.fastForward !== null : legal[type].includes(target ?? role ?? area);
-      const disputed = everyCommand(game).filter(
+      const { legal, chat } = view(game, seat);
+      const isOffered = (command) =>
+        ({
+          use: () => legal.use[command.ability]?.includes(command.choice) ?? false,
+          say: () => chat?.channel === command.channel,
+          'fast-forward': () => legal.fastForward !== null,
+          leave: () => true,
+        })[command.type]?.() ?? legal[command.type].includes(command.target ?? command.area);
+      const disputed = everyCommand(game, seat).filter(
         (command) => attempt(game, seat, command).ok !== isOffered(command),
       );
       expect(disputed).toEqual([]);
@@ -73,7 +79,8 @@ test('every player learns of every death exactly once', async () => {
 });
 
 test('no rule depends on what an animal is called', async () => {
-  const rename = (value) => JSON.parse(JSON.stringify(value).replace(/"(id|role|seen|disguise)":"/g, '$&x-'));
+  const ids = new RegExp(`"(${RULEBOOK.roles.map(({ id }) => id).join('|')})"`, 'g');
+  const rename = (value) => JSON.parse(JSON.stringify(value).replace(ids, '"x-$1"'));
   await inEveryGame(40, (setup, script) => {
     const renamed = rename(script).reduce(takeStep, start(rename(setup)));
     const game = script.reduce(takeStep, start(setup));

@@ -1,14 +1,16 @@
 import { Random, type Stream } from '../../core/index.ts';
-import type { Command } from '../model/command.ts';
 import type { RoleId } from '../model/ruleset.ts';
 import type { Moment, Phase } from '../model/state.ts';
-import { chooseCover, newPrediction, peek, wearDisguise } from './act/abilities.ts';
-import { talkInMeeting } from './speak/meeting-talk.ts';
-import { Mind, type Senses } from './think/mind.ts';
+import type { Command } from '../rules/commands.ts';
+import { chooseCover } from './act/cover.ts';
+import { peek } from './act/peek.ts';
 import { chooseMove } from './act/roam.ts';
+import { strike } from './act/strike.ts';
+import { useAbilities } from './act/tactics.ts';
+import { talkInMeeting } from './speak/meeting-talk.ts';
 import { talkInRound } from './speak/round-talk.ts';
 import { ownPublicClaim } from './speak/speech.ts';
-import { strike } from './act/strike.ts';
+import { Mind, type Senses } from './think/mind.ts';
 import { addReaction, planLooks } from './timing.ts';
 
 /** All that a bot keeps between turns, as plain JSON. The rest it works out afresh from its senses. */
@@ -52,20 +54,14 @@ export const takeTurn: TakeTurn = (bot, senses) => {
 
 /** At most one command that others notice, since a person does one thing at a time. */
 function decide(mind: Mind, cover: RoleId): (Command | null)[] {
+  const uses = useAbilities(mind, cover);
   switch (mind.view.phase.kind) {
-    case 'meeting': {
-      const target = newPrediction(mind);
-      return [
-        wearDisguise(mind, cover),
-        ...peek(mind),
-        target === null ? null : { type: 'predict', target },
-        talkInMeeting(target === null ? mind : mind.backing(target), cover),
-      ];
-    }
+    case 'meeting':
+      return [...uses, ...peek(mind), talkInMeeting(mind.after(uses), cover)];
     case 'move':
-      return [chooseMove(mind)];
+      return [...uses, chooseMove(mind)];
     case 'round':
-      return [strike(mind) ?? talkInRound(mind, cover)];
+      return [...uses, strike(mind) ?? talkInRound(mind, cover)];
     default:
       return [];
   }

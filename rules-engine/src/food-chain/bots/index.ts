@@ -1,2 +1,3 @@
 export { possibleRoles } from './think/facts.ts';
 export { simulate, type Balance, type DeathRates, type SimulationRequest } from './simulate.ts';
+export { ENGINE_VERSION } from './engine-version.ts';

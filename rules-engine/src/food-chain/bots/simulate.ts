@@ -1,10 +1,11 @@
+import type { DeathCause } from '../model/ability-types.ts';
 import type { RoleId, Ruleset } from '../model/ruleset.ts';
-import type { Death } from '../model/state.ts';
-import { advance } from '../table/advance.ts';
-import { openTable } from '../table/table.ts';
+import { DEATH_CAUSES } from '../rules/verdict.ts';
 import { standings, type Standing } from '../rules/victory.ts';
-import { takeTurn, type TakeTurn } from './bot.ts';
+import { playUntil } from '../table/play.ts';
+import { openTable } from '../table/table.ts';
 import { takeRandomTurn } from './act/random-player.ts';
+import { takeTurn, type TakeTurn } from './bot.ts';
 
 export interface SimulationRequest {
   readonly ruleset: Ruleset;
@@ -19,7 +20,7 @@ export interface SimulationRequest {
 export interface DeathRates {
   /** From round 1. */
   readonly byRound: readonly number[];
-  readonly byCause: Readonly<Record<Death['cause'], number>>;
+  readonly byCause: Readonly<Record<DeathCause, number>>;
 }
 
 export interface Balance {
@@ -33,7 +34,7 @@ interface Tally {
   wins: number;
   randomWins: number;
   readonly byRound: number[];
-  readonly byCause: Record<Death['cause'], number>;
+  readonly byCause: Record<DeathCause, number>;
 }
 
 /** Plays whole games between bots at the real table. The same request gives the same result. */
@@ -59,14 +60,9 @@ export function simulate({ ruleset, games, seed, againstRandom, onProgress }: Si
   return {
     games,
     winRate: byRole(({ wins }) => wins / games),
-    deaths: byRole(({ byRound, byCause: { eaten, backfire, venom, starved } }) => ({
+    deaths: byRole(({ byRound, byCause }) => ({
       byRound: byRound.map((count) => count / games),
-      byCause: {
-        eaten: eaten / games,
-        backfire: backfire / games,
-        venom: venom / games,
-        starved: starved / games,
-      },
+      byCause: forEachCause((cause) => byCause[cause] / games),
     })),
     ...(againstRandom && { randomWinRate: byRole(({ randomWins }) => randomWins / games) }),
   };
@@ -74,12 +70,19 @@ export function simulate({ ruleset, games, seed, againstRandom, onProgress }: Si
 
 function emptyTally({ settings }: Ruleset): Tally {
   const byRound = Array.from({ length: settings.rounds }, () => 0);
-  return { wins: 0, randomWins: 0, byRound, byCause: { eaten: 0, backfire: 0, venom: 0, starved: 0 } };
+  return { wins: 0, randomWins: 0, byRound, byCause: forEachCause(() => 0) };
+}
+
+function forEachCause(valueOf: (cause: DeathCause) => number): Record<DeathCause, number> {
+  return Object.fromEntries(DEATH_CAUSES.map((cause) => [cause, valueOf(cause)])) as Record<
+    DeathCause,
+    number
+  >;
 }
 
 /** With no person to wait for, a table runs to its end in one call. */
 function playOut(ruleset: Ruleset, seed: string, randomRole: RoleId | null): Standing[] {
   const play: TakeTurn = (bot, senses) =>
     (senses.view.me.role === randomRole ? takeRandomTurn : takeTurn)(bot, senses);
-  return standings(advance(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, play).game);
+  return standings(playUntil(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, play).game);
 }

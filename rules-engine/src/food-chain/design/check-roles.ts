@@ -1,9 +1,18 @@
 import { fail, looseKey, ok, wholeNumberFrom, yesOrNo, type Result } from '../../core/index.ts';
+import { ABILITIES } from '../abilities/index.ts';
 import type { Role, RoleId } from '../model/ruleset.ts';
 import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
 import { ALL_ROLES, problemAt, roleDocument, type DesignProblem, type Fault } from './problem.ts';
-import { MAX_SEATS, MIN_SEATS, ROLE_FIELDS, ROLE_READERS, type RoleValues } from './role-fields.ts';
-import { circularWin, readWinCondition, type Cast } from './win-conditions.ts';
+import {
+  MAX_SEATS,
+  MIN_SEATS,
+  OPTIONAL_FIELDS,
+  ROLE_FIELDS,
+  ROLE_READERS,
+  traitsOf,
+  type RoleValues,
+} from './role-fields.ts';
+import { circularWin, readWinCondition, type RoleNames } from './win-conditions.ts';
 
 /** Role documents by id. */
 export type TypedRoles = Readonly<Record<string, TypedFields>>;
@@ -30,11 +39,11 @@ export function checkRoles(typedRoles: TypedRoles): Result<Role[], DesignProblem
   const enabled = Object.entries(typedRoles)
     .filter(([, typed]) => !isDisabled(typed))
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  const cast: Cast = new Map(enabled.map(([id, typed]) => [id, namesIn(typed)]));
-  const results = enabled.map(([id, typed]) => checkRole(id, typed, cast));
+  const roleNames: RoleNames = new Map(enabled.map(([id, typed]) => [id, namesIn(typed)]));
+  const results = enabled.map(([id, typed]) => checkRole(id, typed, roleNames));
   const roles = results.flatMap((result) => (result.ok ? [result.value] : []));
   const problems = [
-    ...checkTableSize(cast.size),
+    ...checkTableSize(roleNames.size),
     ...results.flatMap(problemsOf),
     ...roles.flatMap((role) => checkAgainstOthers(role, roles)),
   ];
@@ -58,9 +67,10 @@ function checkTableSize(seats: number): DesignProblem[] {
   ];
 }
 
-function checkRole(id: RoleId, typed: TypedFields, cast: Cast): Result<Role, DesignProblem[]> {
+function checkRole(id: RoleId, typed: TypedFields, roleNames: RoleNames): Result<Role, DesignProblem[]> {
   const document = roleDocument(id);
-  const read = readFields(document, typed, ROLE_READERS);
+  const blanks = Object.fromEntries(OPTIONAL_FIELDS.map((field) => [field, '']));
+  const read = readFields(document, { ...blanks, ...typed }, ROLE_READERS);
   const problems = [
     ...(isRoleId(id) ? [] : [problemAt(document, 'id', id, BAD_ID)]),
     ...unknownFields(document, typed, ROLE_FIELDS),
@@ -69,15 +79,14 @@ function checkRole(id: RoleId, typed: TypedFields, cast: Cast): Result<Role, Des
   if (!read.ok) return fail(problems);
 
   const values = read.value;
-  const win = readWinCondition(id, values, cast);
-  const faults = contradictionsIn(values, cast.size);
+  const win = readWinCondition(id, values, roleNames);
+  const faults = contradictionsIn(values, roleNames.size);
   if (!win.ok) faults.push(['winArgument', win.error]);
   problems.push(...faults.map(([field, fault]) => problemAt(document, field, typed[field], fault)));
   if (!win.ok || problems.length > 0) return fail(problems);
 
-  const { icon, rank, home, flies, starvesAfter, peeks, attacks, venomous, disguises, predicts, allied } =
-    values;
-  const traits = { attacks, venomous, disguises, predicts, allied };
+  const { icon, rank, home, flies, starvesAfter, peeks, attacks } = values;
+  const traits = { attacks, ...traitsOf(values) };
   const name = { ko: values.nameKo, en: values.nameEn };
   return ok({ id, name, icon, rank, home, flies, starvesAfter, peeks, ...traits, win: win.value });
 }
@@ -99,17 +108,19 @@ function contradictionsIn(values: RoleValues, seats: number): [keyof RoleValues,
       },
     ]);
   }
-  if (values.winCondition === 'prediction-wins' && !values.predicts) {
+  const { winCondition } = values;
+  const needed = ABILITIES.find(({ win }) => win?.kind === winCondition)?.field.name;
+  if (needed && !values[needed]) {
     faults.push([
-      'predicts',
+      needed,
       {
         cause: {
-          ko: '예측으로 이기는 역할인데 예측을 하지 않습니다.',
-          en: 'The role wins by a prediction but makes none.',
+          ko: `${winCondition} 조건으로 이기려면 이 능력이 있어야 합니다.`,
+          en: `The role wins by ${winCondition}, which needs this ability.`,
         },
         allowed: {
-          ko: 'winCondition이 prediction-wins이면 true',
-          en: 'true while winCondition is prediction-wins',
+          ko: `winCondition이 ${winCondition}이면 true`,
+          en: `true while winCondition is ${winCondition}`,
         },
       },
     ]);

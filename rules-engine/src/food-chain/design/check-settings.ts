@@ -1,3 +1,4 @@
+import defaults from '../../../content/food-chain/settings.json' with { type: 'json' };
 import {
   fail,
   numberFrom,
@@ -12,14 +13,13 @@ import {
   ALLIANCE_RULES,
   HUNGER_RULES,
   MAX_ATTACKS_PER_ROUND,
+  MAX_ROUNDS,
   type Role,
   type Settings,
 } from '../model/ruleset.ts';
-import defaults from '../../../content/food-chain/settings.json' with { type: 'json' };
 import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
 import { checkNicknames, writeNickname } from './nicknames.ts';
 import { problemAt, SETTINGS_DOCUMENT, type DesignProblem } from './problem.ts';
-import { MAX_ROUNDS } from './role-fields.ts';
 
 export const DEFAULT_SETTINGS: TypedFields = defaults;
 

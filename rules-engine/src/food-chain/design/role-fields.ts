@@ -7,15 +7,17 @@ import {
   yesOrNo,
   type ValueReader,
 } from '../../core/index.ts';
+import { yesOrNoField } from '../abilities/ability.ts';
+import { ABILITIES } from '../abilities/index.ts';
+import type { Traits } from '../model/ability-types.ts';
 import { ANIMAL_ICONS } from '../model/icons.ts';
-import { AREAS, type Role } from '../model/ruleset.ts';
+import { AREAS, MAX_ROUNDS, type Role } from '../model/ruleset.ts';
+import { WIN_RULES } from '../rules/victory.ts';
 import type { TypedFields, ValuesOf } from './fields.ts';
 
 export const MIN_SEATS = 5;
 export const MAX_SEATS = 20;
-export const MAX_ROUNDS = 10;
 
-const trait = orEmpty(yesOrNo, false);
 const nameText = textUpTo(20);
 
 const name: ValueReader<string> = {
@@ -27,6 +29,17 @@ const name: ValueReader<string> = {
   },
 };
 
+const ABILITY_FIELDS = ABILITIES.map(({ field }) => field);
+
+const ABILITY_READERS = Object.fromEntries(
+  ABILITY_FIELDS.map(({ name, reader }) => [name, reader]),
+) as Record<keyof Traits, ValueReader<boolean | number>>;
+
+/** The fields of newer abilities. A document or a sheet may leave them out, and they then count as empty. */
+export const OPTIONAL_FIELDS: readonly string[] = ABILITY_FIELDS.flatMap(({ name, isRequired }) =>
+  isRequired ? [] : name,
+);
+
 /** In the order of a sheet's columns. */
 export const ROLE_READERS = {
   nameKo: name,
@@ -34,21 +47,15 @@ export const ROLE_READERS = {
   icon: oneOf(ANIMAL_ICONS),
   rank: orEmpty(wholeNumberFrom(1, MAX_SEATS), null),
   home: oneOf(AREAS, { river: ['강'], sky: ['하늘'], field: ['들', '들판'], forest: ['숲'] }),
-  flies: trait,
+  flies: yesOrNoField,
   starvesAfter: orEmpty(wholeNumberFrom(1, MAX_ROUNDS), null),
   peeks: orEmpty(wholeNumberFrom(0, MAX_SEATS - 1), 0),
-  attacks: trait,
-  venomous: trait,
-  disguises: trait,
-  predicts: trait,
-  allied: trait,
-  winCondition: oneOf(['survives', 'role-dead', 'role-wins', 'deaths', 'prediction-wins'], {
-    survives: ['생존'],
-    'role-dead': ['역할 사망'],
-    'role-wins': ['역할 승리'],
-    deaths: ['사망자 수'],
-    'prediction-wins': ['예측 적중'],
-  }),
+  attacks: yesOrNoField,
+  ...ABILITY_READERS,
+  winCondition: oneOf(
+    WIN_RULES.map(({ kind }) => kind),
+    Object.fromEntries(WIN_RULES.map(({ kind, koreanName }) => [kind, [koreanName]])),
+  ),
   winArgument: {
     allowed: { ko: '역할의 id, 사망자 수 또는 빈 값', en: "a role's id, a number of deaths, or empty" },
     read: (typed: unknown) => (isNone(typed) ? null : textUpTo(40).read(typed)),
@@ -61,6 +68,11 @@ export type RoleValues = ValuesOf<typeof ROLE_READERS>;
 /** Free text for designers, which no rule reads. */
 export const NOTE = 'note';
 export const ROLE_FIELDS: readonly string[] = [...Object.keys(ROLE_READERS), NOTE];
+
+export function traitsOf(values: RoleValues): Traits {
+  const stated = ABILITY_FIELDS.filter(({ name, isRequired }) => isRequired ?? values[name]);
+  return Object.fromEntries(stated.map(({ name }) => [name, values[name]])) as Partial<Traits> as Traits;
+}
 
 /** Every value that can be read, in its proper type, and the rest as typed. Empty stays an editable string. */
 export function tidyRole(typed: TypedFields): TypedFields {
@@ -85,10 +97,7 @@ export function fieldsOfRole({ name, win, ...role }: Role): TypedFields {
     starvesAfter: role.starvesAfter ?? '',
     peeks: role.peeks,
     attacks: role.attacks,
-    venomous: role.venomous,
-    disguises: role.disguises,
-    predicts: role.predicts,
-    allied: role.allied,
+    ...Object.fromEntries(ABILITY_FIELDS.map(({ name, reader }) => [name, role[name] ?? reader.read('')])),
     winCondition: win.kind,
     winArgument: 'role' in win ? win.role : 'count' in win ? win.count : '',
     enabled: true,

@@ -6,7 +6,7 @@ import { BAD_ID, isDisabled, isRoleId, type TypedRoles } from './check-roles.ts'
 import { checkSettings, DEFAULT_SETTINGS } from './check-settings.ts';
 import type { TypedFields } from './fields.ts';
 import { describeProblem, problemAt, roleDocument, type DesignProblem } from './problem.ts';
-import { NOTE, ROLE_FIELDS, ROLE_READERS, tidyRole } from './role-fields.ts';
+import { NOTE, OPTIONAL_FIELDS, ROLE_FIELDS, ROLE_READERS, tidyRole } from './role-fields.ts';
 
 /** Every edit reads every role, the disabled ones too. */
 const MAX_ROWS = 400;
@@ -31,7 +31,10 @@ export function checkRoleSheet(
   source: string,
   settings: TypedFields = DEFAULT_SETTINGS,
 ): Result<CheckedSheet, SheetProblem[]> {
-  const sheet = readSheet(source, { required: ['id', ...Object.keys(ROLE_READERS)], optional: [NOTE] });
+  const sheet = readSheet(source, {
+    required: ['id', ...Object.keys(ROLE_READERS).filter((field) => !OPTIONAL_FIELDS.includes(field))],
+    optional: [...OPTIONAL_FIELDS, NOTE],
+  });
   if (!sheet.ok) return fail([sheet.error]);
   const rowTooMany = sheet.value[MAX_ROWS];
   if (rowTooMany) return fail([{ row: rowTooMany.number, cause: TOO_MANY_ROWS }]);

@@ -1,54 +1,59 @@
 import { fail, looseKey, ok, oneOf, wholeNumberFrom, type Result } from '../../core/index.ts';
 import type { Role, RoleId, WinCondition } from '../model/ruleset.ts';
+import { winRuleOf } from '../rules/victory.ts';
 import type { Fault } from './problem.ts';
 import type { RoleValues } from './role-fields.ts';
 
 /** Each enabled role's id, with the names that a designer may call it by. */
-export type Cast = ReadonlyMap<RoleId, readonly string[]>;
+export type RoleNames = ReadonlyMap<RoleId, readonly string[]>;
 
 /** Reads `winArgument` as its `winCondition` needs it. */
-export function readWinCondition(id: RoleId, values: RoleValues, cast: Cast): Result<WinCondition, Fault> {
+export function readWinCondition(
+  id: RoleId,
+  values: RoleValues,
+  roleNames: RoleNames,
+): Result<WinCondition, Fault> {
   const { winCondition: kind, winArgument: argument } = values;
-  switch (kind) {
-    case 'survives':
-    case 'prediction-wins':
-      if (argument === null) return ok({ kind });
+  // The table of win conditions says which argument each kind takes.
+  const condition = (fields: object): Result<WinCondition, never> => ok({ kind, ...fields } as WinCondition);
+  switch (winRuleOf(kind).argument) {
+    case 'none':
+      if (argument === null) return condition({});
       return fail({
         cause: { ko: `${kind} 조건에는 인수가 없습니다.`, en: `The condition ${kind} takes no argument.` },
         allowed: { ko: '빈 값', en: 'empty' },
       });
-    case 'deaths': {
-      const deaths = wholeNumberFrom(1, cast.size);
+    case 'count': {
+      const deaths = wholeNumberFrom(1, roleNames.size);
       const count = deaths.read(argument);
-      if (count !== undefined) return ok({ kind, count });
+      if (count !== undefined) return condition({ count });
       return fail({
         cause: {
-          ko: `사망자 수가 필요하며, 좌석 수(${cast.size})를 넘을 수 없습니다.`,
-          en: `This needs a number of deaths, and no more than the ${cast.size} seats.`,
+          ko: `사망자 수가 필요하며, 좌석 수(${roleNames.size})를 넘을 수 없습니다.`,
+          en: `This needs a number of deaths, and no more than the ${roleNames.size} seats.`,
         },
         allowed: deaths.allowed,
       });
     }
-    case 'role-dead':
-    case 'role-wins': {
-      const role = findRole(argument ?? '', cast);
-      if (role !== undefined && role !== id) return ok({ kind, role });
+    case 'role': {
+      const role = findRole(argument ?? '', roleNames);
+      if (role !== undefined && role !== id) return condition({ role });
       return fail({
         cause:
           role === id
             ? { ko: '승리 조건이 자기 자신을 가리킵니다.', en: 'The win depends on the role itself.' }
             : { ko: '없거나 꺼진 역할을 가리킵니다.', en: 'The win depends on a missing or disabled role.' },
-        allowed: oneOf([...cast.keys()].filter((other) => other !== id)).allowed,
+        allowed: oneOf([...roleNames.keys()].filter((other) => other !== id)).allowed,
       });
     }
   }
 }
 
-function findRole(typed: string, cast: Cast): RoleId | undefined {
-  if (cast.has(typed)) return typed;
+function findRole(typed: string, roleNames: RoleNames): RoleId | undefined {
+  if (roleNames.has(typed)) return typed;
   const isMeant = (name: string): boolean => looseKey(name) === looseKey(typed);
-  const ids = [...cast.keys()];
-  return ids.find(isMeant) ?? ids.find((id) => cast.get(id)?.some(isMeant));
+  const ids = [...roleNames.keys()];
+  return ids.find(isMeant) ?? ids.find((id) => roleNames.get(id)?.some(isMeant));
 }
 
 /** Follows "wins when that role wins" from role to role, and objects if it comes back. */

@@ -1,20 +1,6 @@
 import type { Result } from '../../core/index.ts';
-import type { Area, RoleId } from './ruleset.ts';
-import type { Game, Seat } from './state.ts';
-import type { Meaning } from './statement.ts';
-
-export type Command =
-  | { readonly type: 'peek'; readonly target: Seat }
-  | { readonly type: 'disguise'; readonly role: RoleId }
-  | { readonly type: 'predict'; readonly target: Seat }
-  /** In the meeting, this reserves a place for round 1. */
-  | { readonly type: 'move'; readonly area: Area }
-  | { readonly type: 'attack'; readonly target: Seat }
-  /** Names its channel, so that words meant for one room never land in another. */
-  | ({ readonly type: 'say'; readonly channel: string } & Meaning)
-  | ({ readonly type: 'whisper'; readonly target: Seat } & Meaning)
-  | { readonly type: 'fast-forward' }
-  | { readonly type: 'leave' };
+import type { Game } from './game.ts';
+import type { Seat } from './state.ts';
 
 export const REFUSALS = [
   'malformed',
@@ -29,12 +15,14 @@ export const REFUSALS = [
   'self',
   'not-your-ability',
   'own-role',
+  'used-up',
   'peeks-not-open',
   'no-peeks-left',
   'already-peeked',
   'cannot-fly',
   'must-go-home',
   'cannot-attack',
+  'attack-blocked',
   'no-attacks-left',
   'target-dead',
   'target-absent',

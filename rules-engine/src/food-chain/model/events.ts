@@ -1,6 +1,20 @@
-import type { AttackReason, Outcome } from '../rules/combat.ts';
+import type { AbilityId } from './ability-types.ts';
 import type { Area, RoleId } from './ruleset.ts';
-import type { Game, Moment, Phase, Seat } from './state.ts';
+import type { Moment, Phase, Seat } from './state.ts';
+
+export type Outcome = 'kill' | 'backfire' | 'nothing';
+
+/** What decided an attack: the ranks, or the ability that defended the target. Witnesses learn only the outcome. */
+export type AttackReason = 'stronger' | 'weaker' | 'equal' | AbilityId;
+
+/** What a player picks when using an ability: an animal's id, a seat, or yes or no. */
+export type Choice = RoleId | Seat | boolean;
+
+/** A command that plays the game, as opposed to talking or leaving. */
+export type Deed =
+  | { readonly type: 'peek' | 'attack'; readonly target: Seat }
+  | { readonly type: 'move'; readonly area: Area }
+  | { readonly type: 'use'; readonly ability: AbilityId; readonly choice: Choice };
 
 export type Happening =
   | { readonly type: 'phase'; readonly kind: Phase['kind'] }
@@ -8,7 +22,9 @@ export type Happening =
   | { readonly type: 'arrived'; readonly area: Area; readonly company: readonly Seat[] }
   | { readonly type: 'attack'; readonly attacker: Seat; readonly target: Seat; readonly outcome: Outcome }
   /** The plain death notice. Those who saw the attack get that event in its place. */
-  | { readonly type: 'died'; readonly seat: Seat; readonly afterRound: boolean };
+  | { readonly type: 'died'; readonly seat: Seat; readonly afterRound: boolean }
+  /** What a bot did in the seat of a player who was away. Only that player is told. */
+  | { readonly type: 'minded'; readonly deed: Deed };
 
 export type GameEvent = Happening & { readonly at: Moment; readonly round: number };
 
@@ -23,17 +39,8 @@ export interface LogEntry {
   readonly reason?: AttackReason;
 }
 
-export function record(game: Game, at: Moment, happening: Happening, notes: Omit<LogEntry, 'event'>): Game {
-  const event = { ...happening, at, round: game.phase.round };
-  return { ...game, log: [...game.log, { event, ...notes }] };
-}
-
 /** A `seat` of null is a spectator. */
 export function reaches(audience: Audience, seat: Seat | null): boolean {
   if (seat === null) return 'except' in audience;
   return 'only' in audience ? audience.only.includes(seat) : !audience.except.includes(seat);
-}
-
-export function eventsFor(game: Game, seat: Seat | null): GameEvent[] {
-  return game.log.filter((entry) => reaches(entry.audience, seat)).map((entry) => entry.event);
 }

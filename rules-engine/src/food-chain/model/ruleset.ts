@@ -1,18 +1,18 @@
 import { required, type Bilingual } from '../../core/index.ts';
+import type { Traits, WinArguments } from './ability-types.ts';
 
 export const AREAS = ['river', 'sky', 'field', 'forest'] as const;
 export type Area = (typeof AREAS)[number];
 
 export type RoleId = string;
 
-export type WinCondition =
-  | { readonly kind: 'survives' }
-  | { readonly kind: 'role-dead'; readonly role: RoleId }
-  | { readonly kind: 'role-wins'; readonly role: RoleId }
-  | { readonly kind: 'deaths'; readonly count: number }
-  | { readonly kind: 'prediction-wins' };
+export type WinKind = keyof WinArguments;
 
-export interface Role {
+export type WinCondition<Kind extends WinKind = WinKind> = {
+  [Each in Kind]: { readonly kind: Each } & WinArguments[Each];
+}[Kind];
+
+export interface Role extends Traits {
   readonly id: RoleId;
   readonly name: Bilingual;
   readonly icon: string;
@@ -24,17 +24,13 @@ export interface Role {
   readonly starvesAfter: number | null;
   readonly peeks: number;
   readonly attacks: boolean;
-  /** Whoever attacks it dies. */
-  readonly venomous: boolean;
-  readonly disguises: boolean;
-  readonly predicts: boolean;
-  readonly allied: boolean;
   readonly win: WinCondition;
 }
 
 export const ALLIANCE_RULES = ['all-alive', 'survivors'] as const;
 export const HUNGER_RULES = ['consecutive', 'total'] as const;
 export const MAX_ATTACKS_PER_ROUND = 12;
+export const MAX_ROUNDS = 10;
 
 /** Where the television show differed from the rulebook. */
 export interface Switches {

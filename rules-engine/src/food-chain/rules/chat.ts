@@ -1,15 +1,8 @@
-import { fail, ok } from '../../core/index.ts';
-import { refuseOther, type Applied, type Refusal } from '../model/command.ts';
+import { required } from '../../core/index.ts';
+import { refuseOther, type Refusal } from '../model/command.ts';
+import { livingIn, seatsWhere, type Game } from '../model/game.ts';
 import type { Signal } from '../model/signal.ts';
-import {
-  isAlive,
-  livingIn,
-  seatsWhere,
-  type Game,
-  type Moment,
-  type Player,
-  type Seat,
-} from '../model/state.ts';
+import { isAlive, type Moment, type Player, type Seat } from '../model/state.ts';
 import { GRAVEYARD, type Chat, type Meaning, type Statement } from '../model/statement.ts';
 
 export function chatOf(game: Game, player: Player): Chat | null {
@@ -26,19 +19,20 @@ export function heardBy(game: Game, seat: Seat): Statement[] {
   return game.statements.filter((statement) => statement.to.includes(seat));
 }
 
-export function say(game: Game, player: Player, channel: string, meaning: Meaning, at: Moment): Applied {
-  const chat = chatOf(game, player);
-  if (chat?.channel !== channel) return fail('wrong-channel');
-  return state(game, player, chat, null, meaning, at);
+export function refuseSay(game: Game, player: Player, channel: string, meaning: Meaning): Refusal | null {
+  return chatOf(game, player)?.channel === channel ? refuseMeaning(game, meaning) : 'wrong-channel';
 }
 
-export function refuseWhisper(game: Game, player: Player, target: Seat): Refusal | null {
-  return game.phase.kind === 'meeting' ? refuseOther(game, player.seat, target) : 'wrong-phase';
+export function say(game: Game, player: Player, meaning: Meaning, at: Moment): Game {
+  return state(game, player, required(chatOf(game, player), 'chat'), null, meaning, at);
 }
 
-export function whisper(game: Game, player: Player, target: Seat, meaning: Meaning, at: Moment): Applied {
-  const refusal = refuseWhisper(game, player, target);
-  if (refusal) return fail(refusal);
+export function refuseWhisper(game: Game, player: Player, target: Seat, meaning: Meaning): Refusal | null {
+  if (game.phase.kind !== 'meeting') return 'wrong-phase';
+  return refuseOther(game, player.seat, target) ?? refuseMeaning(game, meaning);
+}
+
+export function whisper(game: Game, player: Player, target: Seat, meaning: Meaning, at: Moment): Game {
   return state(game, player, { channel: game.phase.kind, to: [player.seat, target] }, target, meaning, at);
 }
 
@@ -49,11 +43,7 @@ function state(
   whisperedTo: Seat | null,
   { signals, cues }: Meaning,
   at: Moment,
-): Applied {
-  for (const signal of signals) {
-    const refusal = refuseSignal(game, signal);
-    if (refusal) return fail(refusal);
-  }
+): Game {
   const statement = {
     channel,
     to,
@@ -64,7 +54,15 @@ function state(
     signals,
     ...(cues && { cues }),
   };
-  return ok({ ...game, statements: [...game.statements, statement] });
+  return { ...game, statements: [...game.statements, statement] };
+}
+
+function refuseMeaning(game: Game, { signals }: Meaning): Refusal | null {
+  for (const signal of signals) {
+    const refusal = refuseSignal(game, signal);
+    if (refusal) return refusal;
+  }
+  return null;
 }
 
 function refuseSignal(game: Game, signal: Signal): Refusal | null {

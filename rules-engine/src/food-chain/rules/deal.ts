@@ -1,8 +1,10 @@
 import { openStream, Random, required } from '../../core/index.ts';
-import { EVERYONE, record } from '../model/events.ts';
-import { openPhase } from './phases.ts';
+import { EVERYONE } from '../model/events.ts';
+import { record, type Game } from '../model/game.ts';
 import type { Role, RoleId, Ruleset } from '../model/ruleset.ts';
-import type { Game, Moment, Player, Seat } from '../model/state.ts';
+import type { Moment, Player, Seat } from '../model/state.ts';
+import { startMemories, startTableMemories } from './memories.ts';
+import { openPhase } from './phases.ts';
 
 /** With the private log of inputs, this replays a game exactly. */
 export interface Setup {
@@ -24,17 +26,16 @@ export function start({ ruleset, seed, people, at }: Setup): Game {
 
   const players = roles.map((role, index): Player => {
     const seat = index + 1;
-    const otherRoles = ruleset.roles.filter((other) => other !== role);
-    const otherSeats = seats.filter((other) => other !== seat);
     return {
       seat,
       nickname: required(nicknames[index], 'nickname'),
       role: role.id,
       person: chosen.has(seat) ? seatOfPerson.indexOf(seat) : null,
       left: false,
+      leftEarly: false,
+      away: false,
       askedToFastForward: false,
-      disguise: role.disguises ? draw(`disguise:${seat}`).pick(otherRoles).id : null,
-      prediction: role.predicts ? draw(`prediction:${seat}`).pick(otherSeats) : null,
+      abilities: startMemories({ seat, role, roles: ruleset.roles }, draw),
       peeks: [],
       choice: null,
       area: null,
@@ -46,7 +47,7 @@ export function start({ ruleset, seed, people, at }: Setup): Game {
   });
 
   const phase = openPhase(ruleset.settings, 'meeting', 0, at);
-  const game = { ruleset, phase, players, allianceGathered: false, phaseSkipped: false };
+  const game = { ruleset, phase, players, abilities: startTableMemories(), phaseSkipped: false };
   return record(
     { ...game, log: [], statements: [] },
     at,

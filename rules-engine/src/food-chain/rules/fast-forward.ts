@@ -1,6 +1,5 @@
-import { fail, ok } from '../../core/index.ts';
-import type { Applied } from '../model/command.ts';
-import { isAlive, isDecided, updatePlayer, type Game, type Player } from '../model/state.ts';
+import { updatePlayer, type Game } from '../model/game.ts';
+import { isAlive, isDecided, type Player } from '../model/state.ts';
 
 /**
  * The dead may ask to jump to the results, and someone who started alone with bots may skip a phase. Neither
@@ -12,15 +11,10 @@ export function fastForwardOffer(game: Game, player: Player): 'to-results' | 'ph
   return game.players.every((other) => other === player || other.person === null) ? 'phase' : null;
 }
 
-export function fastForward(game: Game, player: Player): Applied {
-  switch (fastForwardOffer(game, player)) {
-    case 'to-results':
-      return ok(updatePlayer(game, player.seat, { askedToFastForward: true }));
-    case 'phase':
-      return ok({ ...game, phaseSkipped: true });
-    case null:
-      return fail('cannot-fast-forward');
-  }
+export function fastForward(game: Game, player: Player): Game {
+  return fastForwardOffer(game, player) === 'phase'
+    ? { ...game, phaseSkipped: true }
+    : updatePlayer(game, player.seat, { askedToFastForward: true });
 }
 
 /** Whether nobody is left who needs this phase to run its length. */

@@ -1,16 +1,7 @@
-import { fail, ok } from '../../core/index.ts';
-import type { Applied, Refusal } from '../model/command.ts';
-import { record } from '../model/events.ts';
+import type { Refusal } from '../model/command.ts';
+import { livingIn, record, roleAt, updatePlayer, type Game } from '../model/game.ts';
 import { AREAS, type Area, type Role } from '../model/ruleset.ts';
-import {
-  isAlive,
-  livingIn,
-  roleAt,
-  updatePlayer,
-  type Game,
-  type Moment,
-  type Player,
-} from '../model/state.ts';
+import { isAlive, type Moment, type Player } from '../model/state.ts';
 
 /** Why an animal that spent the last round in `lastArea` (null before round 1) may not go to `area`. */
 export function whyClosed(
@@ -29,9 +20,8 @@ export function refuseMove(game: Game, player: Player, area: Area): Refusal | nu
   return whyClosed(roleAt(game, player), player.area, area);
 }
 
-export function move(game: Game, player: Player, area: Area): Applied {
-  const refusal = refuseMove(game, player, area);
-  return refusal ? fail(refusal) : ok(updatePlayer(game, player.seat, { choice: area }));
+export function move(game: Game, player: Player, area: Area): Game {
+  return updatePlayer(game, player.seat, { choice: area });
 }
 
 /** The living go where they chose, or home, and see who else is there. */

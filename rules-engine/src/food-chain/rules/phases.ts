@@ -1,9 +1,10 @@
-import { isGathered } from './alliance.ts';
-import { EVERYONE, record } from '../model/events.ts';
-import { checkHunger } from './hunger.ts';
-import { arrive } from './movement.ts';
+import { EVERYONE } from '../model/events.ts';
+import { record, type Game } from '../model/game.ts';
 import type { Pace } from '../model/ruleset.ts';
-import type { Game, Moment, Phase } from '../model/state.ts';
+import type { Moment, Phase } from '../model/state.ts';
+import { checkHunger } from './hunger.ts';
+import { openRoundForAbilities } from './memories.ts';
+import { arrive } from './movement.ts';
 
 export function openPhase(pace: Pace, kind: Phase['kind'], round: number, at: Moment): Phase {
   const after = (seconds: number): Moment => at + Math.round(seconds * 1000);
@@ -28,10 +29,8 @@ export function tick(game: Game, at: Moment): Game {
   switch (kind) {
     case 'meeting':
       return enter(game, 'move', 1, at);
-    case 'move': {
-      const opened = arrive(enter(game, 'round', round, at), at);
-      return { ...opened, allianceGathered: isGathered(opened) };
-    }
+    case 'move':
+      return openRoundForAbilities(arrive(enter(game, 'round', round, at), at));
     case 'round':
       return round < game.ruleset.settings.rounds
         ? enter(checkHunger(game, at), 'move', round + 1, at)

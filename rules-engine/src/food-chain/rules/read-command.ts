@@ -1,22 +1,8 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from '../../core/index.ts';
-import type { Command, Refusal } from '../model/command.ts';
-import { AREAS } from '../model/ruleset.ts';
-import { signalsSchema } from '../model/signal.ts';
+import type { Refusal } from '../model/command.ts';
 import { cleanText, MAX_TEXT_LENGTH } from '../talk/text.ts';
-
-const seat = z.int();
-const name = z.string().max(64);
-const area = z.enum(AREAS);
-
-const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(['peek', 'predict', 'attack']), target: seat }),
-  z.strictObject({ type: z.literal('disguise'), role: name }),
-  z.strictObject({ type: z.literal('move'), area }),
-  z.strictObject({ type: z.literal('say'), channel: name, signals: signalsSchema }),
-  z.strictObject({ type: z.literal('whisper'), target: seat, signals: signalsSchema }),
-  z.strictObject({ type: z.enum(['fast-forward', 'leave']) }),
-]);
+import { commandSchema, type Command } from './commands.ts';
 
 export interface Sent {
   readonly command: Command;
@@ -28,7 +14,8 @@ export interface Sent {
 export function readCommand(rawCommand: unknown, rawText: unknown): Result<Sent, Refusal> {
   const { data: command } = commandSchema.safeParse(rawCommand);
   const { data: typed, success } = z.string().nullish().safeParse(rawText);
-  if (!command || !success) return fail('malformed');
+  // Cues are the server's own reading of the words, so a client sends none.
+  if (!command || 'cues' in command || !success) return fail('malformed');
 
   const text = cleanText(typed ?? '') || null;
   if (text !== null && text.length > MAX_TEXT_LENGTH) return fail('too-long');

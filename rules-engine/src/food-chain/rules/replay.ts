@@ -1,11 +1,12 @@
 import { required, type Bilingual } from '../../core/index.ts';
-import type { AttackReason, Outcome } from './combat.ts';
+import type { AttackReason, Outcome } from '../model/events.ts';
+import { playerAt, type Game } from '../model/game.ts';
 import type { Area, Role } from '../model/ruleset.ts';
-import { playerAt, type Game, type Peek, type Seat } from '../model/state.ts';
+import type { Peek, Seat } from '../model/state.ts';
 import { standings, type Standing } from './victory.ts';
 import { tableRules, type TableRules } from './view.ts';
 
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 
 export interface ReplayAttack {
   readonly attacker: Seat;
@@ -26,7 +27,7 @@ export interface Replay {
   readonly version: typeof REPLAY_VERSION;
   readonly roles: readonly Role[];
   readonly rules: TableRules;
-  readonly players: readonly (Standing & { readonly nickname: Bilingual })[];
+  readonly players: readonly (Required<Standing> & { readonly nickname: Bilingual })[];
   readonly peeks: readonly (Peek & { readonly seat: Seat })[];
   readonly rounds: readonly ReplayRound[];
 }

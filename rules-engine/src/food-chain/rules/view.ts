@@ -1,25 +1,24 @@
 import type { Bilingual } from '../../core/index.ts';
-import { attacksLeft, refuseAttack } from './combat.ts';
-import { eventsFor, type GameEvent } from '../model/events.ts';
-import { fastForwardOffer } from './fast-forward.ts';
-import { peeksLeft, refuseDisguise, refusePeek, refusePrediction } from './meeting.ts';
-import { refuseMove } from './movement.ts';
-import { AREAS, type Area, type Role, type RoleId, type Switches } from '../model/ruleset.ts';
+import type { AbilityId, Memories } from '../model/ability-types.ts';
+import type { Choice, GameEvent } from '../model/events.ts';
+import { eventsFor, livingIn, playerAt, seatsWhere, type Game } from '../model/game.ts';
+import type { Area, Role, RoleId, Switches } from '../model/ruleset.ts';
 import {
   isAlive,
   isDecided,
-  livingIn,
-  playerAt,
-  seatsWhere,
   type Death,
-  type Game,
   type Peek,
   type Phase,
   type Player,
   type Seat,
 } from '../model/state.ts';
 import type { Chat } from '../model/statement.ts';
-import { chatOf, refuseWhisper } from './chat.ts';
+import { chatOf } from './chat.ts';
+import { attacksLeft } from './combat.ts';
+import { legalCommands } from './commands.ts';
+import { fastForwardOffer } from './fast-forward.ts';
+import { memoriesShownTo } from './memories.ts';
+import { peeksLeft } from './peek.ts';
 import { standings, type Standing } from './victory.ts';
 
 export interface TableRules extends Switches {
@@ -40,8 +39,7 @@ export interface PublicView {
 export interface Self {
   readonly seat: Seat;
   readonly role: RoleId;
-  readonly disguise: RoleId | null;
-  readonly prediction: Seat | null;
+  readonly abilities: Memories;
   readonly peeks: readonly Peek[];
   readonly peeksLeft: number;
   readonly choice: Area | null;
@@ -54,13 +52,15 @@ export interface Self {
   readonly death: Pick<Death, 'round' | 'by'> | null;
   readonly askedToFastForward: boolean;
   readonly left: boolean;
+  /** Whether a bot is minding the seat. */
+  readonly away: boolean;
 }
 
 /** For each command, the arguments that would be accepted now. */
 export interface LegalActions {
   readonly peek: readonly Seat[];
-  readonly disguise: readonly RoleId[];
-  readonly predict: readonly Seat[];
+  /** Only the abilities that can be used now. */
+  readonly use: Readonly<Partial<Record<AbilityId, readonly Choice[]>>>;
   readonly whisper: readonly Seat[];
   readonly move: readonly Area[];
   readonly attack: readonly Seat[];
@@ -118,8 +118,7 @@ function self(game: Game, player: Player): Self {
   return {
     seat: player.seat,
     role: player.role,
-    disguise: player.disguise,
-    prediction: player.prediction,
+    abilities: memoriesShownTo('owner', player.abilities),
     peeks: player.peeks,
     peeksLeft: peeksLeft(game, player),
     choice: player.choice,
@@ -130,19 +129,21 @@ function self(game: Game, player: Player): Self {
     death: player.death && { round: player.death.round, by: player.death.by },
     askedToFastForward: player.askedToFastForward,
     left: player.left,
+    away: player.away,
   };
 }
 
 function legalActions(game: Game, player: Player): LegalActions {
-  const targets = (refuse: typeof refusePeek): Seat[] =>
-    seatsWhere(game, (other) => !refuse(game, player, other.seat));
+  const targets = (type: 'peek' | 'whisper' | 'attack'): Seat[] =>
+    legalCommands(game, player, type).map(({ target }) => target);
+  const use: Partial<Record<AbilityId, Choice[]>> = {};
+  for (const { ability, choice } of legalCommands(game, player, 'use')) (use[ability] ??= []).push(choice);
   return {
-    peek: targets(refusePeek),
-    disguise: game.ruleset.roles.map((role) => role.id).filter((id) => !refuseDisguise(game, player, id)),
-    predict: targets(refusePrediction),
-    whisper: targets(refuseWhisper),
-    move: AREAS.filter((area) => !refuseMove(game, player, area)),
-    attack: targets(refuseAttack),
+    peek: targets('peek'),
+    use,
+    whisper: targets('whisper'),
+    move: legalCommands(game, player, 'move').map(({ area }) => area),
+    attack: targets('attack'),
     fastForward: fastForwardOffer(game, player),
   };
 }

@@ -1,12 +1,13 @@
 import { required } from '../../core/index.ts';
+import type { Outcome } from '../model/events.ts';
+import { playerAt } from '../model/game.ts';
+import { AREAS, withSettings, type Area, type RoleId, type Ruleset } from '../model/ruleset.ts';
+import { phaseId, type Player, type Seat } from '../model/state.ts';
 import { apply } from '../rules/apply.ts';
-import type { Outcome } from '../rules/combat.ts';
-import type { Command } from '../model/command.ts';
+import type { Command } from '../rules/commands.ts';
 import { start } from '../rules/deal.ts';
 import { tick } from '../rules/phases.ts';
 import { replayOf } from '../rules/replay.ts';
-import { AREAS, withSettings, type Area, type RoleId, type Ruleset } from '../model/ruleset.ts';
-import { phaseId, playerAt, type Player, type Seat } from '../model/state.ts';
 import type { Scenario } from './read-scenario.ts';
 
 export interface ScenarioRound {
@@ -50,8 +51,9 @@ export function playScenario(scenario: Scenario, base: Ruleset): ScenarioResult 
 
   const { disguise, prediction, peeks = [] } = scenario.meeting ?? {};
   for (const { id, disguises, predicts } of ruleset.roles) {
-    if (disguises && disguise) send(id, { type: 'disguise', role: disguise });
-    if (predicts && prediction) send(id, { type: 'predict', target: playerOf(prediction).seat });
+    if (disguises && disguise) send(id, { type: 'use', ability: 'disguise', choice: disguise });
+    if (predicts && prediction)
+      send(id, { type: 'use', ability: 'prediction', choice: playerOf(prediction).seat });
   }
   if (game.phase.peekOpensAt !== null) wait();
   const peeksTaken = peeks.map(([id, target]) => send(id, { type: 'peek', target: playerOf(target).seat }));

@@ -1,7 +1,7 @@
 import { signalsSchema } from '../model/signal.ts';
 import { phaseId, type Moment, type Seat } from '../model/state.ts';
 import { cuesOf } from '../talk/hear.ts';
-import { receive } from './advance.ts';
+import { receive } from './play.ts';
 import type { Table } from './table.ts';
 
 /** A person's open line, as their client stored it. */
@@ -14,7 +14,7 @@ export interface Line {
 }
 
 /**
- * Lets the bots hear a person's line. Call `catchUp` to its moment first. People have read the line already, so one
+ * Lets the bots hear a person's line. Call `playUntil` to its moment first. People have read the line already, so one
  * that comes after its room has closed, or whose signals make no sense, is simply not heard.
  */
 export function hearLine(table: Table, { seat, channel, at, text, signals }: Line): Table {

@@ -1,13 +1,15 @@
 import { openStream, type Language } from '../../core/index.ts';
-import { apply, type Action } from '../rules/apply.ts';
 import { createBot, enterPhase, rouse, type Bot } from '../bots/bot.ts';
 import type { Difficulty } from '../model/difficulty.ts';
+import type { Game } from '../model/game.ts';
+import { isAlive, type Moment, type Seat } from '../model/state.ts';
+import { markAbsence, type Absence } from '../rules/absence.ts';
+import { apply, type Action } from '../rules/apply.ts';
 import { start, type Setup } from '../rules/deal.ts';
 import { tick } from '../rules/phases.ts';
-import { isAlive, type Game, type Moment, type Seat } from '../model/state.ts';
 
-/** An accepted command, a person's or a bot's, or a step of the clock. */
-export type Input = Action | { readonly tick: Moment };
+/** An accepted command, a person's or a bot's; a person's going away or coming back; or a step of the clock. */
+export type Input = Action | Absence | { readonly tick: Moment };
 
 /** How the bots of a table play. */
 export interface BotOptions {
@@ -65,7 +67,7 @@ function rouseBots(before: Table, game: Game, now: Moment): (Bot | null)[] {
     );
 
   return game.players.map((player, index) => {
-    if (player.person !== null && !player.left) return null;
+    if (player.person !== null && !player.left && !player.away) return null;
     const known = before.bots[index];
     const bot = known ?? createBot(openStream(before.setup.seed, `bot:${player.seat}`));
     if (!isAlive(player)) return bot.looks.length > 0 ? { ...bot, looks: [] } : bot;
@@ -78,6 +80,7 @@ function rouseBots(before: Table, game: Game, now: Moment): (Bot | null)[] {
 export function replayInputs(setup: Setup, inputs: readonly Input[]): Game {
   return inputs.reduce((game, input) => {
     if ('tick' in input) return tick(game, input.tick);
+    if ('away' in input) return markAbsence(game, input);
     const applied = apply(game, input);
     if (!applied.ok) throw new Error(`The log holds a refused ${input.command.type}: ${applied.error}`);
     return applied.value;

@@ -2,61 +2,75 @@ import { expect, test } from 'vitest';
 import { eachTime, mostly, said, share } from './turn.ts';
 
 test('a hungry lion eats the prey that it peeked at, rather than a stranger who may be the snake', () => {
-  const strikes = eachTime((script) => {
-    script.peek('lion', 'rabbit').round({ lion: 'forest' });
-    return script.targetOf('lion') === 'rabbit';
+  const strikes = eachTime((scene) => {
+    return (
+      scene
+        .peek('lion', 'rabbit')
+        .nextRound({ forest: ['lion'] })
+        .targetOf('lion') === 'rabbit'
+    );
   });
   expect(share(strikes)).toBe(1);
 });
 
 test('a predator never attacks one that it knows for the snake', () => {
-  const strikes = eachTime((script) =>
-    script.peek('eagle', 'snake').round({ eagle: 'forest' }).targetOf('eagle'),
+  const strikes = eachTime((scene) =>
+    scene
+      .peek('eagle', 'snake')
+      .nextRound({ forest: ['eagle'] })
+      .targetOf('eagle'),
   );
   expect(strikes).not.toContain('snake');
   expect(strikes).toContain('rabbit');
 });
 
 test('prey that only has to survive never attacks', () => {
-  expect(new Set(eachTime((script) => script.round().targetOf('deer')))).toEqual(new Set([null]));
+  expect(new Set(eachTime((scene) => scene.nextRound().targetOf('deer')))).toEqual(new Set([null]));
 });
 
 test('the rat feeds itself to a lion that is about to starve, and not before the lion has had its chance', () => {
-  for (const script of eachTime((game) => game.peek('rat', 'lion').round({ rat: 'field' }))) {
-    expect(script.targetOf('rat', 1)).toBeNull();
-    expect(script.targetOf('rat', 0)).toBe('lion');
+  for (const scene of eachTime((game) => game.peek('rat', 'lion').nextRound({ field: ['rat'] }))) {
+    expect(scene.targetOf('rat', 1)).toBeNull();
+    expect(scene.targetOf('rat', 0)).toBe('lion');
   }
 });
 
 test('the rat keeps its life once the lion has eaten', () => {
-  const strikes = eachTime((script) =>
-    script.peek('rat', 'lion').round({ rat: 'field' }).attack('lion', 'deer').targetOf('rat'),
+  const strikes = eachTime((scene) =>
+    scene
+      .peek('rat', 'lion')
+      .nextRound({ field: ['rat'] })
+      .attack('lion', 'deer')
+      .targetOf('rat'),
   );
   expect(new Set(strikes)).toEqual(new Set([null]));
 });
 
 test('the plover feeds the crocodile in the round in which it would starve', () => {
-  const strikes = eachTime((script) => script.peek('plover', 'crocodile').round().round().targetOf('plover'));
+  const strikes = eachTime((scene) =>
+    scene.peek('plover', 'crocodile').nextRound().nextRound().targetOf('plover'),
+  );
   expect(new Set(strikes)).toEqual(new Set(['crocodile']));
 });
 
 test('the plover draws the lion to itself, away from the crocodile', () => {
-  const rounds = eachTime((script) => {
-    for (const ally of ['deer', 'otter', 'rabbit']) script.play(ally, 1);
-    for (const looksLeft of [2, 1, 0]) script.play('plover', looksLeft);
-    for (const role of ['plover', 'lion', 'crocodile']) script.toMove().play(role, 0);
-    return script.round();
+  const rounds = eachTime((scene) => {
+    let game = scene;
+    for (const ally of ['deer', 'otter', 'rabbit']) game = game.play(ally, 1);
+    for (const looksLeft of [2, 1, 0]) game = game.play('plover', looksLeft);
+    for (const role of ['plover', 'lion', 'crocodile']) game = game.toMove().play(role, 0);
+    return game.nextRound();
   });
   const meets = (role: string) =>
-    share(rounds.map((script) => script.view('lion').company.includes(script.seat(role))));
+    share(rounds.map((scene) => scene.view('lion').company.includes(scene.seat(role))));
   expect(meets('plover')).toBeGreaterThan(2 * meets('crocodile'));
 });
 
 test('the lion keeps the rat for later while there is another sure meal', () => {
-  const strikes = eachTime((script) =>
-    script
+  const strikes = eachTime((scene) =>
+    scene
       .peek('lion', 'rat')
-      .round({ rat: 'field', hyena: 'river' })
+      .nextRound({ field: ['rat'], river: ['hyena'] })
       .say('deer', { kind: 'i-am', role: 'deer' })
       .targetOf('lion'),
   );
@@ -65,20 +79,25 @@ test('the lion keeps the rat for later while there is another sure meal', () => 
 
 test('the hyena eats the rat from under the lion, and tells everyone who the lion is', () => {
   mostly(
-    eachTime((script) => script.peek('hyena', 'rat').round({ hyena: 'forest' }).targetOf('hyena')),
+    eachTime((scene) =>
+      scene
+        .peek('hyena', 'rat')
+        .nextRound({ forest: ['hyena'] })
+        .targetOf('hyena'),
+    ),
     'rat',
   );
-  for (const script of eachTime((game) => game.peek('hyena', 'lion'))) {
-    expect(said(script.turn('hyena', 1))).toEqual({
+  for (const scene of eachTime((game) => game.peek('hyena', 'lion'))) {
+    expect(said(scene.turn('hyena', 1))).toEqual({
       kind: 'they-are',
-      seat: script.seat('lion'),
+      seat: scene.seat('lion'),
       role: 'lion',
     });
   }
 });
 
 test('the snake poses as prey', () => {
-  const claims = eachTime((script) => said(script.turn('snake', 1))).filter(
+  const claims = eachTime((scene) => said(scene.turn('snake', 1))).filter(
     (signal) => signal?.kind === 'i-am',
   );
   const prey = ['rabbit', 'rat', 'deer', 'otter', 'mallard', 'plover', 'crow'];
@@ -89,45 +108,50 @@ test('the snake poses as prey', () => {
 });
 
 test('the snake warns off a lion that still has many to kill', () => {
-  const claims = eachTime((script) =>
-    said(script.peek('snake', 'lion').round({ lion: 'forest' }).turn('snake', 2)),
+  const claims = eachTime((scene) =>
+    said(
+      scene
+        .peek('snake', 'lion')
+        .nextRound({ forest: ['lion'] })
+        .turn('snake', 2),
+    ),
   );
   mostly(claims, { kind: 'i-am', role: 'snake' });
 });
 
 test('the chameleon claims the animal that it is disguised as', () => {
-  const stories = eachTime((script) => {
-    const claim = said(script.play('chameleon', 1));
-    return claim?.kind === 'i-am' ? claim.role === script.view('chameleon').me.disguise : null;
+  const stories = eachTime((scene) => {
+    const played = scene.play('chameleon', 1);
+    const claim = said(played.sent);
+    return claim?.kind === 'i-am' ? claim.role === played.view('chameleon').me.abilities.disguise : null;
   });
   expect(stories).not.toContain(false);
   mostly(stories, true);
 });
 
 test('the crow backs the eagle sooner than the lion, and tells its pick what it saw', () => {
-  for (const script of eachTime((game) => game.peek('crow', 'lion').peek('crow', 'eagle'))) {
-    const whispers = [...script.play('crow', 1), ...script.play('crow', 0)].filter(
-      ({ type }) => type === 'whisper',
-    );
-    const target = script.seat('eagle');
-    expect(script.view('crow').me.prediction).toBe(target);
+  for (const scene of eachTime((game) => game.peek('crow', 'lion').peek('crow', 'eagle'))) {
+    const first = scene.play('crow', 1);
+    const second = first.play('crow', 0);
+    const whispers = [...first.sent, ...second.sent].filter(({ type }) => type === 'whisper');
+    const target = scene.seat('eagle');
+    expect(second.view('crow').me.abilities.prediction).toBe(target);
     expect(whispers).toEqual([
       { type: 'whisper', target, signals: [{ kind: 'i-am', role: 'crow' }] },
-      { type: 'whisper', target, signals: [{ kind: 'they-are', seat: script.seat('lion'), role: 'lion' }] },
+      { type: 'whisper', target, signals: [{ kind: 'they-are', seat: scene.seat('lion'), role: 'lion' }] },
     ]);
   }
 });
 
 test('the crow feeds its pick when that is a starving predator', () => {
-  const strikes = eachTime((script) => {
-    script.peek('crow', 'eagle').send('crow', { type: 'predict', target: script.seat('eagle') });
-    return script.round().round().targetOf('crow');
+  const strikes = eachTime((scene) => {
+    return scene.peek('crow', 'eagle').predict('crow', 'eagle').nextRound().nextRound().targetOf('crow');
   });
   expect(new Set(strikes)).toEqual(new Set(['eagle']));
 });
 
 test('an ally calls the alliance to an area that all four can reach', () => {
-  const calls = eachTime((script) => said(script.turn('mallard', 1)));
+  const calls = eachTime((scene) => said(scene.turn('mallard', 1)));
   expect(new Set(calls.map((call) => call?.kind === 'meet' && call.area))).toEqual(
     new Set(['river', 'field', 'forest']),
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../../../src/food-chain/bots/index.ts';
-import { rulebook as ruleset } from './rulesets.ts';
+import { RULEBOOK as ruleset } from '../kit.ts';
 
 const sum = (shares: readonly number[]) => shares.reduce((total, share) => total + share, 0);
 

@@ -2,38 +2,38 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { takeTurn } from '../../../src/food-chain/bots/bot.ts';
 import { phaseId, view, withSettings, type Command, type Ruleset } from '../../../src/food-chain/index.ts';
-import { advance } from '../../../src/food-chain/table/advance.ts';
 import {
-  catchUp,
+  playUntil,
   openTable,
   receive,
   replayInputs,
-  wakeAt,
+  findNextWake,
   type Table,
 } from '../../../src/food-chain/table/index.ts';
 import { nextDue, readyAt } from '../../../src/food-chain/table/schedule.ts';
-import { anyRuleset, rulebook } from './rulesets.ts';
+import { anyRuleset } from '../any-ruleset.ts';
+import { RULEBOOK } from '../kit.ts';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
 
-const seated = (seed: string, role: string, ruleset: Ruleset = rulebook) =>
+const seated = (seed: string, role: string, ruleset: Ruleset = RULEBOOK) =>
   openTable({ ruleset, seed, people: [{ role }], at: 0 });
 const mySeat = ({ game }: Table) => game.players.find(({ person }) => person === 0)?.seat ?? 0;
 
 /** Every state that a server would commit, up to the phase `until`. */
-function passes(table: Table, until = 'over', wake = wakeAt) {
+function passes(table: Table, until = 'over', wake = findNextWake) {
   const states = [table];
   let current = table;
   while (phaseId(current.game.phase) !== until) {
     const now = wake(current) ?? NaN;
-    current = catchUp(current, now, now);
+    current = playUntil(current, now, now);
     states.push(current);
   }
   return { states, end: current };
 }
 
 function send(table: Table, at: number, command: Command) {
-  const current = catchUp(table, at, at);
+  const current = playUntil(table, at, at);
   const received = receive(current, { seat: mySeat(table), phase: phaseId(current.game.phase), at, command });
   if (!received.ok) throw new Error(received.error);
   return received.value;
@@ -42,11 +42,16 @@ function send(table: Table, at: number, command: Command) {
 test('under any ruleset, bots finish the game and none of their commands is refused', async () => {
   const property = fc.property(anyRuleset, fc.string(), (ruleset, seed) => {
     let sent = 0;
-    const { game, inputs } = advance(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, (bot, senses) => {
-      const turn = takeTurn(bot, senses);
-      sent += turn.commands.length;
-      return turn;
-    });
+    const { game, inputs } = playUntil(
+      openTable({ ruleset, seed, people: [], at: 0 }),
+      0,
+      0,
+      (bot, senses) => {
+        const turn = takeTurn(bot, senses);
+        sent += turn.commands.length;
+        return turn;
+      },
+    );
     expect(game.phase.kind).toBe('over');
     expect(inputs.filter((input) => 'command' in input)).toHaveLength(sent);
   });
@@ -58,8 +63,8 @@ test('a table that is stored and read back at every pass plays the same game', (
   let table = seated('a', 'snake');
   const { end } = passes(table, 'move2');
   while (phaseId(table.game.phase) !== 'move2') {
-    const now = wakeAt(table) ?? NaN;
-    table = stored(catchUp(table, now, now));
+    const now = findNextWake(table) ?? NaN;
+    table = stored(playUntil(table, now, now));
   }
   expect(table).toEqual(end);
   expect(JSON.stringify(table.bots).length).toBeLessThan(2000);
@@ -91,18 +96,20 @@ test('talk stays within bounds, and a person has four seconds to strike first', 
     const { game } = passes(seated(seed, 'snake')).end;
     expect(game.statements.length).toBeGreaterThan(30);
     expect(game.statements.length).toBeLessThanOrEqual(90);
-    let openedAt = 0;
-    for (const { event } of game.log) {
-      if (event.type === 'phase') openedAt = event.at;
-      if (event.type === 'attack') expect(event.at - openedAt).toBeGreaterThanOrEqual(4000);
-    }
+    const events = game.log.map(({ event }) => event);
+    const openedAt = (round) => events.find((event) => event.kind === 'round' && event.round === round).at;
+    const delays = events
+      .filter(({ type }) => type === 'attack')
+      .map(({ at, round }) => at - openedAt(round));
+    expect(delays).not.toEqual([]);
+    expect(Math.min(...delays)).toBeGreaterThanOrEqual(4000);
   }
 });
 
 test('a bot is handed its own seat’s view, what was said to that seat, and nothing else', () => {
-  const opened = openTable({ ruleset: rulebook, seed: 'a', people: [], at: 0 });
+  const opened = openTable({ ruleset: RULEBOOK, seed: 'a', people: [], at: 0 });
   const turns = [];
-  const { inputs } = advance(opened, 0, 0, (bot, senses) => {
+  const { inputs } = playUntil(opened, 0, 0, (bot, senses) => {
     const turn = takeTurn(bot, senses);
     turns.push({ senses, commands: turn.commands });
     return turn;
@@ -114,7 +121,7 @@ test('a bot is handed its own seat’s view, what was said to that seat, and not
   for (const { senses, commands } of acted) {
     while ('tick' in inputs[next]) next++;
     const { seat } = inputs[next];
-    const game = replayInputs({ ...opened.setup, ruleset: rulebook }, inputs.slice(0, next));
+    const game = replayInputs({ ...opened.setup, ruleset: RULEBOOK }, inputs.slice(0, next));
     const heard = game.statements.filter(({ to }) => to.includes(seat));
     expect(senses).toEqual({ view: view(game, seat), heard });
     next += commands.length;
@@ -132,7 +139,7 @@ test('when a bot takes its turns does not depend on its role', () => {
 
 test('bots still peek, move and attack in phases of a twentieth of a second', () => {
   const pace = { meetingSeconds: 0.05, peekOpensSeconds: 0.04, moveSeconds: 0.05, roundSeconds: 0.05 };
-  const { inputs } = passes(seated('a', 'snake', withSettings(rulebook, pace))).end;
+  const { inputs } = passes(seated('a', 'snake', withSettings(RULEBOOK, pace))).end;
   const types = inputs.flatMap((input) => ('command' in input ? input.command.type : []));
   expect(types.filter((type) => type === 'peek')).toHaveLength(13);
   expect(types).toEqual(expect.arrayContaining(['move', 'attack', 'say']));

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import type { Command } from '../../../src/food-chain/index.ts';
-import { Script } from './script.ts';
+import { dealt, RULEBOOK, type Scene } from '../kit.ts';
 
 /** Bots leave some things to chance, so a scene is played on several deals. */
-export function eachTime<Outcome>(scene: (script: Script) => Outcome): Outcome[] {
-  return Array.from({ length: 16 }, (_, deal) => scene(new Script(`deal ${deal}`)));
+export function eachTime<Outcome>(playOut: (scene: Scene) => Outcome): Outcome[] {
+  return Array.from({ length: 16 }, (_, deal) => playOut(dealt({}, RULEBOOK, `deal ${deal}`).wait()));
 }
 
 export function share(outcomes: readonly boolean[]) {

@@ -1,16 +1,18 @@
 <!-- @component Who was who, and what each did in secret before the first round. -->
 <script lang="ts">
   import type { Replay } from '@food-chain/rules-engine/food-chain';
+  import { describeAbilities, type Naming } from '#lib/food-chain/abilities.ts';
   import { roleName } from '#lib/food-chain/table/words/roles.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Roster from './Roster.svelte';
   import { playerAt, unmask } from './words.ts';
 
   const { replay }: { replay: Replay } = $props();
+  const naming: Naming = { animal: (id) => roleName(replay, id), player: (seat) => unmask(replay, seat) };
 </script>
 
 <Roster {replay} players={replay.players} label={m.table_players()}>
-  {#snippet about({ seat, disguise, prediction })}
+  {#snippet about({ seat, abilities })}
     {#each replay.peeks.filter((peek) => peek.seat === seat) as { target, seen } (target)}
       <p>
         {m.learn_replay_peeked({ name: unmask(replay, target) })}
@@ -21,8 +23,7 @@
     {:else}
       <p>{m.learn_replay_no_peek()}</p>
     {/each}
-    {#if disguise !== null}<p><em>{m.table_disguised({ role: roleName(replay, disguise) })}</em></p>{/if}
-    {#if prediction !== null}<p><em>{m.table_predicted({ name: unmask(replay, prediction) })}</em></p>{/if}
+    {#each describeAbilities(abilities, naming) as line (line)}<p><em>{line}</em></p>{/each}
   {/snippet}
 </Roster>
 

@@ -1,5 +1,12 @@
 import { required } from '@food-chain/rules-engine/core';
-import { roleOf, type Replay, type Role, type Seat } from '@food-chain/rules-engine/food-chain';
+import {
+  roleOf,
+  type AttackReason,
+  type Replay,
+  type Role,
+  type Seat,
+} from '@food-chain/rules-engine/food-chain';
+import { wordsOf } from '#lib/food-chain/abilities.ts';
 import { describeFate } from '#lib/food-chain/table/words/events.ts';
 import { roleName } from '#lib/food-chain/table/words/roles.ts';
 import { m } from '#lib/paraglide/messages.js';
@@ -38,17 +45,23 @@ export function describeBeat(replay: Replay, beat: Beat): { what: string; why?: 
 
   const { attacker, target, outcome, reason } = beat.attack;
   const what = { kill: m.table_event_kill, backfire: m.table_event_backfire, nothing: m.table_event_nothing };
-  const why = {
-    venom: m.learn_reason_venom,
-    shield: m.learn_reason_shield,
-    stronger: m.learn_reason_stronger,
-    weaker: m.learn_reason_weaker,
-    equal: m.learn_reason_equal,
-  };
   return {
     what: what[outcome]({ attacker: unmask(replay, attacker), target: unmask(replay, target) }),
-    why: why[reason](),
+    why: describeReason(reason),
   };
+}
+
+function describeReason(reason: AttackReason): string | undefined {
+  switch (reason) {
+    case 'stronger':
+      return m.learn_reason_stronger();
+    case 'weaker':
+      return m.learn_reason_weaker();
+    case 'equal':
+      return m.learn_reason_equal();
+    default:
+      return wordsOf(reason).defence?.reason();
+  }
 }
 
 export function describeEnd(replay: Replay, player: Player): string {
@@ -60,27 +73,11 @@ export function describeEnd(replay: Replay, player: Player): string {
 
 /** The fact that met, or failed, a player's goal. */
 export function describeVerdict(replay: Replay, player: Player): string {
-  const { win } = roleOf(replay, player.role);
-  const holderOf = (role: string): Player =>
-    required(
-      replay.players.find((other) => other.role === role),
-      'player',
-    );
-  const leansOn = ({ seat, won }: Player): string =>
-    (won ? m.learn_why_won : m.learn_why_lost)({ name: unmask(replay, seat) });
-  switch (win.kind) {
-    case 'survives':
-      return describeEnd(replay, player);
-    case 'role-dead': {
-      const { seat, death } = holderOf(win.role);
-      const name = unmask(replay, seat);
-      return death ? m.learn_why_died({ name, round: death.round }) : m.learn_why_lived({ name });
-    }
-    case 'role-wins':
-      return leansOn(holderOf(win.role));
-    case 'deaths':
-      return m.learn_why_deaths({ count: replay.players.filter(({ death }) => death).length });
-    case 'prediction-wins':
-      return leansOn(playerAt(replay, required(player.prediction, 'prediction')));
-  }
+  const { reason } = player;
+  if (reason.kind === 'deaths') return m.learn_why_deaths({ count: reason.count });
+  if (reason.seat === player.seat) return describeEnd(replay, player);
+  const { won, death } = playerAt(replay, reason.seat);
+  const name = unmask(replay, reason.seat);
+  if (reason.kind === 'result') return (won ? m.learn_why_won : m.learn_why_lost)({ name });
+  return death ? m.learn_why_died({ name, round: death.round }) : m.learn_why_lived({ name });
 }

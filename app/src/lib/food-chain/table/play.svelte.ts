@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import {
   roleOf,
+  type AbilityId,
   type Command,
   type Moment,
   type Role,
@@ -18,7 +19,8 @@ import { describeFailure, TELLING_FAILURES } from './words/failures.ts';
 import { describeGoal } from './words/roles.ts';
 
 export type OpenSheet =
-  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'disguise' | 'predict' | 'menu' | 'leave' }
+  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'menu' | 'leave' }
+  | { readonly kind: 'ability'; readonly ability: AbilityId }
   | { readonly kind: 'player'; readonly seat: Seat }
   | { readonly kind: 'signal'; readonly whisperTo: Seat | null };
 
@@ -57,8 +59,12 @@ export class Play {
   }
 
   get goal(): string {
-    const { prediction } = this.view.me;
-    return describeGoal(this.view, this.role, prediction === null ? undefined : this.nickname(prediction));
+    const { prediction } = this.view.me.abilities;
+    return describeGoal(
+      this.view,
+      this.role,
+      prediction === undefined ? undefined : this.nickname(prediction),
+    );
   }
 
   /** Whether secrets are kept off the screen, for a player who is streaming or overlooked. */

@@ -1,19 +1,30 @@
 import { Random } from '../../../core/index.ts';
-import type { Command } from '../../model/command.ts';
+import { ABILITIES } from '../../abilities/index.ts';
+import type { Command } from '../../rules/commands.ts';
 import type { View } from '../../rules/view.ts';
 import type { TakeTurn } from '../bot.ts';
 
 /** The yardstick for the bots: it picks evenly among its legal actions, and says nothing. */
 export const takeRandomTurn: TakeTurn = (bot, { view }) => {
   const random = new Random(bot.stream);
-  const commands = view.phase.kind === 'meeting' ? meet(view, random) : play(view, random);
+  const commands =
+    view.phase.kind === 'meeting'
+      ? meet(view, random)
+      : [...useAbilities(view, random), ...play(view, random)];
   return { bot: { ...bot, stream: random.stream, looks: [] }, commands };
 };
 
-/** The disguise and the prediction are random already. */
+/** The abilities that are used in the meeting start with a random choice already. */
 function meet({ legal, me }: View, random: Random): Command[] {
   const targets = random.shuffle(legal.peek).slice(0, me.peeksLeft);
   return targets.map((target) => ({ type: 'peek', target }));
+}
+
+function useAbilities({ legal }: View, random: Random): Command[] {
+  return ABILITIES.flatMap(({ id }) => {
+    const choices = legal.use[id];
+    return choices ? { type: 'use', ability: id, choice: random.pick(choices) } : [];
+  });
 }
 
 /** Staying home is one of the moves, and holding back is one choice beside the targets. */

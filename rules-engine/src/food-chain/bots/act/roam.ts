@@ -1,16 +1,16 @@
-import type { Command } from '../../model/command.ts';
-import { whyClosed } from '../../rules/movement.ts';
 import { AREAS, type Area } from '../../model/ruleset.ts';
+import type { Command } from '../../rules/commands.ts';
+import { whyClosed } from '../../rules/movement.ts';
 import type { Animal } from '../think/animals.ts';
 import type { Mind } from '../think/mind.ts';
 import { callsFor, Forecast, mostCalled } from '../think/whereabouts.ts';
 import { crowdWorth, leanings, type Crowd } from '../think/worth.ts';
 
 /** What it is worth to turn up where it said it would, or where a friend asked it to. */
-const GOOD_FAITH = 0.2;
+const KEPT_PROMISE_WORTH = 0.2;
 
 /** What the next round counts for, beside this one. */
-const FORESIGHT = 0.7;
+const NEXT_ROUND_WEIGHT = 0.7;
 
 export function chooseMove(mind: Mind): Command | null {
   const { legal, phase, me } = mind.view;
@@ -27,7 +27,7 @@ export function chooseMove(mind: Mind): Command | null {
     legal.move.map(
       (area) =>
         crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous)) +
-        (promised.includes(area) ? GOOD_FAITH : 0) +
+        (promised.includes(area) ? KEPT_PROMISE_WORTH : 0) +
         (area === mind.me.home ? freedom : 0),
     ),
   );
@@ -47,7 +47,7 @@ function freedomWorth(mind: Mind): number {
   const forecast = new Forecast(animals, { area: null, company: [] }, new Map(), null);
   const open = mind.view.legal.move;
   const worths = open.map((area) => crowdWorth(mind, expectCrowd(mind, forecast, area, false)));
-  return FORESIGHT * (Math.max(...worths) - (worths[open.indexOf(me.home)] ?? 0));
+  return NEXT_ROUND_WEIGHT * (Math.max(...worths) - (worths[open.indexOf(me.home)] ?? 0));
 }
 
 export function openToAlliance({ animals }: Mind): Area[] {

@@ -1,14 +1,14 @@
-import type { Command } from '../../model/command.ts';
-import { whyClosed } from '../../rules/movement.ts';
 import type { RoleId } from '../../model/ruleset.ts';
-import type { Seat } from '../../model/state.ts';
 import type { Signal } from '../../model/signal.ts';
+import type { Seat } from '../../model/state.ts';
+import type { Command } from '../../rules/commands.ts';
+import { whyClosed } from '../../rules/movement.ts';
+import { openToAlliance, rendezvousFor } from '../act/roam.ts';
 import { regard } from '../think/goals.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
-import { openToAlliance, rendezvousFor } from '../act/roam.ts';
-import { challenge, lastClaim, ownPublicClaim, repeats, speak, type Motive } from './speech.ts';
 import { callsFor } from '../think/whereabouts.ts';
+import { challenge, lastClaim, ownPublicClaim, repeats, speak, type Motive } from './speech.ts';
 
 export function talkInMeeting(mind: Mind, cover: RoleId): Command | null {
   const answer = answerWhisper(mind, cover);
@@ -18,8 +18,8 @@ export function talkInMeeting(mind: Mind, cover: RoleId): Command | null {
 
 /** It trusts its own peek, and failing that a player's word, so it can be fooled. */
 function isFriend(mind: Mind, seat: Seat): boolean {
-  const { peeks, prediction } = mind.view.me;
-  if (seat === prediction && mind.looksLeft < 2) return true;
+  const { peeks, abilities } = mind.view.me;
+  if (seat === abilities.prediction && mind.looksLeft < 2) return true;
   const role = peeks.find(({ target }) => target === seat)?.seen ?? lastClaim(mind.heard, seat);
   if (role === null) return false;
   const animal = mind.animal(role);
@@ -95,10 +95,10 @@ const layBait: Motive = (mind) => {
 
 /** It makes itself known to a friend that it has found, or to the player that it backs. */
 const confide: Motive = (mind, cover) => {
-  const { peeks, prediction } = mind.view.me;
+  const { peeks, abilities } = mind.view.me;
   if (mind.looksLeft > 1) return null;
-  const to = [prediction, ...peeks.map(({ target }) => target)].find(
-    (seat) => seat !== null && isFriend(mind, seat),
+  const to = [abilities.prediction, ...peeks.map(({ target }) => target)].find(
+    (seat) => seat !== undefined && isFriend(mind, seat),
   );
   const signal = to ? nextConfidence(mind, cover, to) : undefined;
   return signal && to ? { signal, to } : null;

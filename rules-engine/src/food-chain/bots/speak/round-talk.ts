@@ -1,9 +1,9 @@
-import type { Command } from '../../model/command.ts';
-import { whyClosed } from '../../rules/movement.ts';
 import type { RoleId } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
-import { isPredator, isPrey } from '../think/habits.ts';
+import type { Command } from '../../rules/commands.ts';
+import { whyClosed } from '../../rules/movement.ts';
 import type { Animal } from '../think/animals.ts';
+import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { challenge, heardHere, ownStatements, speak, type Motive } from './speech.ts';
 

@@ -1,8 +1,8 @@
-import type { Command } from '../../model/command.ts';
 import type { RoleId } from '../../model/ruleset.ts';
-import type { Seat } from '../../model/state.ts';
 import type { Signal } from '../../model/signal.ts';
+import type { Seat } from '../../model/state.ts';
 import type { Statement } from '../../model/statement.ts';
+import type { Command } from '../../rules/commands.ts';
 import type { Mind } from '../think/mind.ts';
 
 /** Something that a bot might say, aloud or to one player. */

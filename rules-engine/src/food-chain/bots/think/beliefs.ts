@@ -10,9 +10,9 @@ import { callsFor, Forecast, mostCalled } from './whereabouts.ts';
 /** How many times likelier a role becomes when somebody else names it. */
 const HEARSAY = { said: 4, whispered: 8 };
 /** The share of claims that are simply true, over and above what habits predict. */
-const CANDOUR = { said: 0.15, whispered: 0.6 };
+const TRUE_CLAIM_SHARE = { said: 0.15, whispered: 0.6 };
 /** People do as they please, so nothing but a hard fact makes a role impossible. */
-const WHIM = 0.02;
+const LEAST_LIKELIHOOD = 0.02;
 const BALANCING_PASSES = 4;
 
 /** How likely each seat is to be each animal: the hard facts, weighed by what the seats did and said. */
@@ -34,7 +34,7 @@ export class Beliefs {
       const shown = this.#animals.findIndex(({ id }) => id === seen);
       this.#weigh(
         target,
-        this.#animals.map(({ disguises, covers }) => (disguises ? WHIM + (covers[shown] ?? 0) : 1)),
+        this.#animals.map(({ id, covers }) => (id === seen ? 1 : LEAST_LIKELIHOOD + (covers[shown] ?? 0))),
       );
     }
     this.#weighDeeds(rounds, heard);
@@ -85,8 +85,8 @@ export class Beliefs {
       );
       for (const seat of living) {
         const going = forecast.going(seat, area);
-        if (company.includes(seat)) this.#weigh(seat, going, WHIM, 1);
-        else this.#weigh(seat, going, 1 + WHIM, -1);
+        if (company.includes(seat)) this.#weigh(seat, going, LEAST_LIKELIHOOD, 1);
+        else this.#weigh(seat, going, 1 + LEAST_LIKELIHOOD, -1);
       }
       for (const { attacker } of round.attacks)
         this.#weigh(
@@ -119,13 +119,13 @@ export class Beliefs {
     }
 
     for (const [seat, { role, whispered }] of claims) {
-      const candour = whispered ? CANDOUR.whispered : CANDOUR.said;
+      const trueShare = whispered ? TRUE_CLAIM_SHARE.whispered : TRUE_CLAIM_SHARE.said;
       this.#weigh(
         seat,
         this.#animals.map(
-          ({ index, covers }) => (index === role ? candour : 0) + (1 - candour) * (covers[role] ?? 0),
+          ({ index, covers }) => (index === role ? trueShare : 0) + (1 - trueShare) * (covers[role] ?? 0),
         ),
-        WHIM,
+        LEAST_LIKELIHOOD,
       );
     }
     for (const { speaker, seat, role, whispered } of rumours.values()) {

@@ -1,10 +1,13 @@
-import { judgeAttack, OUTCOME_OF } from '../../rules/combat.ts';
-import { hungerAfterRound } from '../../rules/hunger.ts';
-import { whyClosed } from '../../rules/movement.ts';
-import type { Role, RoleId } from '../../model/ruleset.ts';
+import { required } from '../../../core/index.ts';
+import type { Sight } from '../../abilities/ability.ts';
+import { ABILITIES } from '../../abilities/index.ts';
+import { AREAS, type Role, type RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
+import { hungerAfterRound, roundsToStarve } from '../../rules/hunger.ts';
 import type { View } from '../../rules/view.ts';
-import { mealOf, recall, type RoundMemory, type SeenAttack } from './memory.ts';
+import { mealOf, recall, type Meal, type RoundMemory, type SeenAttack } from './memory.ts';
+import { possibilitiesOf, type Possibilities } from './possibilities.ts';
+import { TABLE_MEMORIES } from './possible-memories.ts';
 import { dealable, has, only, rolesWhere, type RoleSet } from './role-set.ts';
 
 /**
@@ -35,33 +38,30 @@ function fitsAlone(view: View, rounds: readonly RoundMemory[], seat: Seat): Role
   const last = rounds.findIndex((round) => round.dead.includes(seat));
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
   const starved = lived.at(-1)?.starved.includes(seat) ?? false;
-  const digested = lived.filter((round, index) => round.ended && (starved || index !== last));
+  const hungerChecked = lived.filter((round, index) => round.ended && (starved || index !== last));
   const presence = lived.map(({ company }) => company.includes(seat));
-  return rolesWhere(
-    view.roles,
-    (role) =>
-      (seen === undefined || fitsPeek(role, seen)) &&
-      fitsMoves(role, lived, presence) &&
-      fitsHunger(view, role, digested, seat, starved),
-  );
+  const possibilities = possibilitiesOf(view.roles);
+  return rolesWhere(view.roles, (role, index) => {
+    const can = required(possibilities[index], 'role');
+    return (
+      (seen === undefined || can.appearances.has(seen)) &&
+      fitsMoves(can, lived, presence) &&
+      fitsHunger(view, role, hungerChecked, (round) => mealOf(round, seat, can.backfireMeal), starved)
+    );
+  });
 }
 
-/** An animal in disguise shows as any animal but itself. */
-function fitsPeek(role: Role, seen: RoleId): boolean {
-  return role.disguises ? role.id !== seen : role.id === seen;
-}
-
-/** Only fliers are seen in the sky, and of any two rounds running, one is spent at home. */
-function fitsMoves(role: Role, lived: readonly RoundMemory[], presence: readonly boolean[]): boolean {
-  let wasAway = false;
+/** Whether some run of legal moves brings this role to the viewer's area in just the rounds when the seat was there. */
+function fitsMoves(can: Possibilities, lived: readonly RoundMemory[], presence: readonly boolean[]): boolean {
+  let open = can.firstAreas;
   for (let index = 0; index < lived.length; index++) {
     const area = lived[index]?.area;
     if (!area) break;
-    const present = presence[index];
-    if (present && whyClosed(role, null, area)) return false;
-    const isAway = present !== (area === role.home);
-    if (isAway && wasAway) return false;
-    wasAway = isAway;
+    const here = 1 << AREAS.indexOf(area);
+    const spentIn = open & (presence[index] ? here : ~here);
+    if (spentIn === 0) return false;
+    open = 0;
+    for (let last = 0; last < AREAS.length; last++) if (has(spentIn, last)) open |= can.nextAreas[last] ?? 0;
   }
   return true;
 }
@@ -70,17 +70,17 @@ function fitsMoves(role: Role, lived: readonly RoundMemory[], presence: readonly
 function fitsHunger(
   view: View,
   role: Role,
-  digested: readonly RoundMemory[],
-  seat: Seat,
+  hungerChecked: readonly RoundMemory[],
+  mealIn: (round: RoundMemory) => Meal,
   starved: boolean,
 ): boolean {
-  const limit = role.starvesAfter;
-  if (limit === null || limit > digested.length) return !starved;
+  if ((roundsToStarve(role, 0) ?? Infinity) > hungerChecked.length) return !starved;
   const fitsFrom = (index: number, hunger: number): boolean => {
-    const round = digested[index];
-    if (!round) return starved === hunger >= limit;
-    if (hunger >= limit) return false;
-    const meal = mealOf(round, seat, role.venomous);
+    const round = hungerChecked[index];
+    const starves = roundsToStarve(role, hunger) === 0;
+    if (!round) return starved === starves;
+    if (starves) return false;
+    const meal = mealIn(round);
     const after = (ate: boolean): number => hungerAfterRound(hunger, ate, view.rules.hungerRule);
     return (
       (meal !== 'fasted' && fitsFrom(index + 1, after(true))) ||
@@ -91,30 +91,34 @@ function fitsHunger(
 }
 
 function narrowByAttack(view: View, sets: RoleSet[], round: RoundMemory, attack: SeenAttack): void {
-  const { roles } = view;
   const [attackers = 0, targets = 0] = [sets[attack.attacker - 1], sets[attack.target - 1]];
-  const mayShield = attack.outcome === 'nothing' && couldShield(view, sets, round);
+  const sight = sightOf(view, sets, round);
   let fitAttackers = 0;
   let fitTargets = 0;
-  roles.forEach((attacker, a) => {
-    if (!has(attackers, a) || !attacker.attacks) return;
-    roles.forEach((target, t) => {
-      if (a === t || !has(targets, t)) return;
-      if (OUTCOME_OF[judgeAttack(attacker, target, mayShield && target.allied)] !== attack.outcome) return;
-      fitAttackers |= only(a);
-      fitTargets |= only(t);
+  TABLE_MEMORIES.forEach((memories, table) => {
+    if (ABILITIES.some(({ id, tableMemory }) => tableMemory?.couldBe(memories[id], sight) === false)) return;
+    possibilitiesOf(view.roles).forEach((can, attacker) => {
+      const fitting = has(attackers, attacker) ? targets & (can.targets[table]?.[attack.outcome] ?? 0) : 0;
+      if (fitting !== 0) fitAttackers |= only(attacker);
+      fitTargets |= fitting;
     });
   });
   sets[attack.attacker - 1] = fitAttackers;
   sets[attack.target - 1] = fitTargets;
 }
 
-function couldShield({ roles, rules }: View, sets: readonly RoleSet[], round: RoundMemory): boolean {
-  if (rules.allianceRule === 'survivors') return true;
-  const alliance = rolesWhere(roles, (role) => role.allied);
-  const members = round.company.map((seat) => (sets[seat - 1] ?? 0) & alliance).filter((set) => set !== 0);
-  return (
-    members.length >= roles.filter((role) => role.allied).length &&
-    members.reduce((union, set) => union | set, 0) === alliance
-  );
+function sightOf({ roles, rules }: View, sets: readonly RoleSet[], round: RoundMemory): Sight {
+  return {
+    rules,
+    couldAllBeHere(test) {
+      const wanted = rolesWhere(roles, test);
+      const candidates = round.company
+        .map((seat) => (sets[seat - 1] ?? 0) & wanted)
+        .filter((set) => set !== 0);
+      return (
+        candidates.length >= roles.filter(test).length &&
+        candidates.reduce((union, set) => union | set, 0) === wanted
+      );
+    },
+  };
 }

@@ -9,11 +9,11 @@ type Player = Pick<Agent, 'me' | 'animals' | 'roundsLeft'>;
 type Prediction = ((picked: Animal) => number) | null;
 
 /** What a friend or a foe of an animal counts for, as a share of the animal itself. */
-const KINSHIP = 0.2;
+const FRIEND_WORTH = 0.2;
 /** What a predator's future meal counts for, and a rival's against it. */
-const LARDER = 0.15;
+const FUTURE_MEAL_WORTH = 0.15;
 /** What one more death is worth to a role that counts them. */
-const DEATH = 0.3;
+const DEATH_WORTH = 0.3;
 
 /** For each animal, what its life is worth to this bot's goal. */
 export function stakesOf(player: Player, prediction: Prediction): number[] {
@@ -27,7 +27,7 @@ export function stakesOf(player: Player, prediction: Prediction): number[] {
     for (const animal of animals) {
       if (animal === principal) continue;
       const food = Number(principal.beats[animal.index]) - (animal.appetite * roundsAhead) / 2;
-      const use = KINSHIP * regard(animal, principal) + LARDER * principal.appetite * food;
+      const use = FRIEND_WORTH * regard(animal, principal) + FUTURE_MEAL_WORTH * principal.appetite * food;
       stakes[animal.index] = (stakes[animal.index] ?? 0) + stake * use;
     }
   }
@@ -46,7 +46,7 @@ function stakeIn(player: Player, holder: Animal, animal: Animal, prediction: Pre
       return stakeIn(player, animalById(player.animals, win.role), animal, null);
     case 'deaths':
       // A predator is worth more alive for as long as it has several meals ahead of it.
-      return DEATH * (animal.appetite * player.roundsLeft - 1);
+      return DEATH_WORTH * (animal.appetite * player.roundsLeft - 1);
     case 'prediction-wins':
       if (!prediction) return 0;
       return player.animals.reduce(

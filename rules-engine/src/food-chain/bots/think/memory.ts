@@ -1,4 +1,4 @@
-import type { Outcome } from '../../rules/combat.ts';
+import type { Outcome } from '../../model/events.ts';
 import type { Area } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -63,11 +63,14 @@ export function recall({ events }: Pick<View, 'events'>): RoundMemory[] {
 
 export type Meal = 'ate' | 'fasted' | 'unknown';
 
-/** Whether a seat ate in a round. Every meal is a death, and every death is announced. */
-export function mealOf(round: RoundMemory, seat: Seat, venomous: boolean): Meal {
-  const fed = ({ attacker, target, outcome }: SeenAttack): boolean =>
-    outcome === 'kill' ? attacker === seat : outcome === 'backfire' && target === seat && !venomous;
-  if (round.attacks.some(fed)) return 'ate';
+/**
+ * Whether a seat ate in a round. Every meal is a death, and every death is announced. `backfireMeal` is what its
+ * animal gets of an attacker that dies.
+ */
+export function mealOf(round: RoundMemory, seat: Seat, backfireMeal: Meal): Meal {
+  if (round.attacks.some(({ attacker, outcome }) => outcome === 'kill' && attacker === seat)) return 'ate';
+  const isBackfire = ({ target, outcome }: SeenAttack): boolean => outcome === 'backfire' && target === seat;
+  if (backfireMeal !== 'fasted' && round.attacks.some(isBackfire)) return backfireMeal;
   const withMe = round.company.includes(seat);
   return round.lostUnseen.some((lost) => round.company.includes(lost) === withMe) ? 'unknown' : 'fasted';
 }

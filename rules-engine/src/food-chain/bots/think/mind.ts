@@ -2,10 +2,11 @@ import type { Random } from '../../../core/index.ts';
 import type { RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Statement } from '../../model/statement.ts';
+import { memoriesAfterUse, type Use } from '../../rules/use.ts';
 import type { View } from '../../rules/view.ts';
+import { animalById, animalsOf, type Animal } from './animals.ts';
 import { Beliefs } from './beliefs.ts';
 import { stakesOf, urgency } from './goals.ts';
-import { animalById, animalsOf, type Animal } from './animals.ts';
 import { recall, type RoundMemory } from './memory.ts';
 import type { Agent } from './worth.ts';
 
@@ -71,9 +72,11 @@ export class Mind implements Agent {
     return this.view.me.ate ? 0 : urgency(this.me, this.view.me.hunger, this.roundsLeft);
   }
 
-  /** Its mind once it has changed its prediction. */
-  backing(prediction: Seat): Mind {
-    const view = { ...this.view, me: { ...this.view.me, prediction } };
+  /** Its mind once these uses of its abilities have taken effect. */
+  after(uses: readonly Use[]): Mind {
+    if (uses.length === 0) return this;
+    const { me } = this.view;
+    const view = { ...this.view, me: { ...me, abilities: uses.reduce(memoriesAfterUse, me.abilities) } };
     return new Mind({ view, heard: this.heard }, this.random, this.looksLeft);
   }
 
@@ -82,10 +85,10 @@ export class Mind implements Agent {
   }
 
   stake(animal: Animal): number {
-    const { prediction } = this.view.me;
+    const { prediction } = this.view.me.abilities;
     this.#stakes ??= stakesOf(
       this,
-      prediction === null ? null : (picked) => this.beliefs.chance(prediction, picked),
+      prediction === undefined ? null : (picked) => this.beliefs.chance(prediction, picked),
     );
     return this.#stakes[animal.index] ?? 0;
   }

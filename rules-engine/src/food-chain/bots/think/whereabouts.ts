@@ -2,7 +2,7 @@ import { whyClosed } from '../../rules/movement.ts';
 import { AREAS, type Area } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Statement } from '../../model/statement.ts';
-import { hauntsOf, type Haunts } from './likely-areas.ts';
+import { likelyAreasOf, type LikelyAreas } from './likely-areas.ts';
 import type { Animal } from './animals.ts';
 import type { RoundMemory } from './memory.ts';
 
@@ -48,7 +48,7 @@ const STRAYED = 0.55;
 /** Where the others will spend a round, as it looks from the round before. */
 export class Forecast {
   readonly #animals: readonly Animal[];
-  readonly #haunts: Haunts;
+  readonly #likelyAreas: LikelyAreas;
   readonly #last: Sighting | undefined;
   readonly #calls: ReadonlyMap<Seat, Area>;
   readonly #rendezvous: Area | null;
@@ -64,7 +64,7 @@ export class Forecast {
     rendezvous: Area | null,
   ) {
     this.#animals = animals;
-    this.#haunts = hauntsOf(animals);
+    this.#likelyAreas = likelyAreasOf(animals);
     this.#last = last;
     this.#calls = calls;
     this.#rendezvous = rendezvous;
@@ -91,7 +91,7 @@ export class Forecast {
   }
 
   #ifFree(animal: Animal, area: Area, promise: Area | undefined): number {
-    const roams = this.#haunts[animal.index]?.[AREAS.indexOf(area)] ?? 0;
+    const roams = this.#likelyAreas[animal.index]?.[AREAS.indexOf(area)] ?? 0;
     const aim = promise ?? (animal.allied ? this.#rendezvous : this.#bait);
     if (aim === null || whyClosed(animal, null, aim)) return roams;
     const keeps = animal.allied

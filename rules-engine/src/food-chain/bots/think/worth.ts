@@ -1,6 +1,5 @@
-import { judgeAttack } from '../../rules/combat.ts';
-import { urgency } from './goals.ts';
 import type { Animal } from './animals.ts';
+import { urgency } from './goals.ts';
 
 /** Whoever weighs a choice: a bot itself, or an animal as bots imagine it. */
 export interface Agent {
@@ -13,18 +12,18 @@ export interface Agent {
   stake(animal: Animal): number;
 }
 
-/** Areas whose worth is this close are chosen about as often, so that a bot cannot be read like a book. */
-const CAPRICE = 0.07;
+/** Areas whose worth is this close are chosen about as often, so that a bot is hard to predict. */
+const CLOSE_CALL = 0.07;
 
-/** Where little is at stake either way, it is still choosy: its caprice is at most this share of the spread. */
-const CAPRICE_SHARE = 0.25;
+/** Where little is at stake, a close call is at most this share of the gap between the best area and the worst. */
+const CLOSE_CALL_SHARE = 0.25;
 
 /** The chance of choosing each of some areas, given their worths. A closed one is worth minus infinity. */
 export function leanings(worths: readonly number[]): number[] {
   const best = Math.max(...worths);
   const spread = best - Math.min(...worths.filter(Number.isFinite));
-  const caprice = Math.min(CAPRICE, Number.EPSILON + CAPRICE_SHARE * spread);
-  const weights = worths.map((worth) => Math.exp((worth - best) / caprice));
+  const closeCall = Math.min(CLOSE_CALL, Number.EPSILON + CLOSE_CALL_SHARE * spread);
+  const weights = worths.map((worth) => Math.exp((worth - best) / closeCall));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);
 }
@@ -51,13 +50,13 @@ export function strikeWorth(agent: Agent, target: Animal, { shield, need }: Odds
   // One that starves tonight anyway has nothing to lose.
   const dying = -agent.stake(me) * (1 - ownNeed);
   const lands = target.allied ? 1 - shield : 1;
-  switch (judgeAttack(me, target, false)) {
-    case 'stronger':
+  const verdict = me.verdicts[target.index];
+  switch (verdict?.outcome) {
+    case 'kill':
       return lands * (agent.stake(me) * ownNeed - agent.stake(target));
-    case 'weaker':
-      return lands * (dying + agent.stake(target) * need);
-    case 'venom':
-      return dying;
+    case 'backfire':
+      // The shield comes after a defence such as venom, and before the ranks.
+      return verdict.reason === 'weaker' ? lands * (dying + agent.stake(target) * need) : dying;
     default:
       return 0;
   }
@@ -88,11 +87,10 @@ export function crowdWorth(agent: Agent, { arrivals, present, shield }: Crowd): 
 }
 
 function beingAttacked(agent: Agent, hunter: Animal, shield: number, need: number): number {
-  switch (judgeAttack(hunter, agent.me, false)) {
-    case 'stronger':
+  switch (hunter.verdicts[agent.me.index]?.outcome) {
+    case 'kill':
       return (1 - shield) * (agent.stake(hunter) * need - agent.stake(agent.me));
-    case 'venom':
-    case 'weaker':
+    case 'backfire':
       return -agent.stake(hunter);
     default:
       return 0;

@@ -1,30 +1,36 @@
 <!-- @component What decides an attack, in the order that it is checked. -->
 <script lang="ts">
-  import { OUTCOME_OF, type AttackReason, type Role } from '@food-chain/rules-engine/food-chain';
+  import { VERDICTS, type AttackReason, type Role, type Switches } from '@food-chain/rules-engine/food-chain';
+  import { abilitiesAmong, wordsOf } from '#lib/food-chain/abilities.ts';
   import { roleNames } from '#lib/food-chain/table/words/roles.ts';
   import { m } from '#lib/paraglide/messages.js';
 
-  const { roles }: { roles: readonly Role[] } = $props();
-  const venomous = $derived(roles.filter((role) => role.venomous));
+  const { roles, rules }: { roles: readonly Role[]; rules: Switches } = $props();
 
-  const cases: Record<AttackReason, readonly [when: string, then: string] | null> = $derived({
-    venom:
-      venomous.length > 0
-        ? [m.learn_attack_venom({ roles: roleNames(venomous) }), m.table_outlook_backfire()]
-        : null,
-    shield: roles.some(({ allied }) => allied) ? [m.learn_attack_shield(), m.table_outlook_nothing()] : null,
-    stronger: [m.learn_attack_stronger(), m.learn_attack_stronger_then()],
-    weaker: [m.learn_attack_weaker(), m.learn_attack_weaker_then()],
-    equal: [m.learn_attack_equal(), m.table_outlook_nothing()],
+  /** A defence that no animal at this table has is left out. */
+  const conditions: Partial<Record<AttackReason, string>> = $derived({
+    ...Object.fromEntries(
+      abilitiesAmong(roles).map(({ id, holders }) => [
+        id,
+        wordsOf(id).defence?.when({ roles: roleNames(holders), rules }),
+      ]),
+    ),
+    stronger: m.learn_attack_stronger(),
+    weaker: m.learn_attack_weaker(),
+    equal: m.learn_attack_equal(),
   });
-  const ORDER = Object.keys(OUTCOME_OF) as AttackReason[];
 </script>
 
 <p>{m.learn_attack_order()}</p>
 <ol>
-  {#each ORDER as reason (reason)}
-    {#if cases[reason]}
-      <li><span>{cases[reason][0]}</span><b class={OUTCOME_OF[reason]}>{cases[reason][1]}</b></li>
+  {#each VERDICTS as { reason, outcome, feeds } (reason)}
+    {const effects = $derived({
+      kill: m.learn_attack_stronger_then,
+      backfire: feeds ? m.learn_attack_weaker_then : m.table_outlook_backfire,
+      nothing: m.table_outlook_nothing,
+    })}
+    {#if conditions[reason]}
+      <li><span>{conditions[reason]}</span><b class={outcome}>{effects[outcome]()}</b></li>
     {/if}
   {/each}
 </ol>

@@ -1,13 +1,7 @@
 <!-- @component The food chain as a pyramid. Choosing an animal shows its card, and how its attack on each other ends. -->
 <script lang="ts">
   import { required } from '@food-chain/rules-engine/core';
-  import {
-    judgeAttack,
-    OUTCOME_OF,
-    type PublicView,
-    type Role,
-    type RoleId,
-  } from '@food-chain/rules-engine/food-chain';
+  import { judgeAttack, type PublicView, type Role, type RoleId } from '@food-chain/rules-engine/food-chain';
   import Down from '~icons/lucide/chevrons-down';
   import Equal from '~icons/lucide/equal';
   import Shield from '~icons/lucide/shield';
@@ -36,9 +30,7 @@
 </script>
 
 {#snippet animal(role: Role)}
-  {const outcome = $derived(
-    role === chosen || !chosen.attacks ? null : OUTCOME_OF[judgeAttack(chosen, role, false)],
-  )}
+  {const outcome = $derived(role === chosen || !chosen.attacks ? null : judgeAttack(chosen, role).outcome)}
   <button
     type="button"
     style:--habitat={HABITATS[role.home].colour}

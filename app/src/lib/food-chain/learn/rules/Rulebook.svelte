@@ -24,7 +24,7 @@
 <Panel title={m.learn_rules_chain()}><Chain {table} /></Panel>
 <div class="columns">
   <Panel title={m.learn_rules_homes()}><Homes {roles} /></Panel>
-  <Panel title={m.learn_rules_attack()}><AttackOrder {roles} /></Panel>
+  <Panel title={m.learn_rules_attack()}><AttackOrder {...table} /></Panel>
 </div>
 <Panel title={m.learn_rules_flow()}><Timeline {settings} /></Panel>
 <Panel title={m.learn_rules_animals()}><Animals {table} /></Panel>

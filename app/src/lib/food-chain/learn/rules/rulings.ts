@@ -1,4 +1,5 @@
 import type { Role, Ruleset } from '@food-chain/rules-engine/food-chain';
+import { abilitiesAmong, wordsOf } from '#lib/food-chain/abilities.ts';
 import { roleNames } from '#lib/food-chain/table/words/roles.ts';
 import { m } from '#lib/paraglide/messages.js';
 
@@ -13,7 +14,6 @@ export function chaptersOf({ roles, settings }: Ruleset): Chapter[] {
     test: (role: Role) => boolean,
     words: (names: { roles: string }) => string,
   ): string | false => roles.some(test) && words({ roles: roleNames(roles.filter(test)) });
-  const isAllied = (role: Role): boolean => role.allied;
   const canStarve = (role: Role): boolean => role.starvesAfter !== null;
   const chapter = (title: string, ...rules: (string | false)[]): Chapter => ({
     title,
@@ -25,8 +25,6 @@ export function chaptersOf({ roles, settings }: Ruleset): Chapter[] {
       m.table_phase_meeting(),
       about((role) => role.peeks > 0, m.learn_rule_peek),
       settings.peekOpensSeconds > 0 && m.learn_rule_peek_opens({ seconds: settings.peekOpensSeconds }),
-      about((role) => role.disguises, m.learn_rule_disguise),
-      about((role) => role.predicts, m.learn_rule_predict),
       m.learn_rule_whisper(),
       m.learn_rule_signal(),
     ),
@@ -40,12 +38,10 @@ export function chaptersOf({ roles, settings }: Ruleset): Chapter[] {
       m.learn_rule_witness(),
     ),
     chapter(
-      m.learn_rules_alliance(),
-      about(
-        isAllied,
-        settings.allianceRule === 'all-alive' ? m.learn_rule_alliance_all : m.learn_rule_alliance_survivors,
+      m.learn_rules_abilities(),
+      ...abilitiesAmong(roles).map(({ id, holders }) =>
+        wordsOf(id).rule({ roles: roleNames(holders), rules: settings }),
       ),
-      about(isAllied, m.learn_rule_alliance_secret),
     ),
     chapter(
       m.learn_rules_hunger(),

@@ -2,6 +2,7 @@
   import Bot from '~icons/lucide/bot';
   import { m } from '#lib/paraglide/messages.js';
   import { getPlay } from '../play.svelte.ts';
+  import { isSecret } from '../words/events.ts';
   import Composer from './Composer.svelte';
   import EventLine from './EventLine.svelte';
   import GameLine from './GameLine.svelte';
@@ -31,7 +32,7 @@
         <MessageLine message={line.message} />
       {:else if 'notice' in line}
         <GameLine tone="private">{line.notice.words()}</GameLine>
-      {:else if line.event.type !== 'peeked' || !play.discreet}
+      {:else if !isSecret(line.event) || !play.discreet}
         <!-- The announcer reads events aloud, ahead of the chat. -->
         <div aria-live="off"><EventLine {view} event={line.event} reader={view.me.seat} /></div>
       {/if}

@@ -1,6 +1,7 @@
 <!-- @component What an attack would lead to, for each animal that its target can still be. -->
 <script lang="ts">
-  import { judgeAttack, OUTCOME_OF, type Outcome, type Role } from '@food-chain/rules-engine/food-chain';
+  import { judgeAttack, type Outcome, type Role } from '@food-chain/rules-engine/food-chain';
+  import { abilitiesAmong, wordsOf } from '#lib/food-chain/abilities.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { byRank } from '../pieces/by-rank.ts';
   import { roleNames } from '../words/roles.ts';
@@ -13,7 +14,7 @@
   ] as const;
 
   const leadingTo = (outcome: Outcome): Role[] =>
-    byRank(possible).filter((target) => OUTCOME_OF[judgeAttack(attacker, target, false)] === outcome);
+    byRank(possible).filter((target) => judgeAttack(attacker, target).outcome === outcome);
 </script>
 
 <section aria-label={m.table_outlook()}>
@@ -26,7 +27,10 @@
       {/if}
     {/each}
   </dl>
-  {#if leadingTo('kill').some(({ allied }) => allied)}<p>{m.table_outlook_shield()}</p>{/if}
+  {#each abilitiesAmong(leadingTo('kill')) as { id } (id)}
+    {const caution = $derived(wordsOf(id).defence?.caution?.())}
+    {#if caution}<p>{caution}</p>{/if}
+  {/each}
 </section>
 
 <style>

@@ -1,11 +1,12 @@
 <!-- @component A player's face beside all that is known of them. -->
 <script lang="ts">
   import { roleOf, type Seat } from '@food-chain/rules-engine/food-chain';
+  import { describeAbilities } from '#lib/food-chain/abilities.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { markOf } from '../notebook.ts';
   import Face from '../pieces/Face.svelte';
   import { getPlay } from '../play.svelte.ts';
-  import { describeFate } from '../words/events.ts';
+  import { describeFate, namingAt } from '../words/events.ts';
   import { describeFacts } from '../words/facts.ts';
   import { describeGoal, roleName } from '../words/roles.ts';
 
@@ -18,11 +19,11 @@
   const dead = $derived(!view.players[seat - 1]?.alive);
   const facts = $derived.by(() => {
     if (!standing) return entry ? describeFacts(entry, view.roles) : [m.table_secrets_hidden()];
-    const { role, prediction, disguise } = standing;
+    const { role, abilities } = standing;
     return [
       `${roleName(view, role)} · ${describeFate(standing)}`,
-      describeGoal(view, roleOf(view, role), prediction === null ? undefined : play.nickname(prediction)),
-      ...(disguise === null ? [] : [m.table_disguised({ role: roleName(view, disguise) })]),
+      describeGoal(view, roleOf(view, role)),
+      ...describeAbilities(abilities, namingAt(view)),
     ];
   });
 </script>

@@ -1,6 +1,5 @@
 <!-- @component Whichever sheet the player has open. -->
 <script lang="ts">
-  import { roleOf } from '@food-chain/rules-engine/food-chain';
   import Book from '~icons/lucide/book-open';
   import DoorOpen from '~icons/lucide/door-open';
   import { m } from '#lib/paraglide/messages.js';
@@ -9,10 +8,9 @@
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import type { Venue } from '../link.ts';
-  import RolePicker from '../pieces/RolePicker.svelte';
   import { getPlay } from '../play.svelte.ts';
   import MoveMap from '../stage/MoveMap.svelte';
-  import Players from '../stage/Players.svelte';
+  import AbilitySheet from './AbilitySheet.svelte';
   import CardReveal from './CardReveal.svelte';
   import NotebookSheet from './NotebookSheet.svelte';
   import PlayerSheet from './PlayerSheet.svelte';
@@ -34,21 +32,8 @@
   <SignalSheet whisperTo={sheet.whisperTo} />
 {:else if sheet?.kind === 'reserve'}
   <Sheet title={m.table_reserve()} {onclose}><MoveMap /></Sheet>
-{:else if sheet?.kind === 'disguise'}
-  <Sheet title={m.table_disguise()} {onclose}>
-    <p>{m.table_disguise_hint()}</p>
-    <RolePicker
-      label={m.table_disguise()}
-      roles={view.legal.disguise.map((id) => roleOf(view, id))}
-      chosen={view.me.disguise}
-      onpick={(role) => play.act({ type: 'disguise', role })}
-    />
-  </Sheet>
-{:else if sheet?.kind === 'predict'}
-  <Sheet title={m.table_predict()} {onclose}>
-    <p>{m.table_predict_hint()}</p>
-    <Players seats={view.legal.predict} onpick={(target) => play.act({ type: 'predict', target })} />
-  </Sheet>
+{:else if sheet?.kind === 'ability'}
+  <AbilitySheet ability={sheet.ability} />
 {:else if sheet?.kind === 'menu'}
   <Sheet title={m.table_menu()} {onclose}>
     <div class="menu">

@@ -1,23 +1,20 @@
-<!-- @component The meeting's secret choices, for an animal that has any. -->
+<!-- @component A button for each ability that the player can use now. -->
 <script lang="ts">
-  import Mask from '~icons/lucide/venetian-mask';
-  import Trophy from '~icons/lucide/trophy';
-  import { m } from '#lib/paraglide/messages.js';
+  import { ABILITIES } from '@food-chain/rules-engine/food-chain';
+  import { wordsOf } from '#lib/food-chain/abilities.ts';
   import Button from '#lib/ui/Button.svelte';
   import { getPlay } from '../play.svelte.ts';
-  import { roleName } from '../words/roles.ts';
+  import { namingAt } from '../words/events.ts';
 
   const play = getPlay();
   const { me, legal } = $derived(play.view);
 </script>
 
-{#if !play.discreet && me.disguise !== null && legal.disguise.length > 0}
-  <Button onclick={() => (play.sheet = { kind: 'disguise' })}>
-    <Mask aria-hidden="true" />{m.table_disguised({ role: roleName(play.view, me.disguise) })}
-  </Button>
-{/if}
-{#if !play.discreet && me.prediction !== null && legal.predict.length > 0}
-  <Button onclick={() => (play.sheet = { kind: 'predict' })}>
-    <Trophy aria-hidden="true" />{m.table_predicted({ name: play.nickname(me.prediction) })}
-  </Button>
-{/if}
+{#each ABILITIES as { id } (id)}
+  {const { action } = $derived(wordsOf(id))}
+  {#if action && legal.use[id] && !play.discreet}
+    <Button onclick={() => (play.sheet = { kind: 'ability', ability: id })}>
+      <action.Icon aria-hidden="true" />{action.status(me.abilities[id], namingAt(play.view))}
+    </Button>
+  {/if}
+{/each}

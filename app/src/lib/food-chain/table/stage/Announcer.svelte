@@ -6,7 +6,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { cue } from '#lib/ui/cues.ts';
   import { getPlay } from '../play.svelte.ts';
-  import { describeEvent, describePhase } from '../words/events.ts';
+  import { describeEvent, isSecret, describePhase } from '../words/events.ts';
   import { cueOf, dramaOf, type Drama } from './drama.ts';
   import MomentOverlay from './MomentOverlay.svelte';
 
@@ -60,7 +60,7 @@
     if (sound) cue(sound);
     drama = dramaOf(view, events, discreet) ?? (view.results ? null : drama);
 
-    const told = events.filter(({ type }) => !discreet || type !== 'peeked');
+    const told = events.filter((event) => !discreet || !isSecret(event));
     const verdict =
       sound === 'victory' ? [m.table_results_won()] : sound === 'defeat' ? [m.table_results_lost()] : [];
     announcement = [...told.map((event) => describeEvent(view, event, view.me.seat)), ...verdict].join('\n');

@@ -1,5 +1,6 @@
 import { required } from '@food-chain/rules-engine/core';
 import type {
+  Deed,
   GameEvent,
   Phase,
   PublicView,
@@ -7,6 +8,7 @@ import type {
   Signal,
   Standing,
 } from '@food-chain/rules-engine/food-chain';
+import { describeChoice, wordsOf, type Naming } from '#lib/food-chain/abilities.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { localized } from '#lib/ui/language.svelte.ts';
 import { HABITATS } from '../habitats.ts';
@@ -16,6 +18,15 @@ type Cast = Pick<PublicView, 'players' | 'roles'>;
 
 export function nicknameAt({ players }: Pick<Cast, 'players'>, seat: Seat): string {
   return localized(required(players[seat - 1], 'player').nickname);
+}
+
+export function namingAt(view: Pick<PublicView, 'players' | 'roles'>): Naming {
+  return { animal: (id) => roleName(view, id), player: (seat) => nicknameAt(view, seat) };
+}
+
+/** Whether an event could tell someone who watches the screen which animal is playing, or what it knows. */
+export function isSecret({ type }: GameEvent): boolean {
+  return type === 'peeked' || type === 'minded';
 }
 
 export function describePhase({ kind, round }: Pick<Phase, 'kind' | 'round'>): string {
@@ -55,6 +66,24 @@ export function describeEvent(cast: Cast, event: GameEvent, reader: Seat | null)
     }
     case 'died':
       return m.table_event_died({ name: name(event.seat) });
+    case 'minded':
+      return describeMinded(event.deed, namingAt(cast));
+  }
+}
+
+function describeMinded(deed: Deed, naming: Naming): string {
+  switch (deed.type) {
+    case 'peek':
+      return m.table_event_minded_peek({ name: naming.player(deed.target) });
+    case 'attack':
+      return m.table_event_minded_attack({ name: naming.player(deed.target) });
+    case 'move':
+      return m.table_event_minded_move({ area: HABITATS[deed.area].name() });
+    case 'use':
+      return m.table_event_minded_use({
+        ability: wordsOf(deed.ability).action?.title() ?? '',
+        choice: describeChoice(deed.choice, naming),
+      });
   }
 }
 

@@ -15,12 +15,14 @@ const FAILURES: Record<Failure, () => string> = {
   self: m.table_refused_self,
   'not-your-ability': m.table_refused_not_your_ability,
   'own-role': m.table_refused_own_role,
+  'used-up': m.table_refused_used_up,
   'peeks-not-open': m.table_refused_peeks_not_open,
   'no-peeks-left': m.table_refused_no_peeks_left,
   'already-peeked': m.table_refused_already_peeked,
   'cannot-fly': m.table_refused_cannot_fly,
   'must-go-home': m.table_refused_must_go_home,
   'cannot-attack': m.table_refused_cannot_attack,
+  'attack-blocked': m.table_refused_attack_blocked,
   'no-attacks-left': m.table_refused_no_attacks_left,
   'target-dead': m.table_refused_target_dead,
   'target-absent': m.table_refused_target_absent,
@@ -35,6 +37,8 @@ export const TELLING_FAILURES: readonly Failure[] = [
   'cannot-fly',
   'must-go-home',
   'cannot-attack',
+  'attack-blocked',
+  'used-up',
 ];
 
 export function describeFailure(failure: Failure, attempt?: Command['type']): string {

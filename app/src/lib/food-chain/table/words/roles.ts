@@ -1,4 +1,5 @@
 import { roleOf, type PublicView, type Role, type RoleId } from '@food-chain/rules-engine/food-chain';
+import { abilitiesAmong, wordsOf } from '#lib/food-chain/abilities.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { localized } from '#lib/ui/language.svelte.ts';
 
@@ -33,19 +34,16 @@ export function describeRank({ rank }: Role): string {
 }
 
 export function describeTraits({ roles, rules }: Rules, role: Role): string[] {
-  const allies = roleNames(roles.filter(({ allied }) => allied));
-  const alliance =
-    rules.allianceRule === 'all-alive' ? m.table_trait_allied_all : m.table_trait_allied_survivors;
+  const abilities = abilitiesAmong(roles)
+    .filter(({ holders }) => holders.some(({ id }) => id === role.id))
+    .map(({ id, holders }) => wordsOf(id).card({ roles: roleNames(holders), rules }, role));
   const starves =
     rules.hungerRule === 'total' ? m.table_trait_starves_total : m.table_trait_starves_consecutive;
   const count = role.starvesAfter;
   return [
     count !== null && (count === 1 ? m.table_trait_starves_at_once() : starves({ count })),
-    role.venomous && m.table_trait_venomous(),
+    ...abilities,
     !role.attacks && m.table_trait_peaceful(),
-    role.disguises && m.table_trait_disguises(),
-    role.predicts && m.table_trait_predicts(),
-    role.allied && alliance({ allies }),
     role.peeks > 1 && m.table_trait_peeks({ count: role.peeks }),
     role.peeks === 0 && m.table_trait_blind(),
     role.flies && m.table_trait_flies(),

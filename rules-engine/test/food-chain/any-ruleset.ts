@@ -1,18 +1,14 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { defaultRuleset } from '../../../src/food-chain/design/index.ts';
 import {
+  ABILITIES,
   ALLIANCE_RULES,
   AREAS,
   HUNGER_RULES,
   withSettings,
   type Role,
   type WinCondition,
-} from '../../../src/food-chain/index.ts';
-
-export const rulebook = defaultRuleset(
-  readFileSync(new URL('../../../content/food-chain/roles.csv', import.meta.url), 'utf8'),
-);
+} from '../../src/food-chain/index.ts';
+import { RULEBOOK } from './kit.ts';
 
 const switches = fc.record({
   allianceRule: fc.constantFrom(...ALLIANCE_RULES),
@@ -30,10 +26,9 @@ const traits = fc.record({
   starvesAfter: fc.option(fc.integer({ min: 1, max: 4 }), { freq: 2 }),
   peeks: fc.integer({ min: 0, max: 4 }),
   attacks: rarely.map((rare) => !rare),
-  venomous: rarely,
-  disguises: rarely,
-  predicts: rarely,
-  allied: rarely,
+  ...Object.fromEntries(
+    ABILITIES.map(({ field }) => [field.name, rarely.map((has) => field.reader.read(has ? 1 : ''))]),
+  ),
   goal: fc.nat(),
 });
 
@@ -50,10 +45,10 @@ function winOf(goal: number, index: number, seats: number): WinCondition {
   return conditions[goal % (index === 0 ? 3 : 5)] ?? { kind: 'survives' };
 }
 
-const inventedRoles = fc.array(traits, { minLength: 5, maxLength: 20, size: 'max' }).map((cast) =>
-  cast.map(({ goal, ...role }, index): Role => {
+const inventedRoles = fc.array(traits, { minLength: 5, maxLength: 20, size: 'max' }).map((roles) =>
+  roles.map(({ goal, ...role }, index): Role => {
     const id = `role-${index}`;
-    const win = winOf(goal, index, cast.length);
+    const win = winOf(goal, index, roles.length);
     const flies = role.flies || role.home === 'sky';
     const predicts = role.predicts || win.kind === 'prediction-wins';
     return { ...role, id, name: { ko: id, en: id }, icon: 'fox', flies, predicts, win };
@@ -62,5 +57,5 @@ const inventedRoles = fc.array(traits, { minLength: 5, maxLength: 20, size: 'max
 
 /** The rulebook's animals or a designer's wildest, under any of the switches. */
 export const anyRuleset = fc
-  .tuple(fc.oneof(fc.constant(rulebook.roles), inventedRoles), switches)
-  .map(([roles, settings]) => withSettings({ ...rulebook, roles }, settings));
+  .tuple(fc.oneof(fc.constant(RULEBOOK.roles), inventedRoles), switches)
+  .map(([roles, settings]) => withSettings({ ...RULEBOOK, roles }, settings));

@@ -1,15 +1,18 @@
 import { fail, type Result } from '../../core/index.ts';
-import { apply, type Action } from '../rules/apply.ts';
 import { takeTurn, type TakeTurn } from '../bots/bot.ts';
 import type { Refusal } from '../model/command.ts';
 import { reaches, type LogEntry } from '../model/events.ts';
+import { playerAt, seatsWhere, type Game } from '../model/game.ts';
+import { phaseId, type Moment, type Seat } from '../model/state.ts';
+import type { Statement } from '../model/statement.ts';
+import { markAbsence, type Absence } from '../rules/absence.ts';
+import { apply, type Action } from '../rules/apply.ts';
+import { heardBy } from '../rules/chat.ts';
 import { isHurried } from '../rules/fast-forward.ts';
 import { tick } from '../rules/phases.ts';
-import { phaseId, seatsWhere, type Game, type Moment } from '../model/state.ts';
-import type { Statement } from '../model/statement.ts';
-import { heardBy } from '../rules/chat.ts';
-import { cuesOf } from '../talk/hear.ts';
 import { view } from '../rules/view.ts';
+import { cuesOf } from '../talk/hear.ts';
+import { allowedWhileMinding } from './minding.ts';
 import { nextDue, readyAt, type Due } from './schedule.ts';
 import { withInput, type Table } from './table.ts';
 
@@ -18,39 +21,61 @@ import { withInput, type Table } from './table.ts';
  * a phase that opens here opens then, so one call crosses at most one deadline, unless the people have
  * fast-forwarded.
  */
-export function catchUp(table: Table, until: Moment, now: Moment): Table {
-  return advance(table, until, now, takeTurn);
-}
-
-/** `catchUp`, with the bots' turns taken by `play`. */
-export function advance(table: Table, until: Moment, now: Moment, play: TakeTurn): Table {
+export function playUntil(table: Table, until: Moment, now: Moment, play: TakeTurn = takeTurn): Table {
   let current = table;
   for (let due = nextDue(current); due; due = nextDue(current)) {
     const hasCome = due.at <= until && readyAt(due) <= now;
     if (!hasCome && !isHurried(current.game)) break;
-    current = happen(current, due, now, play);
+    current = playDue(current, due, now, play);
   }
   return current;
 }
 
-/** Takes a person's command. Call `catchUp` to its moment first, so that first come is first served. `text` is a whisper's words. */
-export function receive(table: Table, action: Action, text: string | null = null): Result<Table, Refusal> {
-  if (table.bots[action.seat - 1]) return fail('left');
-  const { command } = action;
-  if (command.type !== 'whisper' || text === null) return accept(table, action, action.at);
-  const cues = cuesOf(text, { roles: table.game.ruleset.roles, players: table.game.players });
-  return accept(table, { ...action, command: { ...command, cues } }, action.at);
+/** For a live game: a bot that throws is reported and loses its turn, and the game goes on. */
+export function skippingFaults(report: (error: unknown, seat: Seat) => void): TakeTurn {
+  return (bot, senses) => {
+    try {
+      return takeTurn(bot, senses);
+    } catch (error) {
+      report(error, senses.view.me.seat);
+      return { bot: { ...bot, looks: bot.looks.slice(1) }, commands: [] };
+    }
+  };
 }
 
 /**
- * When the table next needs advancing; null once the game is over. Bots' turns that no person could notice,
- * such as moves and talk in other areas, are left for that pass to catch up on, which saves a commit for each.
+ * Has a bot mind the seat of a person whose page has gone silent, or gives the seat back. Call `playUntil` to its
+ * moment first. Gives the same table if this changes nothing.
  */
-export function wakeAt(table: Table): Moment | null {
+export function setAway(table: Table, absence: Absence): Table {
+  const game = markAbsence(table.game, absence);
+  return game === table.game ? table : withInput(table, absence, game, absence.at);
+}
+
+/**
+ * Takes a person's command, which also shows that they are back. Call `playUntil` to its moment first, so that first
+ * come is first served. `text` is a whisper's words.
+ */
+export function receive(table: Table, action: Action, text: string | null = null): Result<Table, Refusal> {
+  const { seat, at, command } = action;
+  const player = table.game.players[seat - 1];
+  if (player?.away) return receive(setAway(table, { seat, away: false, at }), action, text);
+  if (table.bots[seat - 1]) return fail('left');
+  if (command.type !== 'whisper' || text === null) return accept(table, action, at);
+  const cues = cuesOf(text, { roles: table.game.ruleset.roles, players: table.game.players });
+  return accept(table, { ...action, command: { ...command, cues } }, at);
+}
+
+/**
+ * When the table must next be played; null once the game is over. It plays the bots' turns ahead to find the first
+ * that a person would notice, so call it once and keep the answer. The turns before that one, such as moves and talk
+ * in other areas, wait until then, which saves a commit for each.
+ */
+export function findNextWake(table: Table, play: TakeTurn = takeTurn): Moment | null {
   let current = table;
   let due = nextDue(current);
   while (due?.kind === 'bot') {
-    const next = happen(current, due, due.at, takeTurn);
+    const next = playDue(current, due, due.at, play);
     if (isNoticed(current.game, next.game)) break;
     current = next;
     due = nextDue(current);
@@ -75,7 +100,7 @@ function accept(table: Table, action: Action, felt: Moment): Result<Table, Refus
   return applied.ok ? { ok: true, value: withInput(table, action, applied.value, felt) } : applied;
 }
 
-function happen(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
+function playDue(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
   const { game } = table;
   // In a fast-forward the bots keep their own time, but nothing is recorded as happening in the future.
   const at = Math.min(due.at, now);
@@ -87,7 +112,8 @@ function happen(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
     case 'bot': {
       const { seat } = due;
       const { bot, commands } = play(due.bot, { view: view(game, seat), heard: heardBy(game, seat) });
-      return commands.reduce<Table>(
+      const allowed = playerAt(game, seat).away ? allowedWhileMinding(table, seat, commands) : commands;
+      return allowed.reduce<Table>(
         (turned, command) => {
           const accepted = accept(turned, { seat, phase: phaseId(game.phase), at, command }, due.at);
           return accepted.ok ? accepted.value : turned;

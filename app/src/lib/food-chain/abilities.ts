@@ -1,0 +1,123 @@
+import type { Component } from 'svelte';
+import type { SVGAttributes } from 'svelte/elements';
+import {
+  ABILITIES,
+  hasAbility,
+  type AbilityId,
+  type Choice,
+  type Memories,
+  type MemoryOf,
+  type Role,
+  type RoleId,
+  type Seat,
+  type Switches,
+} from '@food-chain/rules-engine/food-chain';
+import Trophy from '~icons/lucide/trophy';
+import Mask from '~icons/lucide/venetian-mask';
+import { m } from '#lib/paraglide/messages.js';
+
+/** How the screen at hand names animals and players. */
+export interface Naming {
+  animal(id: RoleId): string;
+  player(seat: Seat): string;
+}
+
+/** `roles` names the animals that have the ability. */
+interface Holders {
+  readonly roles: string;
+  readonly rules: Switches;
+}
+
+interface AbilityWords<Memory> {
+  /** On the card of a role that has it. */
+  card(holders: Holders, role: Role): string;
+  /** On the rules page. */
+  rule(holders: Holders): string;
+  /** For a defence: when it decides an attack, the replay's reason, and any warning to an attacker. */
+  readonly defence?: { when(holders: Holders): string; reason(): string; caution?(): string };
+  /** For an ability that its owner uses. */
+  readonly action?: {
+    readonly Icon: Component<SVGAttributes<SVGSVGElement>>;
+    title(): string;
+    hint(): string;
+    /** The choice that stands. */
+    chosen(memory: Memory): Choice;
+    /** On its button. */
+    status(memory: Memory, naming: Naming): string;
+  };
+  /** In the results and the replay. */
+  result?(memory: Memory, naming: Naming): string;
+}
+
+const disguisedAs = (animal: RoleId, naming: Naming): string =>
+  m.table_disguised({ role: naming.animal(animal) });
+const predicted = (seat: Seat, naming: Naming): string => m.table_predicted({ name: naming.player(seat) });
+
+/** Every ability's words and icon. An ability of the engine's that is missing here is a type error. */
+const WORDS: { readonly [Id in AbilityId]: AbilityWords<MemoryOf[Id]> } = {
+  venom: {
+    card: () => m.table_trait_venomous(),
+    rule: m.learn_rule_venom,
+    defence: { when: m.learn_attack_venom, reason: m.learn_reason_venom },
+  },
+  disguise: {
+    card: () => m.table_trait_disguises(),
+    rule: m.learn_rule_disguise,
+    action: {
+      Icon: Mask,
+      title: m.table_disguise,
+      hint: m.table_disguise_hint,
+      chosen: (animal) => animal,
+      status: disguisedAs,
+    },
+    result: disguisedAs,
+  },
+  prediction: {
+    card: () => m.table_trait_predicts(),
+    rule: m.learn_rule_predict,
+    action: {
+      Icon: Trophy,
+      title: m.table_predict,
+      hint: m.table_predict_hint,
+      chosen: (seat) => seat,
+      status: predicted,
+    },
+    result: predicted,
+  },
+  alliance: {
+    card: ({ roles: allies, rules }) =>
+      (rules.allianceRule === 'all-alive' ? m.table_trait_allied_all : m.table_trait_allied_survivors)({
+        allies,
+      }),
+    rule({ roles, rules }) {
+      const shield =
+        rules.allianceRule === 'all-alive' ? m.learn_rule_alliance_all : m.learn_rule_alliance_survivors;
+      return `${shield({ roles })} ${m.learn_rule_alliance_secret()}`;
+    },
+    defence: { when: m.learn_attack_shield, reason: m.learn_reason_shield, caution: m.table_outlook_shield },
+  },
+};
+
+export function wordsOf(id: AbilityId): AbilityWords<unknown> {
+  return WORDS[id];
+}
+
+/** The abilities that any of these roles has, in the engine's order, each with the roles that have it. */
+export function abilitiesAmong(roles: readonly Role[]): { id: AbilityId; holders: Role[] }[] {
+  return ABILITIES.map((ability) => ({
+    id: ability.id,
+    holders: roles.filter((role) => hasAbility(role, ability)),
+  })).filter(({ holders }) => holders.length > 0);
+}
+
+/** A line for each ability that the end of a game reveals. */
+export function describeAbilities(memories: Memories, naming: Naming): string[] {
+  return ABILITIES.flatMap(({ id }) =>
+    id in memories ? (wordsOf(id).result?.(memories[id], naming) ?? []) : [],
+  );
+}
+
+export function describeChoice(choice: Choice, naming: Naming): string {
+  if (typeof choice === 'boolean') return choice ? m.table_ability_yes() : m.table_ability_no();
+  return typeof choice === 'number' ? naming.player(choice) : naming.animal(choice);
+}

@@ -1,0 +1,8 @@
+import type { Ability } from './ability.ts';
+import { alliance } from './alliance.ts';
+import { disguise } from './disguise.ts';
+import { prediction } from './prediction.ts';
+import { venom } from './venom.ts';
+
+/** In the order in which their hooks run: the first defence that holds decides an attack. */
+export const ABILITIES: readonly Ability[] = [venom, disguise, prediction, alliance];

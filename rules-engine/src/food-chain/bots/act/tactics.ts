@@ -1,0 +1,47 @@
+import { ABILITIES } from '../../abilities/index.ts';
+import type { AbilityId } from '../../model/ability-types.ts';
+import type { Choice } from '../../model/events.ts';
+import type { RoleId } from '../../model/ruleset.ts';
+import type { Seat } from '../../model/state.ts';
+import type { Command } from '../../rules/commands.ts';
+import { prospects } from '../think/goals.ts';
+import { Mind } from '../think/mind.ts';
+
+/**
+ * How a bot uses an ability. It is asked at each look while the ability has legal `choices`, and gives one of
+ * them, or null to leave things as they are. `cover` is the animal that the bot passes for.
+ */
+type Tactic = (mind: Mind, choices: readonly Choice[], cover: RoleId) => Choice | null;
+
+/** For an ability with no tactic of its own: any legal choice, at the last look of the phase. */
+const pickAtRandom: Tactic = ({ looksLeft, random }, choices) =>
+  looksLeft === 0 ? random.pick(choices) : null;
+
+const wearCover: Tactic = ({ view }, choices, cover) =>
+  choices.includes(cover) && view.me.abilities.disguise !== cover ? cover : null;
+
+/** It waits for its peeks and for the first claims, and then backs the player likeliest to win. */
+const backLikeliestWinner: Tactic = (mind, choices) => {
+  const { me, phase } = mind.view;
+  const backed = me.abilities.prediction;
+  if (phase.peekOpensAt !== null || mind.looksLeft > 1 || backed === undefined) return null;
+  const odds = mind.animals.map((animal) => prospects(mind, animal));
+  const chanceOf = (seat: Seat): number => mind.beliefs.expect(seat, ({ index }) => odds[index] ?? 0);
+  const best = choices
+    .map(Number)
+    .reduce((lead, seat) => (chanceOf(seat) > chanceOf(lead) ? seat : lead), backed);
+  return best === backed ? null : best;
+};
+
+const TACTICS: Partial<Record<AbilityId, Tactic>> = {
+  disguise: wearCover,
+  prediction: backLikeliestWinner,
+};
+
+export function useAbilities(mind: Mind, cover: RoleId): Extract<Command, { type: 'use' }>[] {
+  return ABILITIES.flatMap(({ id }) => {
+    const choices = mind.view.legal.use[id];
+    const choice = choices ? (TACTICS[id] ?? pickAtRandom)(mind, choices, cover) : null;
+    return choice === null ? [] : { type: 'use', ability: id, choice };
+  });
+}

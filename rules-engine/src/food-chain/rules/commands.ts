@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { hasAbility } from '../abilities/ability.ts';
+import { ABILITIES } from '../abilities/index.ts';
+import type { Refusal } from '../model/command.ts';
+import { cuesSchema } from '../model/cues.ts';
+import { roleAt, updatePlayer, type Game } from '../model/game.ts';
+import { AREAS } from '../model/ruleset.ts';
+import { signalsSchema } from '../model/signal.ts';
+import { isDecided, type Moment, type Player } from '../model/state.ts';
+import { chatOf, refuseSay, refuseWhisper, say, whisper } from './chat.ts';
+import { attack, refuseAttack } from './combat.ts';
+import { fastForward, fastForwardOffer } from './fast-forward.ts';
+import { move, refuseMove } from './movement.ts';
+import { peek, refusePeek } from './peek.ts';
+import { everyUse, refuseUse, useAbility } from './use.ts';
+
+/** All that the engine knows of one type of command. */
+export interface CommandRule<Command> {
+  readonly schema: z.ZodType<Command> & z.core.$ZodTypeDiscriminable;
+  /** The commands that this player might send. Those that are not refused are the legal actions. */
+  options(game: Game, player: Player): Command[];
+  refuse(game: Game, player: Player, command: Command): Refusal | null;
+  /** Called only for a command that is not refused. */
+  apply(game: Game, player: Player, command: Command, at: Moment): Game;
+  /** Whether it counts even if the phase that it was sent in has ended. */
+  outlivesPhase?(game: Game, player: Player): boolean;
+}
+
+/** Only infers the command's type from its schema, before the rest is checked against it. */
+function rule<Command>(schema: CommandRule<Command>['schema']) {
+  return (rest: Omit<CommandRule<Command>, 'schema'>): CommandRule<Command> => ({ schema, ...rest });
+}
+
+const target = z.int();
+const name = z.string().max(64);
+const meaning = { signals: signalsSchema, cues: cuesSchema.exactOptional() };
+const ability = z.enum(ABILITIES.filter(({ action }) => action).map(({ id }) => id));
+
+const COMMANDS = {
+  peek: rule(z.strictObject({ type: z.literal('peek'), target }))({
+    options: ({ players }) => players.map(({ seat }) => ({ type: 'peek', target: seat })),
+    refuse: (game, player, { target }) => refusePeek(game, player, target),
+    apply: (game, player, { target }, at) => peek(game, player, target, at),
+  }),
+  use: rule(
+    z.strictObject({ type: z.literal('use'), ability, choice: z.union([name, target, z.boolean()]) }),
+  )({
+    options(game, player) {
+      const role = roleAt(game, player);
+      const own = ABILITIES.filter((each) => hasAbility(role, each));
+      return everyUse(own, game.ruleset.roles).map((use) => ({ type: 'use', ...use }));
+    },
+    refuse: refuseUse,
+    apply: useAbility,
+  }),
+  /** In the meeting, this reserves a place for round 1. */
+  move: rule(z.strictObject({ type: z.literal('move'), area: z.enum(AREAS) }))({
+    options: () => AREAS.map((area) => ({ type: 'move', area })),
+    refuse: (game, player, { area }) => refuseMove(game, player, area),
+    apply: (game, player, { area }) => move(game, player, area),
+  }),
+  attack: rule(z.strictObject({ type: z.literal('attack'), target }))({
+    options: ({ players }) => players.map(({ seat }) => ({ type: 'attack', target: seat })),
+    refuse: (game, player, { target }) => refuseAttack(game, player, target),
+    apply: (game, player, { target }, at) => attack(game, player, target, at),
+  }),
+  /** It names its channel, so that words meant for one room never land in another. */
+  say: rule(z.strictObject({ type: z.literal('say'), channel: name, ...meaning }))({
+    options(game, player) {
+      const chat = chatOf(game, player);
+      return chat ? [{ type: 'say', channel: chat.channel, signals: [] }] : [];
+    },
+    refuse: (game, player, command) => refuseSay(game, player, command.channel, command),
+    apply: say,
+  }),
+  whisper: rule(z.strictObject({ type: z.literal('whisper'), target, ...meaning }))({
+    options: ({ players }) => players.map(({ seat }) => ({ type: 'whisper', target: seat, signals: [] })),
+    refuse: (game, player, command) => refuseWhisper(game, player, command.target, command),
+    apply: (game, player, command, at) => whisper(game, player, command.target, command, at),
+  }),
+  'fast-forward': rule(z.strictObject({ type: z.literal('fast-forward') }))({
+    options: () => [{ type: 'fast-forward' }],
+    refuse: (game, player) => (fastForwardOffer(game, player) ? null : 'cannot-fast-forward'),
+    apply: fastForward,
+    outlivesPhase: (game, player) => fastForwardOffer(game, player) === 'to-results',
+  }),
+  leave: rule(z.strictObject({ type: z.literal('leave') }))({
+    options: () => [{ type: 'leave' }],
+    refuse: () => null,
+    apply: (game, { seat, leftEarly }) =>
+      updatePlayer(game, seat, { left: true, leftEarly: leftEarly || !isDecided(game.phase), away: false }),
+    outlivesPhase: (game) => game.phase.kind !== 'over',
+  }),
+};
+
+export type CommandType = keyof typeof COMMANDS;
+
+type CommandOf = { [Type in CommandType]: Readonly<z.infer<(typeof COMMANDS)[Type]['schema']>> };
+
+export type Command = CommandOf[CommandType];
+
+export const COMMAND_RULES: { readonly [Type in CommandType]: CommandRule<CommandOf[Type]> } = COMMANDS;
+
+export const commandSchema: z.ZodType<Command> = z.discriminatedUnion(
+  'type',
+  Object.values(COMMANDS).map(({ schema }) => schema) as [CommandRule<Command>['schema']],
+);
+
+/** The commands of one type that would be accepted now. */
+export function legalCommands<Type extends CommandType>(
+  game: Game,
+  player: Player,
+  type: Type,
+): CommandOf[Type][] {
+  const { options, refuse } = COMMAND_RULES[type];
+  return options(game, player).filter((command) => !refuse(game, player, command));
+}

@@ -1,0 +1,76 @@
+import { required } from '../../core/index.ts';
+import { hasAbility, type Ability, type ChoiceKind, type Owner } from '../abilities/ability.ts';
+import { ABILITIES } from '../abilities/index.ts';
+import type { AbilityId, Memories } from '../model/ability-types.ts';
+import type { Refusal } from '../model/command.ts';
+import type { Choice } from '../model/events.ts';
+import { roleAt, updatePlayer, type Game } from '../model/game.ts';
+import type { Role } from '../model/ruleset.ts';
+import { isAlive, type Player } from '../model/state.ts';
+
+/** The arguments of the `use` command. */
+export interface Use {
+  readonly ability: AbilityId;
+  readonly choice: Choice;
+}
+
+interface ChoiceRule {
+  /** Every choice of this kind at a table, whoever picks. */
+  all(roles: readonly Role[]): Choice[];
+  /** Why a choice that is not among them is refused. */
+  readonly unknown: Refusal;
+  refuseOwn?(owner: Owner, choice: Choice): Refusal | null;
+}
+
+const CHOICE_RULES: Record<ChoiceKind, ChoiceRule> = {
+  'other-animal': {
+    all: (roles) => roles.map(({ id }) => id),
+    unknown: 'no-such-role',
+    refuseOwn: ({ role }, choice) => (choice === role.id ? 'own-role' : null),
+  },
+  'other-player': {
+    all: (roles) => roles.map((_, index) => index + 1),
+    unknown: 'no-such-player',
+    refuseOwn: ({ seat }, choice) => (choice === seat ? 'self' : null),
+  },
+  'yes-or-no': { all: () => [true, false], unknown: 'malformed' },
+};
+
+export function abilityOf(id: AbilityId): Ability {
+  return required(
+    ABILITIES.find((ability) => ability.id === id),
+    'ability',
+  );
+}
+
+/** Every use of these abilities that has a choice of the right kind, allowed or not. */
+export function everyUse(abilities: readonly Ability[], roles: readonly Role[]): Use[] {
+  return abilities.flatMap(({ id, action }) =>
+    action ? CHOICE_RULES[action.picks].all(roles).map((choice) => ({ ability: id, choice })) : [],
+  );
+}
+
+export function refuseUse(game: Game, player: Player, use: Use): Refusal | null {
+  const ability = abilityOf(use.ability);
+  if (game.phase.kind !== ability.action?.phase) return 'wrong-phase';
+  if (!isAlive(player)) return 'dead';
+  const owner = { seat: player.seat, role: roleAt(game, player), roles: game.ruleset.roles };
+  return hasAbility(owner.role, ability) ? refuseChoice(owner, player.abilities, use) : 'not-your-ability';
+}
+
+/** Why an owner with these memories may not make this choice, even at the right time. */
+export function refuseChoice(owner: Owner, memories: Memories, { ability, choice }: Use): Refusal | null {
+  const action = required(abilityOf(ability).action, 'action');
+  const rule = CHOICE_RULES[action.picks];
+  if (!rule.all(owner.roles).includes(choice)) return rule.unknown;
+  return rule.refuseOwn?.(owner, choice) ?? action.refuse?.(memories[ability], choice) ?? null;
+}
+
+export function memoriesAfterUse(memories: Memories, { ability, choice }: Use): Memories {
+  const action = required(abilityOf(ability).action, 'action');
+  return { ...memories, [ability]: action.use(memories[ability], choice) };
+}
+
+export function useAbility(game: Game, player: Player, use: Use): Game {
+  return updatePlayer(game, player.seat, { abilities: memoriesAfterUse(player.abilities, use) });
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { REPLAY_VERSION, type Replay } from '../rules/replay.ts';
+import { area, attackReason, death, outcome, peek, playerMemories, seat, seats } from './game-schema.ts';
+import { bilingual, roleSchema, tableRulesSchema } from './ruleset-schema.ts';
+
+const standing = z.object({
+  seat,
+  role: z.string(),
+  won: z.boolean(),
+  reason: z.union([
+    z.object({ kind: z.enum(['fate', 'result']), seat }),
+    z.object({ kind: z.literal('deaths'), count: z.int() }),
+  ]),
+  death: death.nullable(),
+  abilities: playerMemories,
+  bot: z.boolean(),
+  left: z.boolean(),
+});
+
+export const replaySchema = z.object({
+  version: z.literal(REPLAY_VERSION),
+  roles: z.array(roleSchema),
+  rules: tableRulesSchema,
+  players: z.array(standing.extend({ nickname: bilingual })),
+  peeks: z.array(z.object({ seat, ...peek.shape })),
+  rounds: z.array(
+    z.object({
+      areas: z.record(area, seats),
+      attacks: z.array(z.object({ attacker: seat, target: seat, outcome, reason: attackReason })),
+      starved: seats,
+    }),
+  ),
+}) satisfies z.ZodType<Replay>;

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../core/index.ts';
+import type { Bot } from '../bots/bot.ts';
+import { DIFFICULTIES } from '../model/difficulty.ts';
+import { commandSchema } from '../rules/commands.ts';
+import type { Input, Table } from '../table/table.ts';
+import { gameSchema, moment, seat } from './game-schema.ts';
+
+// A new field gets a `.default(…)` here, so that a running game which was stored without it still opens.
+
+const bot: z.ZodType<Bot> = z.object({
+  stream: z.tuple([z.int(), z.int(), z.int(), z.int()]),
+  looks: z.array(moment),
+  cover: z.string().nullable(),
+});
+
+export const inputSchema: z.ZodType<Input> = z.union([
+  z.object({ seat, phase: z.string(), at: moment, command: commandSchema }),
+  z.object({ tick: moment }),
+  z.object({ seat, away: z.boolean(), at: moment }),
+]);
+
+export const setupSchema = z.object({
+  seed: z.string(),
+  people: z.array(z.object({ role: z.string().optional() })),
+  at: moment,
+});
+
+export const tableSchema: z.ZodType<Table> = z.object({
+  setup: setupSchema,
+  game: gameSchema,
+  language: z.enum(LANGUAGES).default('ko'),
+  difficulty: z.enum(DIFFICULTIES).default('normal'),
+  bots: z.array(bot.nullable()),
+  botLines: z.array(z.object({ statement: z.int(), text: z.string() })).default([]),
+  inputs: z.array(inputSchema),
+});
