@@ -8,11 +8,13 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: ['{rules,functions}/**/*.test.ts'],
+    include: ['{rules,functions,connection}/**/*.test.ts'],
     env: emulatorVariables(TEST_PORTS),
     silent: 'passed-only',
     // The files share one database.
     fileParallelism: false,
+    // The tests of a bad line mostly wait, so they all wait together.
+    maxConcurrency: 20,
     // Only guards against hangs: no test asserts how long anything takes.
     testTimeout: 180_000,
     hookTimeout: 180_000,

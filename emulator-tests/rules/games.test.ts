@@ -364,19 +364,8 @@ test('a seat’s holder sends only so many heartbeats, and can change nothing el
   expect([await mayBeat(), await mayBeat()]).toEqual([true, false]);
 });
 
-test('a player may read the server clock, though not rapidly, and store nothing else there', async () => {
+test('a player can store nothing in order to read the clock', async () => {
   const reading = { at: serverTimestamp(), expireAt: Timestamp.fromMillis(Date.now() + 86_400_000) };
-  const mayWrite = (changes = {}, uid = 'lion') =>
-    isAllowed(setDoc(doc(as.lion, 'clocks', uid), { ...reading, ...changes }));
-  const lastReadAt = (millis) => admin.doc('clocks/lion').set({ at: new Date(millis) });
-  expect([
-    await mayWrite({}, 'deer'),
-    await mayWrite({ cargo: 1 }),
-    await mayWrite({ expireAt: Timestamp.fromMillis(9e12) }),
-  ]).toEqual([false, false, false]);
-  expect([await mayWrite(), await isAllowed(getDoc(doc(as.lion, 'clocks/lion')))]).toEqual([true, true]);
-  await lastReadAt(Date.now() - 2000);
-  expect(await mayWrite()).toBe(true);
-  await lastReadAt(Date.now() + 60_000);
-  expect(await mayWrite()).toBe(false);
+  const mayWrite = (path) => isAllowed(setDoc(doc(as.lion, path), reading));
+  expect([await mayWrite('clocks/lion'), await mayWrite('status/probe')]).toEqual([false, false]);
 });

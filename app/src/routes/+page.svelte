@@ -1,8 +1,6 @@
 <script lang="ts">
   import Book from '~icons/lucide/book-open';
   import Sprout from '~icons/lucide/sprout';
-  import type { HistoryDoc } from '@food-chain/rules-engine/documents';
-  import type { WithId } from '#lib/firebase/lobby.ts';
   import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
   import { USUAL_ANIMALS } from '#lib/food-chain/lobby/usual-animals.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
@@ -11,19 +9,19 @@
   import { dismissedResults } from '#lib/food-chain/lobby/remembered.ts';
   import Ring from '#lib/food-chain/lobby/Ring.svelte';
   import SoloGames from '#lib/shell/SoloGames.svelte';
-  import { watchedQueue, watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
 
-  const queue = watchedQueue();
-  const rules = watchedRules();
+  const queue = watched((link) => link.queue());
+  const rules = watched((link) => link.liveRuleset());
   const seats = $derived(rules.current?.status.seats ?? USUAL_ANIMALS.length);
   const waiting = $derived(
     lobby.player?.queue?.lapsed === false ? Math.max(queue.current?.waiting ?? 1, 1) : undefined,
   );
 
-  let result: WithId<HistoryDoc> | undefined = $state.raw();
-  $effect(() => lobby.link?.watchLatestResult((latest) => (result = latest)));
+  const latest = watched((link) => link.history(1));
+  const result = $derived(latest.current?.[0]);
 
   const isNewcomer = $derived(
     dismissedResults.isEmpty && Object.keys(lobby.player?.record ?? {}).length === 0,

@@ -1,10 +1,10 @@
 // The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
 // declared here, and a test checks each against `firestore.indexes.json`.
-import { ROOM_STATES_PATH } from './lobby.ts';
+import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Stamp } from './common.ts';
 import { commandsPath, GAMES_PATH, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
-import { PLAYERS_PATH } from './players.ts';
+import { historyPath, PLAYERS_PATH } from './players.ts';
 import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
 
 type Operator = '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
@@ -29,6 +29,11 @@ export const QUERIES = {
     orderBy: [['at', 'asc']],
   }),
   pendingCommands: (gameId: string) => ({ path: commandsPath(gameId), where: [['pending', '==', true]] }),
+  messagesTo: (gameId: string, reader: Reader) => ({
+    path: messagesPath(gameId),
+    where: [['to', 'array-contains', reader]],
+    orderBy: [['at', 'asc']],
+  }),
   latestMessagesTo: (gameId: string, reader: Reader) => ({
     path: messagesPath(gameId),
     where: [['to', 'array-contains', reader]],
@@ -41,6 +46,8 @@ export const QUERIES = {
     where: [['queue.lapsed', '==', false]],
     orderBy: [['queue.since', 'asc']],
   }),
+  latestGamesOf: (uid: string) => ({ path: historyPath(uid), orderBy: [['endedAt', 'desc']] }),
+  latestRoomLines: (code: string) => ({ path: roomChatPath(code), orderBy: [['at', 'desc']] }),
   playersAt: (gameId: string) => ({ path: PLAYERS_PATH, where: [['currentGame', '==', gameId]] }),
   playersInRoom: (code: string) => ({ path: PLAYERS_PATH, where: [['room.code', '==', code]] }),
   roomsDueBy: (time: number) => ({ path: ROOM_STATES_PATH, where: [['reviewAt', '<=', time]] }),

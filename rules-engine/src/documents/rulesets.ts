@@ -1,7 +1,10 @@
+import * as z from 'zod/mini';
 import type { Balance } from '../food-chain/bots/index.ts';
 import type { Controls, DesignProblem } from '../food-chain/design/index.ts';
 import type { Ruleset } from '../food-chain/index.ts';
 import type { Stamp } from './common.ts';
+import { idField } from './fields.ts';
+import type { Format } from './format.ts';
 
 /** Designers edit these two by hand, so they have no fixed shape: see `checkDesign`. */
 export const ROLES_PATH = 'roles';
@@ -58,3 +61,25 @@ export interface BalanceDoc extends Balance {
   /** The hash of what was simulated. Rulesets that differ only in pace or nicknames share it. */
   readonly simulated: string;
 }
+
+/** Checks the fields that a reader cannot do without. */
+const having = <Doc>(fields: z.core.$ZodShape): z.ZodMiniType<Doc> =>
+  z.custom<Doc>((data) => z.safeParse(z.looseObject(fields), data).success);
+
+export const RULESET: Format<RulesetDoc, [hash: string]> = {
+  path: rulesetPath,
+  version: 1,
+  schema: having({ roles: z.array(z.looseObject({ id: z.string() })), settings: z.looseObject({}) }),
+};
+
+export const RULESET_STATUS: Format<RulesetStatusDoc, []> = {
+  path: () => RULESET_STATUS_PATH,
+  version: RULESET_STATUS_VERSION,
+  schema: having({ live: idField, draft: z.nullable(idField), problems: z.array(z.unknown()) }),
+};
+
+export const BALANCE: Format<BalanceDoc, [hash: string]> = {
+  path: balancePath,
+  version: BALANCE_VERSION,
+  schema: having({ games: z.int() }),
+};

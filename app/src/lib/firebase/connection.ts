@@ -1,94 +1,224 @@
-import { getApps, initializeApp, type FirebaseApp, type FirebaseOptions } from 'firebase/app';
+import { openDocument, type Format } from '@food-chain/rules-engine/documents';
 import {
-  browserLocalPersistence,
-  connectAuthEmulator,
-  initializeAuth,
-  signInAnonymously,
-  type Auth,
-} from 'firebase/auth';
-import {
-  connectFirestoreEmulator,
-  initializeFirestore,
-  memoryLocalCache,
+  disableNetwork,
+  doc,
+  enableNetwork,
+  onSnapshot,
+  setDoc,
+  updateDoc,
+  type DocumentData,
+  type DocumentSnapshot,
   type Firestore,
+  type Query,
+  type QuerySnapshot,
 } from 'firebase/firestore';
+import type { Shelf } from '#lib/ui/tab-shelf.ts';
+import { Cell, pause, until, type Stop } from './cell.ts';
+import { ServerClock } from './clock.ts';
+import { HealthMonitor, type Health } from './health.ts';
+import { Listener, type Attach } from './listener.ts';
+import { Rest, type Tokens } from './rest.ts';
+import { ANSWER_MS, retryMs } from './timing.ts';
 
-export interface Connection {
-  db: Firestore;
-  uid: string;
-  auth: Auth;
+/** What the server last said of a document or a query. */
+export interface Watched<Value> {
+  /** Undefined until the server has given it, and null if there is no such document, or it cannot be opened. */
+  readonly current: Value | null | undefined;
+  readonly problem: 'damaged' | 'newer' | 'denied' | null;
 }
 
-interface EmulatorAddresses {
-  host: string;
-  auth: number;
-  firestore: number;
+export type WithId<Doc> = Doc & { readonly id: string };
+
+/** Something that can be watched. It gives only what the server has confirmed. */
+export type Source<Value> = (onChange: (watched: Watched<Value>) => void) => Stop;
+
+export interface ConnectionOptions {
+  readonly db: Firestore;
+  readonly uid: string;
+  readonly tokens: Tokens;
+  /** Storage that outlasts a reload of this tab. */
+  readonly shelf: (name: string) => Shelf;
 }
 
-interface Services {
-  auth: Auth;
-  db: Firestore;
-}
+/** Anyone may read it, and it never exists. Were it watched, the SDK would answer a probe from its cache. */
+const PROBE_PATH = 'status/probe';
+const CLOCK_READINGS = 3;
+const DENIED = { current: undefined, problem: 'denied' } as const;
 
-let services: Services | undefined;
-
-/** Signs this browser in, as the same anonymous player each time. After a failure, call it again. */
-export const connect = untilItFails(async (): Promise<Connection> => {
-  const [options, emulators] = await Promise.all([
-    fetchJson<FirebaseOptions>('/__/firebase/init.json'),
-    import.meta.env.MODE === 'production' ? undefined : fetchJson<EmulatorAddresses>('/__/emulators.json'),
-  ]);
-  const signIn = async (): Promise<Connection> => {
-    const { auth, db } = (services ??= await startServices(options, emulators));
-    await auth.authStateReady();
-    return { db, auth, uid: (auth.currentUser ?? (await signInAnonymously(auth)).user).uid };
-  };
-  // Tabs that open together would otherwise each become a player of their own.
-  return navigator.locks?.request('food-chain:sign-in', signIn) ?? signIn();
-});
-
-async function startServices(options: FirebaseOptions, emulators?: EmulatorAddresses): Promise<Services> {
-  const app = getApps()[0] ?? initializeApp(options);
-  if (import.meta.env.VITE_APP_CHECK_KEY) await startAppCheck(app, import.meta.env.VITE_APP_CHECK_KEY);
-
-  // In-app browsers and private windows are unreliable with IndexedDB, so neither service uses it.
-  const auth = initializeAuth(app, { persistence: browserLocalPersistence });
-  const db = initializeFirestore(app, {
-    localCache: memoryLocalCache(),
-    ...(isWebKit() && { experimentalForceLongPolling: true }),
+/** One signed-in player's line to Firestore. It uses nothing of the browser, so tests and the benchmark run it in Node. */
+export class Connection {
+  readonly db: Firestore;
+  readonly uid: string;
+  readonly shelf: (name: string) => Shelf;
+  readonly rest: Rest;
+  readonly clock = new ServerClock();
+  readonly monitor = new HealthMonitor({
+    probe: () => this.#first(this.#snapshots(PROBE_PATH)),
+    knock: () => this.#readClock(),
+    restart: () => void this.#restart(),
   });
-  if (import.meta.env.MODE !== 'production' && emulators) {
-    connectAuthEmulator(auth, `http://${emulators.host}:${emulators.auth}`, { disableWarnings: true });
-    connectFirestoreEmulator(db, emulators.host, emulators.firestore);
+  /** True once a document turns out to be of a later release than this page. */
+  readonly isOutdated = new Cell(false);
+  /** This client's operations as Google counts them, without the security rules' look-ups. */
+  readonly billed = { reads: 0, writes: 0 };
+  /** How often the streams have been dropped and opened again. */
+  restarts = 0;
+
+  readonly #listeners = new Set<Pick<Listener<never>, 'reattach' | 'stop'>>();
+  #isClosed = false;
+
+  constructor({ db, uid, tokens, shelf }: ConnectionOptions) {
+    this.db = db;
+    this.uid = uid;
+    this.shelf = shelf;
+    this.rest = new Rest(db, tokens);
+    void this.#setClock();
   }
-  return { auth, db };
-}
 
-async function startAppCheck(app: FirebaseApp, siteKey: string): Promise<void> {
-  const { initializeAppCheck, ReCaptchaEnterpriseProvider } = await import('firebase/app-check');
-  initializeAppCheck(app, {
-    provider: new ReCaptchaEnterpriseProvider(siteKey),
-    isTokenAutoRefreshEnabled: true,
-  });
-}
+  get health(): Health {
+    return this.monitor.health.current;
+  }
 
-/** Safari, and every browser on iOS, can hold a streamed update back for 30 s. */
-function isWebKit(): boolean {
-  return navigator.userAgent.includes('AppleWebKit') && !/Chrom(e|ium)\//.test(navigator.userAgent);
-}
+  close(): void {
+    this.#isClosed = true;
+    this.monitor.stop();
+    for (const listener of this.#listeners) listener.stop();
+  }
 
-async function fetchJson<Body>(path: string): Promise<Body> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response.json();
-}
+  document<Doc, Ids extends readonly unknown[]>(format: Format<Doc, Ids>, ...ids: Ids): Source<Doc> {
+    return (onChange) =>
+      this.#snapshots(format.path(...ids))((snapshot) =>
+        onChange(snapshot ? this.#open(format, snapshot) : DENIED),
+      );
+  }
 
-/** Shares one attempt among all callers, and forgets it if it fails. */
-function untilItFails<Result>(attempt: () => Promise<Result>): () => Promise<Result> {
-  let shared: Promise<Result> | undefined;
-  return () =>
-    (shared ??= attempt().catch((error: unknown) => {
-      shared = undefined;
-      throw error;
-    }));
+  /** `build` is called again at each reconnect, so it can ask for only what is new. A damaged document is left out. */
+  query<Doc>(format: Format<Doc>, build: () => Query): Source<readonly WithId<Doc>[]> {
+    return (onChange) => {
+      let opened = new Map<string, WithId<Doc> | null>();
+      const attach: Attach<QuerySnapshot> = (next, error) =>
+        onSnapshot(build(), { includeMetadataChanges: true }, next, error);
+      return this.#listen(attach, (snapshot, isFirst) => {
+        if (!snapshot) return onChange(DENIED);
+        const changes = snapshot.docChanges({ includeMetadataChanges: true });
+        const changed = changes.flatMap((change) => (change.type === 'removed' ? [] : change.doc));
+        const fresh = (isFirst ? snapshot.docs : changed).filter(
+          ({ metadata }) => !metadata.hasPendingWrites,
+        );
+        if (!isFirst && fresh.length === 0 && changed.length === changes.length) return;
+        if (isFirst || fresh.length > 0) this.monitor.heard();
+        this.billed.reads += Math.max(fresh.length, Number(isFirst));
+        for (const found of fresh) {
+          const { current } = this.#open(format, found);
+          opened.set(found.id, current ? { ...current, id: found.id } : null);
+        }
+        opened = new Map(snapshot.docs.map(({ id }) => [id, opened.get(id) ?? null]));
+        onChange({ current: [...opened.values()].filter((found) => found !== null), problem: null });
+      });
+    };
+  }
+
+  /** Waits for the server's own answer, through any break. A refusal counts only while the database is open. */
+  async read<Value>(source: Source<Value>): Promise<Watched<Value>> {
+    for (;;) {
+      const found = await this.#first(source);
+      if (found.problem !== 'denied') return found;
+      while (!this.#isClosed && !(await this.monitor.knock())) await pause(retryMs(0));
+      if (this.health !== 'closed') return found;
+      await until([this.monitor.health], () => this.health !== 'closed');
+    }
+  }
+
+  /**
+   * Resolves to whether the server took the write. The SDK keeps trying for as long as it might, and repeats a write
+   * whose receipt was lost. So false does not prove that the write never landed: the repeat may have been refused.
+   */
+  set(path: string, fields: DocumentData): Promise<boolean> {
+    return this.#write(setDoc(doc(this.db, path), fields));
+  }
+
+  update(path: string, fields: DocumentData): Promise<boolean> {
+    return this.#write(updateDoc(doc(this.db, path), fields));
+  }
+
+  async #write(writing: Promise<void>): Promise<boolean> {
+    try {
+      await this.monitor.expecting(writing);
+      this.billed.writes++;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #open<Doc>(format: Format<Doc>, snapshot: DocumentSnapshot): Watched<Doc> {
+    const opened = openDocument(format, snapshot.data());
+    if (opened.ok) return { current: opened.value, problem: null };
+    const { kind } = opened.error;
+    if (kind === 'newer') this.isOutdated.current = true;
+    if (kind === 'damaged') console.warn(snapshot.ref.path, opened.error.problem);
+    return { current: null, problem: kind === 'missing' ? null : kind };
+  }
+
+  /** A document's confirmed snapshots, and null whenever the rules refuse it. */
+  #snapshots(path: string): (onChange: (snapshot: DocumentSnapshot | null) => void) => Stop {
+    const attach: Attach<DocumentSnapshot> = (next, error) =>
+      onSnapshot(doc(this.db, path), { includeMetadataChanges: true }, next, error);
+    return (onChange) =>
+      this.#listen(attach, (snapshot) => {
+        if (snapshot?.metadata.hasPendingWrites) return;
+        this.monitor.heard();
+        if (snapshot) this.billed.reads++;
+        onChange(snapshot);
+      });
+  }
+
+  #first<Value>(watch: (onChange: (value: Value) => void) => Stop): Promise<Value> {
+    return new Promise((resolve) => {
+      const stop = watch((value) => {
+        stop();
+        resolve(value);
+      });
+    });
+  }
+
+  #listen<Snapshot extends DocumentSnapshot | QuerySnapshot>(
+    attach: Attach<Snapshot>,
+    onChange: (snapshot: Snapshot | null, isFirst: boolean) => void,
+  ): Stop {
+    if (this.#isClosed) return () => undefined;
+    const listener = new Listener(this.monitor, attach, onChange);
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+      listener.stop();
+    };
+  }
+
+  async #restart(): Promise<void> {
+    this.restarts++;
+    await disableNetwork(this.db);
+    if (this.#isClosed) return;
+    for (const listener of this.#listeners) listener.reattach();
+    await enableNetwork(this.db);
+  }
+
+  /** The first reading pays for opening a connection, so a second is often closer. */
+  async #setClock(): Promise<void> {
+    let [readings, failures] = [0, 0];
+    while (!this.#isClosed && !this.clock.isGood && readings < CLOCK_READINGS) {
+      const answer = await this.#readClock(ANSWER_MS + retryMs(failures + 2)).catch(() => null);
+      if (answer === 'open') readings++;
+      else await pause(retryMs(failures++));
+    }
+  }
+
+  async #readClock(withinMs = ANSWER_MS): Promise<'open' | 'closed'> {
+    const sentAt = Date.now();
+    const at = await this.rest.readTime(PROBE_PATH, withinMs);
+    if (at === 'denied') return 'closed';
+    this.billed.reads++;
+    this.clock.read(at, sentAt, Date.now());
+    return 'open';
+  }
 }

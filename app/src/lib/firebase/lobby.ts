@@ -1,148 +1,130 @@
 import {
-  historyPath,
-  presencePath,
-  requestPath,
-  roomChatPath,
-  roomLineId,
+  BALANCE,
+  HISTORY,
+  PLAYER,
+  PRESENCE,
+  QUERIES,
+  QUEUE_STATUS,
+  REPLAY,
+  RESULTS,
+  ROOM,
+  RULESET_STATUS,
+  salvagePlayer,
+  SPECTATOR,
+  type BalanceDoc,
   type HistoryDoc,
-  type RequestDoc,
-  type RoomLineDoc,
+  type PlayerDoc,
+  type PresenceDoc,
+  type QueueStatusDoc,
+  type ReplayDoc,
+  type ResultsDoc,
+  type RoomDoc,
+  type RulesetStatusDoc,
+  type SpectatorDoc,
 } from '@food-chain/rules-engine/documents';
-import type { TabState } from '@food-chain/rules-engine/lobby';
-import {
-  collection,
-  disableNetwork,
-  doc,
-  enableNetwork,
-  increment,
-  limit,
-  onSnapshot,
-  orderBy,
-  query,
-  serverTimestamp,
-  setDoc,
-  updateDoc,
-  type Firestore,
-  type Unsubscribe,
-} from 'firebase/firestore';
-import { connect } from './connection.ts';
-import { prepareFarewell } from './farewell.ts';
+import type { Language } from '@food-chain/rules-engine/core';
+import type { Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
+import type { LobbyRequest, MemberId, TabState } from '@food-chain/rules-engine/lobby';
+import { increment, serverTimestamp } from 'firebase/firestore';
+import { Cell, type Stop } from './cell.ts';
+import type { Connection, Source, WithId } from './connection.ts';
+import type { Health } from './health.ts';
+import { clientQuery } from './query.ts';
+import { Requests, type Problem } from './requests.ts';
+import { ServerRoomChat, type RoomChat } from './room-chat.ts';
+import { liveRuleset, ruleset, type LiveRuleset } from './rulesets.ts';
+import { LONG_QUIET_MS } from './timing.ts';
 
-export type WithId<Doc> = Doc & { readonly id: string };
-
-const RELISTEN_MS = 5000;
-const CHAT_LINES = 50;
-
-export async function openLobbyLink(): Promise<LobbyLink> {
-  const connection = await connect();
-  return new LobbyLink(connection.db, connection.uid, prepareFarewell(connection));
-}
-
-/** All that the lobby reads and writes. A write resolves to false if the security rules refuse it. */
-export class LobbyLink {
-  readonly #db: Firestore;
+/** All that the pages outside a game read and write. Its fields are reactive. */
+export interface LobbyLink {
   readonly uid: string;
+  readonly health: Health;
+  /** Undefined until the server has been heard, and null for someone who has never asked for anything. */
+  readonly player: PlayerDoc | null | undefined;
+  /** By the server's clock. */
+  now(): Moment;
+  /** Resolves to null once the request has been carried out, or to why it never will be. */
+  ask(request: LobbyRequest, language: Language): Promise<Problem | null>;
+
+  queue(): Source<QueueStatusDoc>;
+  presence(): Source<PresenceDoc>;
+  room(code: string): Source<RoomDoc>;
+  roomTable(code: string, gameId: string): Source<SpectatorDoc>;
+  /** This player's finished games, the latest first. */
+  history(count: number): Source<readonly WithId<HistoryDoc>[]>;
+  replay(gameId: string): Source<ReplayDoc>;
+  rulesetStatus(): Source<RulesetStatusDoc>;
+  liveRuleset(): Source<LiveRuleset>;
+  ruleset(hash: string): Source<Ruleset>;
+  balance(hash: string): Source<BalanceDoc>;
+  results(hash: string): Source<ResultsDoc>;
+
+  openRoomChat(code: string, me: { readonly id: MemberId; readonly name: string }): RoomChat;
+  /** Resolves to false if the rules refuse it. */
+  sendHeartbeat(tab: TabState): Promise<boolean>;
   /** Says that this tab has closed, by a request that outlives it. */
-  readonly farewell: () => void;
-
-  constructor(db: Firestore, uid: string, farewell: () => void) {
-    this.#db = db;
-    this.uid = uid;
-    this.farewell = farewell;
-  }
-
-  /** Gives only what the server has confirmed, and `null` for a document that does not exist. */
-  watch<Doc>(
-    path: string,
-    onChange: (found: Doc | null) => void,
-    onLive?: (live: boolean) => void,
-  ): Unsubscribe {
-    return keepListening((onError) =>
-      onSnapshot(
-        doc(this.#db, path),
-        { includeMetadataChanges: true },
-        (snapshot) => {
-          const { fromCache, hasPendingWrites } = snapshot.metadata;
-          onLive?.(!fromCache);
-          if (!fromCache && !hasPendingWrites) onChange((snapshot.data() as Doc | undefined) ?? null);
-        },
-        onError,
-      ),
-    );
-  }
-
-  watchLatestResult(onChange: (result: WithId<HistoryDoc> | undefined) => void): Unsubscribe {
-    return this.#watchLatest<HistoryDoc>(historyPath(this.uid), 'endedAt', 1, ([result]) => onChange(result));
-  }
-
-  /** The latest first. */
-  watchResults(count: number, onChange: (results: WithId<HistoryDoc>[]) => void): Unsubscribe {
-    return this.#watchLatest(historyPath(this.uid), 'endedAt', count, onChange);
-  }
-
-  /** Oldest first. */
-  watchRoomChat(code: string, onChange: (lines: WithId<RoomLineDoc>[]) => void): Unsubscribe {
-    return this.#watchLatest<RoomLineDoc>(roomChatPath(code), 'at', CHAT_LINES, (lines) =>
-      onChange(lines.reverse()),
-    );
-  }
-
-  /** The SDK does not notice for a long while that a sleeping phone's stream has died. */
-  restartStream(): void {
-    void disableNetwork(this.#db).then(() => enableNetwork(this.#db));
-  }
-
-  sendRequest(request: RequestDoc): Promise<boolean> {
-    return isAllowed(setDoc(doc(this.#db, requestPath(this.uid)), request));
-  }
-
-  sendHeartbeat(tab: TabState): Promise<boolean> {
-    return isAllowed(
-      updateDoc(doc(this.#db, presencePath(this.uid)), { tab, at: serverTimestamp(), beats: increment(1) }),
-    );
-  }
-
-  sendRoomLine(code: string, line: Omit<RoomLineDoc, 'at'>): Promise<boolean> {
-    const place = doc(this.#db, roomChatPath(code), roomLineId(line.member, line.slot));
-    return isAllowed(setDoc(place, { ...line, at: serverTimestamp() }));
-  }
-
-  #watchLatest<Doc>(
-    path: string,
-    field: string,
-    count: number,
-    onChange: (docs: WithId<Doc>[]) => void,
-  ): Unsubscribe {
-    return keepListening((onError) =>
-      onSnapshot(
-        query(collection(this.#db, path), orderBy(field, 'desc'), limit(count)),
-        ({ docs }) =>
-          onChange(
-            docs.map((found) => ({ ...(found.data({ serverTimestamps: 'estimate' }) as Doc), id: found.id })),
-          ),
-        onError,
-      ),
-    );
-  }
+  sendFarewell(): void;
+  /** For a player who is waiting to be called: notices a line that dies in silence. */
+  keepChecking(): Stop;
 }
 
-/** The SDK retries a broken connection by itself, but gives up on a listener that the server ends. */
-function keepListening(listen: (onError: () => void) => Unsubscribe): Unsubscribe {
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  const onError = (): void => {
-    retry = setTimeout(() => (stop = listen(onError)), RELISTEN_MS);
-  };
-  let stop = listen(onError);
-  return () => {
-    clearTimeout(retry);
-    stop();
+export function openLobbyLink(connection: Connection): LobbyLink {
+  const { db, uid } = connection;
+  const player = new Cell<PlayerDoc | null | undefined>(undefined);
+  const requests = new Requests(connection, player);
+  connection.document(
+    PLAYER,
+    uid,
+  )(({ current, problem }) => {
+    if (problem === 'denied' || problem === 'newer') return;
+    const isLost = problem === 'damaged' || (!current && player.current);
+    player.current = isLost ? salvagePlayer() : current;
+    // The server mends a record as it answers.
+    if (isLost) void requests.ask({ type: 'check-in' });
+  });
+
+  return {
+    uid,
+    get health() {
+      return connection.health;
+    },
+    get player() {
+      return player.current;
+    },
+    now: () => connection.clock.now(),
+    ask: (request, language) => requests.ask({ ...request, language }),
+
+    queue: remembered(() => connection.document(QUEUE_STATUS)),
+    presence: remembered(() => connection.document(PRESENCE, uid)),
+    room: remembered((code) => connection.document(ROOM, code)),
+    roomTable: remembered((code, gameId) => connection.document(SPECTATOR, code, gameId)),
+    history: remembered((count) =>
+      connection.query(HISTORY, () => clientQuery(db, QUERIES.latestGamesOf(uid), count)),
+    ),
+    replay: remembered((gameId) => connection.document(REPLAY, gameId)),
+    rulesetStatus: remembered(() => connection.document(RULESET_STATUS)),
+    liveRuleset: remembered(() => liveRuleset(connection)),
+    ruleset: remembered((hash) => ruleset(connection, hash)),
+    balance: remembered((hash) => connection.document(BALANCE, hash)),
+    results: remembered((hash) => connection.document(RESULTS, hash)),
+
+    openRoomChat: (code, me) => new ServerRoomChat(connection, code, me),
+    sendHeartbeat: (tab) =>
+      connection.update(PRESENCE.path(uid), { tab, at: serverTimestamp(), beats: increment(1) }),
+    sendFarewell: () => connection.rest.updateOnClosing(PRESENCE.path(uid), { tab: 'closed' }),
+    keepChecking: () => connection.monitor.keepChecking(LONG_QUIET_MS),
   };
 }
 
-/** The SDK retries a write for as long as it might succeed, so a rejection is always the server's refusal. */
-function isAllowed(write: Promise<void>): Promise<boolean> {
-  return write.then(
-    () => true,
-    () => false,
-  );
+/** Gives the same source for the same ids, by which `watched` knows that it need not start again. */
+function remembered<Ids extends readonly unknown[], Value>(
+  make: (...ids: Ids) => Source<Value>,
+): (...ids: Ids) => Source<Value> {
+  const made = new Map<string, Source<Value>>();
+  return (...ids) => {
+    const key = ids.join('/');
+    const source = made.get(key) ?? make(...ids);
+    made.set(key, source);
+    return source;
+  };
 }

@@ -1,16 +1,7 @@
-import {
-  balancePath,
-  resultsPath,
-  RULESET_STATUS_PATH,
-  rulesetPath,
-  type BalanceDoc,
-  type ResultsDoc,
-  type RulesetDoc,
-  type RulesetStatusDoc,
-} from '@food-chain/rules-engine/documents';
+import { RULESET, RULESET_STATUS, type RulesetStatusDoc } from '@food-chain/rules-engine/documents';
 import type { Ruleset } from '@food-chain/rules-engine/food-chain';
-import { doc, onSnapshot, type Unsubscribe } from 'firebase/firestore';
-import { connect } from './connection.ts';
+import type { Stop } from './cell.ts';
+import type { Connection, Source, Watched } from './connection.ts';
 
 export interface LiveRuleset {
   readonly status: RulesetStatusDoc;
@@ -19,97 +10,58 @@ export interface LiveRuleset {
   readonly practice: Ruleset;
 }
 
-type OnError = (error: unknown) => void;
+const loaded = new WeakMap<Connection, Map<string, Ruleset>>();
 
-/** Calls back once something is live, and again after each edit by a designer. */
-export function watchLiveRuleset(onChange: (live: LiveRuleset) => void, onError: OnError): Unsubscribe {
-  let latest: RulesetStatusDoc | null = null;
-  const stop = watchDocument<RulesetStatusDoc>(
-    RULESET_STATUS_PATH,
-    (status) => {
-      latest = status;
-      if (!status) return;
-      Promise.all([loadRuleset(status.live), loadRuleset(status.draft ?? status.live)]).then(
-        ([ruleset, practice]) => latest === status && onChange({ status, ruleset, practice }),
-        onError,
-      );
-    },
-    onError,
-  );
-  return () => {
-    latest = null;
-    stop();
+/** A hash names one content for ever, so each is read once. One that is missing is watched until it is put back. */
+export function ruleset(connection: Connection, hash: string): Source<Ruleset> {
+  const known = loaded.get(connection) ?? new Map<string, Ruleset>();
+  loaded.set(connection, known);
+  return (onChange) => {
+    const current = known.get(hash);
+    if (current) {
+      onChange({ current, problem: null });
+      return () => undefined;
+    }
+    const stop = connection.document(
+      RULESET,
+      hash,
+    )((found) => {
+      if (found.current) {
+        known.set(hash, found.current);
+        stop();
+      }
+      onChange(found);
+    });
+    return stop;
   };
 }
 
-/** Gives `null` until the ruleset has been simulated. */
-export function watchBalance(
-  hash: string,
-  onChange: (balance: BalanceDoc | null) => void,
-  onError: OnError,
-): Unsubscribe {
-  return watchDocument(balancePath(hash), onChange, onError);
-}
-
-/** Gives `null` until people have finished a game under the ruleset. */
-export function watchResults(
-  hash: string,
-  onChange: (results: ResultsDoc | null) => void,
-  onError: OnError,
-): Unsubscribe {
-  return watchDocument(resultsPath(hash), onChange, onError);
-}
-
-const loaded = new Map<string, Promise<Ruleset>>();
-
-/** A hash names one content for ever, so each is fetched once. Listening, unlike a get, outlasts being offline. */
-export function loadRuleset(hash: string): Promise<Ruleset> {
-  const ruleset =
-    loaded.get(hash) ??
-    new Promise<Ruleset>((resolve, reject) => {
-      const giveUp = (error: unknown): void => {
-        stop();
-        loaded.delete(hash);
-        reject(error);
-      };
-      const stop = watchDocument<RulesetDoc>(
-        rulesetPath(hash),
-        (found) => {
-          if (!found) return giveUp(new Error(`There is no ruleset ${hash}`));
-          stop();
-          resolve(found);
-        },
-        giveUp,
+/** Changes after each edit by a designer. */
+export function liveRuleset(connection: Connection): Source<LiveRuleset> {
+  return (onChange) => {
+    let stopRulesets: Stop[] = [];
+    const stopStatus = connection.document(RULESET_STATUS)(({ current: status, problem }) => {
+      for (const stop of stopRulesets) stop();
+      if (!status) return onChange({ current: status, problem });
+      const found = new Map<string, Watched<Ruleset>>();
+      const hashes = new Set([status.live, status.draft ?? status.live]);
+      stopRulesets = [...hashes].map((hash) =>
+        ruleset(
+          connection,
+          hash,
+        )((watched) => {
+          found.set(hash, watched);
+          const [live, practice] = [
+            found.get(status.live)?.current,
+            found.get(status.draft ?? status.live)?.current,
+          ];
+          if (live && practice) onChange({ current: { status, ruleset: live, practice }, problem: null });
+          else if (!watched.current) onChange({ current: watched.current, problem: watched.problem });
+        }),
       );
     });
-  loaded.set(hash, ruleset);
-  return ruleset;
-}
-
-function watchDocument<Doc>(
-  path: string,
-  onChange: (document: Doc | null) => void,
-  onError: OnError,
-): Unsubscribe {
-  let isStopped = false;
-  let stop: Unsubscribe | undefined;
-  connect().then(
-    ({ db }) => {
-      if (isStopped) return;
-      stop = onSnapshot(
-        doc(db, path),
-        { includeMetadataChanges: true },
-        (snapshot) => {
-          // While offline, the empty cache answers that nothing exists.
-          if (!snapshot.metadata.fromCache) onChange((snapshot.data() as Doc | undefined) ?? null);
-        },
-        onError,
-      );
-    },
-    (error: unknown) => isStopped || onError(error),
-  );
-  return () => {
-    isStopped = true;
-    stop?.();
+    return () => {
+      for (const stop of [stopStatus, ...stopRulesets]) stop();
+    };
   };
 }

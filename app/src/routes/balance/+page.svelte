@@ -2,13 +2,15 @@
   import ArrowLeft from '~icons/lucide/arrow-left';
   import LoadFailure from '#lib/food-chain/balance/LoadFailure.svelte';
   import Overview from '#lib/food-chain/balance/Overview.svelte';
-  import { Watched } from '#lib/food-chain/balance/watched.svelte.ts';
-  import type { LiveRuleset } from '#lib/firebase/rulesets.ts';
+  import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
 
-  const live = new Watched<LiveRuleset>(({ watchLiveRuleset }, ...on) => watchLiveRuleset(...on));
+  void lobby.start();
+  const live = watched((link) => link.liveRuleset());
 </script>
 
 <svelte:head><title>{m.balance_title()} · {m.common_title()}</title></svelte:head>
@@ -22,12 +24,12 @@
     <h1>{m.balance_title()}</h1>
     <p>{m.balance_lead()}</p>
   </header>
-  {#if live.failed}
+  {#if live.problem && !lobby.offline}
     <LoadFailure />
   {:else if live.current}
     <Overview {...live.current} />
   {:else}
-    <p>{m.common_loading()}</p>
+    <Awaiting />
   {/if}
 </main>
 

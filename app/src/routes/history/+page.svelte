@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { HistoryDoc } from '@food-chain/rules-engine/documents';
-  import type { WithId } from '#lib/firebase/lobby.ts';
+  import type { WithId } from '#lib/firebase/connection.ts';
   import Games from '#lib/food-chain/record/Games.svelte';
   import WinsByRole from '#lib/food-chain/record/WinsByRole.svelte';
   import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import SidePage from '#lib/shell/SidePage.svelte';
-  import { watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import Panel from '#lib/ui/Panel.svelte';
@@ -14,13 +14,17 @@
   const PAGE_SIZE = 20;
 
   void lobby.start();
-  const live = watchedRules();
+  const live = watched((link) => link.liveRuleset());
   const record = $derived(lobby.player?.record ?? {});
   const played = $derived(Object.values(record).reduce((sum, { games }) => sum + games, 0));
 
   let wanted = $state(PAGE_SIZE);
-  let games: WithId<HistoryDoc>[] | undefined = $state.raw();
-  $effect(() => lobby.link?.watchResults(wanted, (latest) => (games = latest)));
+  const history = watched((link) => link.history(wanted));
+  // The shorter list stays on screen until the longer one has come.
+  let games: readonly WithId<HistoryDoc>[] | undefined = $state.raw();
+  $effect(() => {
+    if (history.current) games = history.current;
+  });
 </script>
 
 <SidePage title={m.learn_history()}>

@@ -2,12 +2,12 @@
   import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import SidePage from '#lib/shell/SidePage.svelte';
-  import { watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Rulebook from '#lib/food-chain/learn/rules/Rulebook.svelte';
 
   void lobby.start();
-  const live = watchedRules();
+  const live = watched((link) => link.liveRuleset());
 </script>
 
 <SidePage title={m.learn_rules()}>

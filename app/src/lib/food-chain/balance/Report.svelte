@@ -1,15 +1,14 @@
-<!-- @component The figures of one ruleset. It follows the hashes that it starts with, so key it on them. -->
+<!-- @component The figures of one ruleset. -->
 <script lang="ts">
-  import type { BalanceDoc, ResultsDoc } from '@food-chain/rules-engine/documents';
   import type { Ruleset } from '@food-chain/rules-engine/food-chain';
   import Bot from '~icons/lucide/bot';
   import Users from '~icons/lucide/users';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import DeathsByCause from './DeathsByCause.svelte';
   import DeathsByRound from './DeathsByRound.svelte';
   import LoadFailure from './LoadFailure.svelte';
   import { botRows, deathRows, peopleRows } from './rows.ts';
-  import { Watched } from './watched.svelte.ts';
   import WinRates from './WinRates.svelte';
 
   interface Props {
@@ -24,16 +23,14 @@
   const { hash, ruleset, baseline, plannedGames }: Props = $props();
   const id = $props.id();
 
-  const balance = new Watched<BalanceDoc | null>(({ watchBalance }, ...on) => watchBalance(hash, ...on));
-  const results = new Watched<ResultsDoc | null>(({ watchResults }, ...on) => watchResults(hash, ...on));
-  const earlier = new Watched<BalanceDoc | null>(({ watchBalance }, ...on) =>
-    baseline ? watchBalance(baseline, ...on) : undefined,
-  );
+  const balance = watched((link) => link.balance(hash));
+  const results = watched((link) => link.results(hash));
+  const earlier = watched((link) => baseline && link.balance(baseline));
 </script>
 
 <section aria-labelledby="{id}-bots">
   <h2 id="{id}-bots"><Bot aria-hidden="true" />{m.balance_bots()}</h2>
-  {#if balance.failed}
+  {#if balance.problem}
     <LoadFailure />
   {:else if balance.current}
     {const { games } = $derived(balance.current)}
@@ -60,7 +57,7 @@
 
 <section aria-labelledby="{id}-people">
   <h2 id="{id}-people"><Users aria-hidden="true" />{m.balance_people()}</h2>
-  {#if results.failed}
+  {#if results.problem}
     <LoadFailure />
   {:else if results.current}
     <p>{m.balance_people_note({ games: results.current.games.toLocaleString('en') })}</p>

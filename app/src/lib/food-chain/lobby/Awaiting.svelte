@@ -4,7 +4,9 @@
   import { lobby } from './lobby.svelte.ts';
 </script>
 
-<p role="status">{lobby.offline ? m.learn_unreachable() : m.common_loading()}</p>
+<p role="status">
+  {lobby.health === 'closed' ? m.common_closed() : lobby.offline ? m.learn_unreachable() : m.common_loading()}
+</p>
 
 <style>
   p {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import Button from '#lib/ui/Button.svelte';
-  import type { Problem } from './lobby.svelte.ts';
+  import type { Problem } from '#lib/firebase/requests.ts';
   import { describeProblem } from './problems.ts';
 
   interface Props extends Omit<HTMLInputAttributes, 'onsubmit'> {

@@ -6,7 +6,8 @@
   import Sheet from '#lib/ui/Sheet.svelte';
   import FieldForm from './FieldForm.svelte';
   import { askOrLeaveRoom } from './leaving.svelte.ts';
-  import { lobby, type Problem } from './lobby.svelte.ts';
+  import { lobby } from './lobby.svelte.ts';
+  import type { Problem } from '#lib/firebase/requests.ts';
   import { displayName } from './remembered.ts';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -4,12 +4,12 @@
   import Door from '~icons/lucide/door-open';
   import Hourglass from '~icons/lucide/hourglass';
   import Offline from '~icons/lucide/wifi-off';
-  import { RULESET_STATUS_PATH, type RulesetStatusDoc } from '@food-chain/rules-engine/documents';
+  import { BLINK_MS } from '#lib/firebase/timing.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { act } from './actions.ts';
-  import { BLINK_MS, lobby } from './lobby.svelte.ts';
-  import { watched, watchedQueue } from './watched.svelte.ts';
+  import { lobby } from './lobby.svelte.ts';
+  import { watched } from './watched.svelte.ts';
 
   interface Props {
     section: string;
@@ -23,13 +23,14 @@
 
   const queued = $derived(lobby.player?.queue?.lapsed === false && section !== '');
   const room = $derived(lobby.player?.room?.member && section !== 'room' ? lobby.player.room.code : null);
-  const queue = watchedQueue(() => queued);
-  const rules = watched<RulesetStatusDoc>(() => (queued ? RULESET_STATUS_PATH : null));
+  const queue = watched((link) => queued && link.queue());
+  const rules = watched((link) => queued && link.rulesetStatus());
 
+  const isTroubled = $derived(lobby.health !== 'live');
   let offline = $state(false);
   $effect(() => {
     offline = false;
-    if (!lobby.offline || !(queued || room || section === '' || section === 'room')) return;
+    if (!isTroubled || !(queued || room || section === '' || section === 'room')) return;
     const timer = setTimeout(() => (offline = true), BLINK_MS);
     return () => clearTimeout(timer);
   });
@@ -45,7 +46,7 @@
   {#if offline}
     <div class="trouble">
       <Offline aria-hidden="true" />
-      <p>{m.lobby_offline()}</p>
+      <p>{lobby.health === 'closed' ? m.common_closed() : m.lobby_offline()}</p>
       <!-- Some browsers never fetch a script again once it has failed. -->
       {#if !lobby.link}<Button variant="quiet" onclick={() => location.reload()}>
           {m.lobby_reload()}

@@ -15,7 +15,6 @@
 
   /** Long enough to read the banner, and for a solo game's move to finish. */
   const NOTICE_MS = 2500;
-  const MAY_HAVE_SLEPT_MS = 10_000;
 
   let visibility = $state(document.visibilityState);
   holdPlace(() => visibility === 'visible');
@@ -54,19 +53,11 @@
     };
   });
 
-  let hiddenAt = 0;
-  function onvisibilitychange(): void {
-    if (document.hidden) hiddenAt = Date.now();
-    // The game screen looks after its own connection.
-    else if (hiddenAt && Date.now() - hiddenAt > MAY_HAVE_SLEPT_MS && section !== 'game')
-      lobby.link?.restartStream();
-  }
-
   // A replay exists only once its game is decided, so there is nothing to go back for.
   const showsOwnReplay = $derived(page.url.pathname === `/replay/${gameId}`);
 </script>
 
-<svelte:document bind:visibilityState={visibility} {onvisibilitychange} />
+<svelte:document bind:visibilityState={visibility} />
 
 {#if section !== 'game'}
   <PlaceBanner {section} table={leadsToTable || showsOwnReplay ? null : table} {isCalling} />

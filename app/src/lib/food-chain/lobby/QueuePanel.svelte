@@ -10,9 +10,9 @@
 
   const { place, count }: { place: QueuePlace; count: QueueCount | null | undefined } = $props();
 
-  let now = $state(Date.now());
+  let now = $state(lobby.now());
   $effect(() => {
-    const timer = setInterval(() => (now = Date.now()), 250);
+    const timer = setInterval(() => (now = lobby.now()), 250);
     return () => clearInterval(timer);
   });
 
@@ -20,7 +20,7 @@
   const agreed = $derived(place.botsSince !== null);
   const hint = $derived.by(() => {
     if (!count?.botsAt) return m.lobby_bots_hint();
-    const seconds = Math.max(0, Math.ceil((count.botsAt - lobby.clockOffset - now) / 1000));
+    const seconds = Math.max(0, Math.ceil((count.botsAt - now) / 1000));
     const figures = { count: count.withBots, seconds };
     return agreed ? m.lobby_bots_countdown(figures) : m.lobby_bots_others(figures);
   });

@@ -3,8 +3,8 @@
   import Crown from '~icons/lucide/crown';
   import Skull from '~icons/lucide/skull';
   import Close from '~icons/lucide/x';
-  import { replayPath, type HistoryDoc, type ReplayDoc } from '@food-chain/rules-engine/documents';
-  import type { WithId } from '#lib/firebase/lobby.ts';
+  import type { HistoryDoc } from '@food-chain/rules-engine/documents';
+  import type { WithId } from '#lib/firebase/connection.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import Button from '#lib/ui/Button.svelte';
@@ -13,7 +13,7 @@
   import { watched } from './watched.svelte.ts';
 
   const { result }: { result: WithId<HistoryDoc> } = $props();
-  const replay = watched<ReplayDoc>(() => replayPath(result.id));
+  const replay = watched((link) => link.replay(result.id));
   const players = $derived(
     [...(replay.current?.players ?? [])].sort((a, b) => Number(b.won) - Number(a.won)),
   );

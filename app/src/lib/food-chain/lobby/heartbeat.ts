@@ -1,4 +1,3 @@
-import { presencePath, type PresenceDoc } from '@food-chain/rules-engine/documents';
 import {
   HEARTBEAT_GAP_MS,
   HEARTBEAT_MS,
@@ -16,10 +15,10 @@ const interval = (): number => (document.hidden ? HIDDEN_HEARTBEAT_MS : HEARTBEA
  * Tells the server that this tab is open, until the returned function is called. A player's tabs share one
  * document, and each corrects it when another has made the player seem less present than they are.
  */
-export function keepPresent(link: LobbyLink, onClockOffset: (ms: number) => void): () => void {
+export function keepPresent(link: LobbyLink): () => void {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let latestBeat: number | undefined;
+  let hasHeard = false;
 
   function beatIn(ms: number, retries = QUICK_RETRIES): void {
     clearTimeout(timer);
@@ -34,24 +33,22 @@ export function keepPresent(link: LobbyLink, onClockOffset: (ms: number) => void
     if (!heard && retries > 0) beatIn(SOON_MS, retries - 1);
   }
 
-  const stopWatching = link.watch<PresenceDoc>(presencePath(link.uid), (presence) => {
+  const stopWatching = link.presence()(({ current: presence }) => {
     if (!presence) return;
-    const at = presence.at.toMillis();
-    const isFirst = latestBeat === undefined;
-    if (!isFirst && at !== latestBeat && !document.hidden) onClockOffset(at - Date.now());
-    latestBeat = at;
-
     const understates = TAB_STATES.indexOf(presence.tab) > TAB_STATES.indexOf(document.visibilityState);
-    if (understates || isFirst) beatIn(SOON_MS);
+    if (understates || !hasHeard) beatIn(SOON_MS);
     else beatIn(interval());
+    hasHeard = true;
   });
+  const stopChecking = link.keepChecking();
   const { signal } = listening;
   document.addEventListener('visibilitychange', () => beat(QUICK_RETRIES), { signal });
-  window.addEventListener('pagehide', link.farewell, { signal });
+  window.addEventListener('pagehide', link.sendFarewell, { signal });
 
   return () => {
     listening.abort();
     clearTimeout(timer);
     stopWatching();
+    stopChecking();
   };
 }

@@ -1,5 +1,6 @@
 import type { LobbyRequest } from '@food-chain/rules-engine/lobby';
-import { lobby, type Problem } from './lobby.svelte.ts';
+import { lobby } from './lobby.svelte.ts';
+import type { Problem } from '#lib/firebase/requests.ts';
 
 interface LeaveQuestion {
   readonly code: string;

@@ -3,7 +3,7 @@ import { act } from './actions.ts';
 import { keepPresent } from './heartbeat.ts';
 import { lobby } from './lobby.svelte.ts';
 import { hasPlace } from './remembered.ts';
-import { watchedQueue } from './watched.svelte.ts';
+import { watched } from './watched.svelte.ts';
 
 const NUDGE_AGAIN_MS = 4000;
 /** The name of a window that has waited in the queue. Only such a tab rejoins it, and a name outlasts a reload. */
@@ -23,7 +23,7 @@ export function holdPlace(isVisible: () => boolean): void {
   });
 
   $effect(() => {
-    if (expected && lobby.link) return keepPresent(lobby.link, (ms) => (lobby.clockOffset = ms));
+    if (expected && lobby.link) return keepPresent(lobby.link);
   });
 
   $effect(() => {
@@ -35,7 +35,7 @@ export function holdPlace(isVisible: () => boolean): void {
 
   // The queue has no timer of its own: those who wait for bots say when the time is up, and failing that the sweep does.
   const waitsForBots = $derived(waiting && place?.botsSince !== null);
-  const queue = watchedQueue(() => waitsForBots);
+  const queue = watched((link) => waitsForBots && link.queue());
   const botsAt = $derived(queue.current?.botsAt);
   $effect(() => {
     if (!botsAt) return;
@@ -43,7 +43,7 @@ export function holdPlace(isVisible: () => boolean): void {
       timer = setTimeout(nudge, NUDGE_AGAIN_MS);
       void lobby.ask({ type: 'nudge-queue' });
     };
-    let timer = setTimeout(nudge, botsAt - lobby.clockOffset - Date.now());
+    let timer = setTimeout(nudge, botsAt - lobby.now());
     return () => clearTimeout(timer);
   });
 }

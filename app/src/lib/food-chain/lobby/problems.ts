@@ -1,9 +1,10 @@
 import { MAX_NAME_LENGTH, ROOM_SIZE } from '@food-chain/rules-engine/lobby';
 import { m } from '#lib/paraglide/messages.js';
-import type { Problem } from './lobby.svelte.ts';
+import type { Problem } from '#lib/firebase/requests.ts';
 
 const WORDS: Record<Problem, () => string> = {
   offline: m.lobby_problem_offline,
+  closed: m.common_closed,
   'too-fast': m.lobby_problem_too_fast,
   malformed: m.lobby_problem_malformed,
   failed: m.lobby_problem_failed,

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HistoryDoc } from '@food-chain/rules-engine/documents';
   import Open from '~icons/lucide/chevron-right';
-  import type { WithId } from '#lib/firebase/lobby.ts';
+  import type { WithId } from '#lib/firebase/connection.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { language, localized } from '#lib/ui/language.svelte.ts';

@@ -9,7 +9,8 @@
   import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
   import FieldForm from '#lib/food-chain/lobby/FieldForm.svelte';
   import { askOrLeaveRoom } from '#lib/food-chain/lobby/leaving.svelte.ts';
-  import { lobby, type Problem } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+  import type { Problem } from '#lib/firebase/requests.ts';
   import { describeProblem } from '#lib/food-chain/lobby/problems.ts';
   import { displayName } from '#lib/food-chain/lobby/remembered.ts';
   import Ring from '#lib/food-chain/lobby/Ring.svelte';
@@ -22,7 +23,11 @@
   let name = $state(displayName.current);
   let returning = $state(false);
 
-  const obstacle = $derived(code ? (answer ?? (lobby.offline ? 'offline' : null)) : 'no-such-room');
+  const obstacle = $derived(
+    code
+      ? (answer ?? (lobby.health === 'closed' || lobby.health === 'offline' ? lobby.health : null))
+      : 'no-such-room',
+  );
   const isOpen = $derived(obstacle === 'name-needed');
   const isWaiting = $derived(claiming !== null);
 

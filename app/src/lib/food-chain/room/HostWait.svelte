@@ -22,7 +22,7 @@
     if (until === undefined) return;
     let knockAt = until;
     const tick = (): void => {
-      const now = Date.now() + lobby.clockOffset;
+      const now = lobby.now();
       seconds = Math.max(0, Math.ceil((until - now) / 1000));
       if (!isAsker || now < knockAt) return;
       knockAt = now + KNOCK_AGAIN_MS;

@@ -1,18 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Exit from '~icons/lucide/log-out';
-  import {
-    roomPath,
-    spectatorPath,
-    type RoomDoc,
-    type SpectatorDoc,
-  } from '@food-chain/rules-engine/documents';
   import type { MemberId, NamedClaim } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
-  import { watched, watchedRules } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import ClaimWait from './ClaimWait.svelte';
   import Invitation from './Invitation.svelte';
   import { knock } from './knock.ts';
@@ -29,10 +23,10 @@
 
   const { code, me, claiming }: Props = $props();
 
-  const rules = watchedRules();
-  const found = watched<RoomDoc>(() => roomPath(code));
+  const rules = watched((link) => link.liveRuleset());
+  const found = watched((link) => link.room(code));
   const room = $derived(found.current);
-  const table = watched<SpectatorDoc>(() => room?.gameId && spectatorPath(code, room.gameId));
+  const table = watched((link) => room?.gameId && link.roomTable(code, room.gameId));
 
   // When someone knocks, the room learns of a return or of its game's end, and writes a lost view again.
   let visibility = $state(document.visibilityState);

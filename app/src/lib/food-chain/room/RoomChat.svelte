@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Send from '~icons/lucide/send-horizontal';
-  import { ROOM_CHAT, type RoomLineDoc } from '@food-chain/rules-engine/documents';
   import { cleanText, MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
   import type { MemberId } from '@food-chain/rules-engine/lobby';
-  import type { WithId } from '#lib/firebase/lobby.ts';
+  import type { RoomChat } from '#lib/firebase/room-chat.ts';
+  import DeliveryMark from '#lib/food-chain/table/chat/DeliveryMark.svelte';
+  import { keepDraft } from '#lib/food-chain/table/chat/kept-draft.svelte.ts';
   import Scroller from '#lib/food-chain/table/chat/Scroller.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
@@ -22,11 +24,19 @@
 
   const { code, me, silenced }: Props = $props();
 
-  let lines: WithId<RoomLineDoc>[] = $state.raw([]);
-  $effect(() => lobby.link?.watchRoomChat(code, (latest) => (lines = latest)));
+  let chat: RoomChat | undefined = $state.raw();
+  const memberId = $derived(me.id);
+  const memberName = $derived(me.name);
+  $effect(() => {
+    const [link, room, member] = [lobby.link, code, { id: memberId, name: memberName }];
+    const opened = untrack(() => link?.openRoomChat(room, member));
+    chat = opened;
+    return () => opened?.close();
+  });
+  const lines = $derived(chat?.lines ?? []);
 
-  let lastSlot = $derived(lines.findLast(({ member }) => member === me.id)?.slot ?? -1);
   let draft = $state('');
+  draft = keepDraft(`room:${untrack(() => code)}`, () => ({ text: draft }))?.text ?? '';
   let input: HTMLInputElement;
   let scroller: Scroller;
 
@@ -37,12 +47,10 @@
     if (!text) return;
     if (text.length > MAX_TEXT_LENGTH)
       return toast(m.lobby_chat_too_long({ length: MAX_TEXT_LENGTH }), 'problem');
-    if (lobby.offline) return toast(describeProblem('offline'), 'problem');
 
     draft = '';
-    lastSlot = (lastSlot + 1) % ROOM_CHAT.slots;
     scroller.follow();
-    if (await lobby.link?.sendRoomLine(code, { member: me.id, name: me.name, slot: lastSlot, text })) return;
+    if (await chat?.send(text)) return;
     draft ||= text;
     toast(describeProblem('too-fast'), 'problem');
   }
@@ -50,8 +58,11 @@
 
 <section>
   <Scroller label={m.lobby_chat()} bind:this={scroller}>
-    {#each lines.filter(({ member }) => !isMuted(code, member)) as { id, member, name, text } (id)}
-      <p><b style:color={memberColour(member)}><bdi>{name}</bdi></b> <bdi>{cleanText(text)}</bdi></p>
+    {#each lines.filter(({ member }) => !isMuted(code, member)) as { id, member, name, text, delivery } (id)}
+      <p>
+        <b style:color={memberColour(member)}><bdi>{name}</bdi></b> <bdi>{cleanText(text)}</bdi>
+        <DeliveryMark {delivery} />
+      </p>
     {:else}
       <p class="empty">{m.lobby_chat_empty()}</p>
     {/each}

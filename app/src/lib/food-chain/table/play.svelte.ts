@@ -35,6 +35,8 @@ const secrets = new Stored('secrets', 'shown', ['shown', 'hidden']);
 /** One player's game as the screen holds it: the link, and what the player has open, typed and noted. */
 export class Play {
   readonly link: TableLink;
+  /** Null for a game that is not stored, such as the tutorial's. */
+  readonly gameId: string | null;
   readonly notes: Notes;
   sheet: OpenSheet | null = $state.raw(null);
   draft = $state('');
@@ -47,6 +49,7 @@ export class Play {
 
   constructor(link: TableLink, gameId: string | null) {
     this.link = link;
+    this.gameId = gameId;
     this.notes = new Notes(gameId);
   }
 

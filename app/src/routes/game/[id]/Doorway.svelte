@@ -1,19 +1,37 @@
 <!-- @component Stands in for the game while there is none to show, and says why. -->
 <script lang="ts">
+  import { waitingLines } from '#lib/firebase/seat/posts.ts';
+  import type { Seating } from '#lib/firebase/seat/take-seat.ts';
+  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import Wilderness from '#lib/food-chain/table/scenery/Wilderness.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
 
   const WORDS = {
     joining: m.table_joining,
-    unreachable: m.table_unreachable,
+    offline: m.table_unreachable,
+    closed: m.common_closed,
+    damaged: m.table_damaged,
+    lost: m.table_lost,
     unloaded: m.table_unloaded,
     outdated: m.table_outdated,
     'no-seat': m.table_no_seat,
     left: m.table_you_left,
   };
 
-  const { state }: { state: keyof typeof WORDS } = $props();
+  /** A notice does not name its game, so an older one is taken to be about another. */
+  const FRESH_NOTICE_MS = 10 * 60_000;
+
+  const { gameId, seating }: { gameId: string; seating: Extract<Seating, string> | 'joining' | 'unloaded' } =
+    $props();
+
+  const state = $derived.by((): keyof typeof WORDS => {
+    const { health, player } = lobby;
+    if (seating === 'joining' && (health === 'offline' || health === 'closed')) return health;
+    const isLost = player?.notice?.kind === 'game-lost' && lobby.now() < player.notice.at + FRESH_NOTICE_MS;
+    return seating === 'no-seat' && isLost ? 'lost' : seating;
+  });
+  const waiting = $derived(state === 'offline' || state === 'closed' ? waitingLines(gameId) : 0);
 </script>
 
 <svelte:head><title>{m.common_title()}</title></svelte:head>
@@ -22,9 +40,11 @@
   <Wilderness />
   <h1>{m.common_title()}</h1>
   <p role="status">{WORDS[state]()}</p>
-  {#if state === 'outdated' || state === 'unloaded'}
+  {#if waiting > 0}<p>{m.table_lines_waiting({ count: waiting })}</p>{/if}
+  <!-- A browser may remember that a script failed to load, and then only a reload helps. -->
+  {#if state === 'outdated' || state === 'unloaded' || (state === 'offline' && !lobby.link)}
     <Button variant="primary" onclick={() => location.reload()}>{m.table_reload()}</Button>
-  {:else if state === 'no-seat' || state === 'left'}
+  {:else if state === 'no-seat' || state === 'left' || state === 'lost' || state === 'closed'}
     <Button variant="primary" href="/">{m.table_results_lobby()}</Button>
   {/if}
 </main>

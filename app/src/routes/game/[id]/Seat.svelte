@@ -1,11 +1,11 @@
 <!-- @component Joins the game screen to a game on the server, and to the pages before and after it. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import Clapperboard from '~icons/lucide/clapperboard';
   import type { Seat } from '@food-chain/rules-engine/food-chain';
-  import type { Seating } from '#lib/firebase/table.ts';
+  import type { Seating } from '#lib/firebase/seat/take-seat.ts';
   import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
   import { queueAgain } from '#lib/food-chain/lobby/actions.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
@@ -23,12 +23,20 @@
   const home = $derived(origin?.kind === 'room' ? `/room/${origin.code}` : '/');
   const isDone = $derived(link !== null && (link.view.phase.kind === 'over' || link.view.me.left));
 
-  onMount(() => {
-    const stopping = import('#lib/firebase/table.ts').then(
-      ({ takeSeat }) => takeSeat(gameId, (next) => (seating = next)),
-      () => void (seating = 'unloaded'),
+  const loading = import('#lib/firebase/seat/take-seat.ts').catch(() => void (seating = 'unloaded'));
+  $effect(() => {
+    const { connection } = lobby;
+    if (!connection) return;
+    const stopping = loading.then((loaded) =>
+      loaded?.takeSeat(connection, gameId, (next) => (seating = next)),
     );
     return () => void stopping.then((stop) => stop?.());
+  });
+
+  // A record that names a game with no seat in it would bring the player back here for ever.
+  const isStranded = $derived(seating === 'no-seat' && lobby.player?.currentGame === gameId);
+  $effect(() => {
+    if (isStranded) void untrack(() => lobby.ask({ type: 'check-in' }));
   });
 
   async function goHome(): Promise<void> {
@@ -46,9 +54,9 @@
 </script>
 
 {#if typeof seating === 'string'}
-  <Doorway state={seating} />
+  <Doorway {gameId} {seating} />
 {:else if seating.view.me.left}
-  <Doorway state="left" />
+  <Doorway {gameId} seating="left" />
 {:else}
   <GameScreen
     link={seating}

@@ -1,7 +1,5 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { replayPath, type ReplayDoc } from '@food-chain/rules-engine/documents';
-  import { REPLAY_VERSION } from '@food-chain/rules-engine/food-chain';
   import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import SidePage from '#lib/shell/SidePage.svelte';
@@ -13,22 +11,22 @@
   void lobby.start();
   // A mangled link must not reach Firestore as some other path.
   const id = $derived(/^[a-z\d][\w-]{0,63}$/i.exec(page.params.id ?? '')?.[0]);
-  const replay = watched<ReplayDoc>(() => id && replayPath(id));
+  const replay = watched((link) => id && link.replay(id));
 </script>
 
 <SidePage title={m.learn_replay()}>
-  {#if !id || replay.current === null}
+  {#if !id || (replay.current === null && replay.problem !== 'newer')}
     <div role="status">
       <p>{m.learn_replay_missing()}</p>
       <Button variant="primary" href="/">{m.table_results_lobby()}</Button>
     </div>
-  {:else if !replay.current}
-    <Awaiting />
-  {:else if replay.current.version > REPLAY_VERSION}
+  {:else if replay.problem === 'newer'}
     <div role="status">
       <p>{m.table_outdated()}</p>
       <Button variant="primary" onclick={() => location.reload()}>{m.table_reload()}</Button>
     </div>
+  {:else if !replay.current}
+    <Awaiting />
   {:else}
     {#key id}<Viewer replay={replay.current} />{/key}
   {/if}

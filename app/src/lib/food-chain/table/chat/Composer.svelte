@@ -9,6 +9,7 @@
   import { language } from '#lib/ui/language.svelte.ts';
   import { HABITATS } from '../habitats.ts';
   import { getPlay } from '../play.svelte.ts';
+  import { keepDraft } from './kept-draft.svelte.ts';
   import { sendDraft } from './send-line.ts';
 
   const { onsend }: { onsend: () => void } = $props();
@@ -32,7 +33,10 @@
   });
 
   // Words begun in one room must not be sent in the next. Those typed between rooms are meant for the next.
-  let draftedIn = untrack(() => channel);
+  const kept =
+    play.gameId === null ? undefined : keepDraft(play.gameId, () => ({ text: play.draft, channel }));
+  if (kept) play.draft = kept.text;
+  let draftedIn = kept ? kept.channel : untrack(() => channel);
   $effect(() => {
     if (draftedIn !== undefined && draftedIn !== channel) untrack(setDraftAside);
     draftedIn = channel;
