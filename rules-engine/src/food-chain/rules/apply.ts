@@ -20,7 +20,7 @@ export function apply(game: Game, { seat, phase, at, command }: Action): Applied
   const rule: CommandRule<Command> = COMMAND_RULES[command.type];
   const inTime = phase === phaseId(game.phase) && at < game.phase.deadline;
   if (!inTime && !rule.outlivesPhase?.(game, player)) return fail('too-late');
-  const refusal = rule.refuse(game, player, command);
+  const refusal = rule.refuseAny?.(game, player) ?? rule.refuse?.(game, player, command);
   return refusal
     ? fail(refusal)
     : ok(rule.apply(noteIfMinded(game, player, command, at), player, command, at));

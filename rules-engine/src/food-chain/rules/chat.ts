@@ -27,8 +27,11 @@ export function say(game: Game, player: Player, meaning: Meaning, at: Moment): G
   return state(game, player, required(chatOf(game, player), 'chat'), null, meaning, at);
 }
 
+export function refuseAnyWhisper(game: Game): Refusal | null {
+  return game.phase.kind === 'meeting' ? null : 'wrong-phase';
+}
+
 export function refuseWhisper(game: Game, player: Player, target: Seat, meaning: Meaning): Refusal | null {
-  if (game.phase.kind !== 'meeting') return 'wrong-phase';
   return refuseOther(game, player.seat, target) ?? refuseMeaning(game, meaning);
 }
 

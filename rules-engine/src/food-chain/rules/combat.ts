@@ -11,12 +11,15 @@ export function attacksLeft(game: Game, player: Player): number {
     : 0;
 }
 
-export function refuseAttack(game: Game, attacker: Player, target: Seat): Refusal | null {
+export function refuseAnyAttack(game: Game, attacker: Player): Refusal | null {
   if (!isAlive(attacker)) return 'dead';
   if (game.phase.kind !== 'round') return 'wrong-phase';
   if (!roleAt(game, attacker).attacks) return 'cannot-attack';
   if (isAttackBlocked(attacker.abilities)) return 'attack-blocked';
-  if (attacksLeft(game, attacker) === 0) return 'no-attacks-left';
+  return attacksLeft(game, attacker) === 0 ? 'no-attacks-left' : null;
+}
+
+export function refuseAttack(game: Game, attacker: Player, target: Seat): Refusal | null {
   const refusal = refuseOther(game, attacker.seat, target);
   if (refusal) return refusal;
   const other = playerAt(game, target);

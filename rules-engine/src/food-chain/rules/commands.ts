@@ -7,11 +7,11 @@ import { roleAt, updatePlayer, type Game } from '../model/game.ts';
 import { AREAS } from '../model/ruleset.ts';
 import { signalsSchema } from '../model/signal.ts';
 import { isDecided, type Moment, type Player } from '../model/state.ts';
-import { chatOf, refuseSay, refuseWhisper, say, whisper } from './chat.ts';
-import { attack, refuseAttack } from './combat.ts';
+import { chatOf, refuseAnyWhisper, refuseSay, refuseWhisper, say, whisper } from './chat.ts';
+import { attack, refuseAnyAttack, refuseAttack } from './combat.ts';
 import { fastForward, fastForwardOffer } from './fast-forward.ts';
-import { move, refuseMove } from './movement.ts';
-import { peek, refusePeek } from './peek.ts';
+import { move, refuseAnyMove, whyClosed } from './movement.ts';
+import { peek, refuseAnyPeek, refusePeek } from './peek.ts';
 import { everyUse, refuseUse, useAbility } from './use.ts';
 
 /** All that the engine knows of one type of command. */
@@ -19,7 +19,10 @@ export interface CommandRule<Command> {
   readonly schema: z.ZodType<Command> & z.core.$ZodTypeDiscriminable;
   /** The commands that this player might send. Those that are not refused are the legal actions. */
   options(game: Game, player: Player): Command[];
-  refuse(game: Game, player: Player, command: Command): Refusal | null;
+  /** Why this player may send no such command now, whatever its arguments. */
+  refuseAny?(game: Game, player: Player): Refusal | null;
+  /** Why these arguments are refused. It is asked only if `refuseAny` has no objection. */
+  refuse?(game: Game, player: Player, command: Command): Refusal | null;
   /** Called only for a command that is not refused. */
   apply(game: Game, player: Player, command: Command, at: Moment): Game;
   /** Whether it counts even if the phase that it was sent in has ended. */
@@ -39,6 +42,7 @@ const ability = z.enum(ABILITIES.filter(({ action }) => action).map(({ id }) => 
 const COMMANDS = {
   peek: rule(z.strictObject({ type: z.literal('peek'), target }))({
     options: ({ players }) => players.map(({ seat }) => ({ type: 'peek', target: seat })),
+    refuseAny: refuseAnyPeek,
     refuse: (game, player, { target }) => refusePeek(game, player, target),
     apply: (game, player, { target }, at) => peek(game, player, target, at),
   }),
@@ -56,11 +60,13 @@ const COMMANDS = {
   /** In the meeting, this reserves a place for round 1. */
   move: rule(z.strictObject({ type: z.literal('move'), area: z.enum(AREAS) }))({
     options: () => AREAS.map((area) => ({ type: 'move', area })),
-    refuse: (game, player, { area }) => refuseMove(game, player, area),
+    refuseAny: refuseAnyMove,
+    refuse: (game, player, { area }) => whyClosed(roleAt(game, player), player.area, area),
     apply: (game, player, { area }) => move(game, player, area),
   }),
   attack: rule(z.strictObject({ type: z.literal('attack'), target }))({
     options: ({ players }) => players.map(({ seat }) => ({ type: 'attack', target: seat })),
+    refuseAny: refuseAnyAttack,
     refuse: (game, player, { target }) => refuseAttack(game, player, target),
     apply: (game, player, { target }, at) => attack(game, player, target, at),
   }),
@@ -75,18 +81,18 @@ const COMMANDS = {
   }),
   whisper: rule(z.strictObject({ type: z.literal('whisper'), target, ...meaning }))({
     options: ({ players }) => players.map(({ seat }) => ({ type: 'whisper', target: seat, signals: [] })),
+    refuseAny: refuseAnyWhisper,
     refuse: (game, player, command) => refuseWhisper(game, player, command.target, command),
     apply: (game, player, command, at) => whisper(game, player, command.target, command, at),
   }),
   'fast-forward': rule(z.strictObject({ type: z.literal('fast-forward') }))({
     options: () => [{ type: 'fast-forward' }],
-    refuse: (game, player) => (fastForwardOffer(game, player) ? null : 'cannot-fast-forward'),
+    refuseAny: (game, player) => (fastForwardOffer(game, player) ? null : 'cannot-fast-forward'),
     apply: fastForward,
     outlivesPhase: (game, player) => fastForwardOffer(game, player) === 'to-results',
   }),
   leave: rule(z.strictObject({ type: z.literal('leave') }))({
     options: () => [{ type: 'leave' }],
-    refuse: () => null,
     apply: (game, { seat, leftEarly }) =>
       updatePlayer(game, seat, { left: true, leftEarly: leftEarly || !isDecided(game.phase), away: false }),
     outlivesPhase: (game) => game.phase.kind !== 'over',
@@ -112,6 +118,7 @@ export function legalCommands<Type extends CommandType>(
   player: Player,
   type: Type,
 ): CommandOf[Type][] {
-  const { options, refuse } = COMMAND_RULES[type];
-  return options(game, player).filter((command) => !refuse(game, player, command));
+  const { options, refuseAny, refuse } = COMMAND_RULES[type];
+  if (refuseAny?.(game, player)) return [];
+  return options(game, player).filter((command) => !refuse?.(game, player, command));
 }

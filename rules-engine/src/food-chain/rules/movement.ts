@@ -14,10 +14,9 @@ export function whyClosed(
   return wasAway && area !== role.home ? 'must-go-home' : null;
 }
 
-export function refuseMove(game: Game, player: Player, area: Area): Refusal | null {
+export function refuseAnyMove(game: Game, player: Player): Refusal | null {
   if (!isAlive(player)) return 'dead';
-  if (game.phase.kind !== 'meeting' && game.phase.kind !== 'move') return 'wrong-phase';
-  return whyClosed(roleAt(game, player), player.area, area);
+  return game.phase.kind === 'meeting' || game.phase.kind === 'move' ? null : 'wrong-phase';
 }
 
 export function move(game: Game, player: Player, area: Area): Game {

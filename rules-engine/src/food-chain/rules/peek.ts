@@ -9,10 +9,13 @@ export function peeksLeft(game: Game, player: Player): number {
   return game.phase.kind === 'meeting' ? roleAt(game, player).peeks - player.peeks.length : 0;
 }
 
-export function refusePeek(game: Game, player: Player, target: Seat): Refusal | null {
+export function refuseAnyPeek(game: Game, player: Player): Refusal | null {
   if (game.phase.kind !== 'meeting') return 'wrong-phase';
   if (game.phase.peekOpensAt !== null) return 'peeks-not-open';
-  if (peeksLeft(game, player) === 0) return 'no-peeks-left';
+  return peeksLeft(game, player) === 0 ? 'no-peeks-left' : null;
+}
+
+export function refusePeek(game: Game, player: Player, target: Seat): Refusal | null {
   if (player.peeks.some((earlier) => earlier.target === target)) return 'already-peeked';
   return refuseOther(game, player.seat, target);
 }

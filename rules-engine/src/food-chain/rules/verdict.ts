@@ -49,7 +49,9 @@ export function judgeAttack(attacker: Role, target: Role, memories: Memories = {
   return (attacker.rank ?? Infinity) < (target.rank ?? Infinity) ? STRONGER : WEAKER;
 }
 
+const BLOCKERS = ABILITIES.filter(({ blocksAttacks }) => blocksAttacks);
+
 /** Whether one of a player's own abilities keeps it from attacking. */
 export function isAttackBlocked(memories: Memories): boolean {
-  return ABILITIES.some((ability) => ability.id in memories && ability.blocksAttacks?.(memories[ability.id]));
+  return BLOCKERS.some((ability) => ability.id in memories && ability.blocksAttacks?.(memories[ability.id]));
 }

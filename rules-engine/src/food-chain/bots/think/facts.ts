@@ -92,16 +92,22 @@ function fitsHunger(
 
 function narrowByAttack(view: View, sets: RoleSet[], round: RoundMemory, attack: SeenAttack): void {
   const [attackers = 0, targets = 0] = [sets[attack.attacker - 1], sets[attack.target - 1]];
-  const sight = sightOf(view, sets, round);
+  const possibilities = possibilitiesOf(view.roles);
   let fitAttackers = 0;
   let fitTargets = 0;
   TABLE_MEMORIES.forEach((memories, table) => {
+    let [moreAttackers, moreTargets] = [fitAttackers, fitTargets];
+    for (let attacker = 0; attacker < possibilities.length; attacker++) {
+      if (!has(attackers, attacker)) continue;
+      const fitting = targets & (possibilities[attacker]?.targets[table]?.[attack.outcome] ?? 0);
+      if (fitting !== 0) moreAttackers |= only(attacker);
+      moreTargets |= fitting;
+    }
+    // Asking whether the table could have had these memories is the slow part, so it is asked only if it matters.
+    if (moreAttackers === fitAttackers && moreTargets === fitTargets) return;
+    const sight = sightOf(view, sets, round);
     if (ABILITIES.some(({ id, tableMemory }) => tableMemory?.couldBe(memories[id], sight) === false)) return;
-    possibilitiesOf(view.roles).forEach((can, attacker) => {
-      const fitting = has(attackers, attacker) ? targets & (can.targets[table]?.[attack.outcome] ?? 0) : 0;
-      if (fitting !== 0) fitAttackers |= only(attacker);
-      fitTargets |= fitting;
-    });
+    [fitAttackers, fitTargets] = [moreAttackers, moreTargets];
   });
   sets[attack.attacker - 1] = fitAttackers;
   sets[attack.target - 1] = fitTargets;
