@@ -6,7 +6,7 @@ import type { RoleId } from '../model/ruleset.ts';
 const OTHER_NAMES: Record<string, string> = {
   사자: '라이언, 라이온, 사쟈, 싸자, 사좌, 백수의 왕',
   악어: '크로커다일, 크록, 아거, 악오, 앜어',
-  악어새: '악새, 악어세, 아거새',
+  악어새: '악새, 아거새',
   독수리: '이글, 독술',
   하이에나: '하에나, 하이애나, 하엔',
   뱀: '배암, 독사, 스네이크, 벰, 비암, 뱜',
@@ -65,11 +65,11 @@ function shortForms(name: string): string[] {
 }
 
 /** Whether a word is a name with a slip of the finger. A short name has too many real words beside it to allow one. */
-export function isTypoOf(typed: string, name: string): boolean {
+export function isTypoOf(typed: string, name: string, allowed = 2): boolean {
   if (Math.abs(typed.length - name.length) > 2) return false;
   const [slip, right] = [disassemble(typed), disassemble(name)];
   if (right.length < 5 || (right.length < 7 && slip[0] !== right[0])) return false;
   const slips = distance(slip, right);
   const isSwap = slips === 2 && [...slip].sort().join() === [...right].sort().join();
-  return slips <= (right.length < 9 ? 1 : 2) || isSwap;
+  return slips <= (right.length < 9 ? 1 : allowed) || isSwap;
 }

@@ -1,12 +1,13 @@
 import type { Language } from '../../core/index.ts';
 import type { Cues } from '../model/cues.ts';
-import { MAX_SIGNALS, type Signal } from '../model/signal.ts';
-import { dictionaryFor as englishDictionary } from './english/words.ts';
+import type { Signal } from '../model/signal.ts';
+import { dictionaryFor as englishDictionary } from './english/split.ts';
 import { readEnglish } from './english/read.ts';
 import { dictionaryFor as koreanDictionary } from './korean/dictionary.ts';
 import { readKorean } from './korean/read.ts';
 import { namesOf, type Cast } from './names.ts';
 import type { Reading } from './reading.ts';
+import { withoutRepeats } from './signals.ts';
 import { plainSpelling } from './spelling.ts';
 import { cleanText, MAX_TEXT_LENGTH } from './text.ts';
 import { topicOf } from './topics.ts';
@@ -76,22 +77,8 @@ function languageOf(line: string): Language | undefined {
 function signalsOf({ signals, unknownWords, seats, roles, areas }: Reading): Signal[] {
   // Among strange words and with no name from the game, a "yes" or a "liar" is about something else.
   const isOtherTalk = unknownWords > 1 && seats.length + roles.length + areas.length === 0;
-  const said = signals.filter(({ kind }) => !isOtherTalk || kind === 'greet' || kind === 'spare-me');
-  const keyOf = (signal: Signal): string => JSON.stringify(signal);
-  return [...new Map(said.map((signal) => [keyOf(signal), signal])).values()]
-    .filter((signal) => !said.some((other) => outweighs(other, signal)))
-    .slice(0, MAX_SIGNALS);
-}
-
-/** One meaning counts once: a peek outweighs a statement of it, and a signal with a seat the same one without. */
-function outweighs(one: Signal, other: Signal): boolean {
-  if (!('seat' in one)) return false;
-  if (!('seat' in other)) return one.kind === other.kind;
-  const strength = ['they-are', 'suspect', 'saw'];
-  return (
-    one.seat === other.seat &&
-    strength.includes(other.kind) &&
-    strength.indexOf(one.kind) > strength.indexOf(other.kind)
+  return withoutRepeats(
+    signals.filter(({ kind }) => !isOtherTalk || kind === 'greet' || kind === 'spare-me'),
   );
 }
 

@@ -1,8 +1,6 @@
 import { entriesOf } from '../spelling.ts';
-import { OPENERS, PARTS, PHRASES } from './grammar.ts';
-import type { Word } from './words.ts';
-
-export type Kind = (typeof PHRASES)[number][0];
+import { OPENERS, PARTS, PHRASES, type Kind } from './grammar.ts';
+import type { Word } from './word.ts';
 
 export interface Phrase {
   readonly kind: Kind;
@@ -13,8 +11,8 @@ let patterns: { kind: Kind; pattern: RegExp }[] | undefined;
 
 /** The longest phrase that the words begin with. */
 export function phraseAt(words: readonly Word[], isEdge: boolean): Phrase | undefined {
-  patterns ??= PHRASES.flatMap(([kind, phrases]) =>
-    phrases.split(' | ').map((phrase) => ({ kind, pattern: new RegExp(compile(phrase), 'y') })),
+  patterns ??= (Object.keys(PHRASES) as Kind[]).flatMap((kind) =>
+    entriesOf(PHRASES[kind], /\n\s*/).map((phrase) => ({ kind, pattern: new RegExp(compile(phrase), 'y') })),
   );
   const text = `^${words.map(({ tag }) => `${tag} `).join('')}`.slice(isEdge ? 0 : 1);
   let longest: Phrase | undefined;

@@ -1,7 +1,6 @@
 import type { Tag } from './dictionary.ts';
-import type { Mark } from './endings.ts';
-import { VERBS, DEEDS } from './lexicon.ts';
-import type { Word } from './words.ts';
+import { DEEDS, VERBS } from './lexicon.ts';
+import { ASIDES, has, isAny, PAUSES, tagged, type Word } from './word.ts';
 
 /** A verb and the words that lead up to it. Chat often leaves the verb out: 나 사슴. */
 export interface Clause {
@@ -17,25 +16,35 @@ const VERB_TAGS = new Set<string>([
   ...Object.keys(VERBS),
   ...Object.keys(DEEDS),
   'unknown-verb',
+  'real',
   'go-go',
-  'yes',
   'weak-yes',
-  'no',
+  'no-no',
   'hello',
 ]);
-const PAUSES = new Set<Tag>(['pause', 'comma', 'question-mark']);
-const NAMES = new Set<Tag>(['me', 'you', 'he', 'seat', 'role', 'area', 'we', 'everyone']);
-
-export function has(word: Word | null | undefined, ...marks: Mark[]): boolean {
-  return marks.some((mark) => word?.marks.includes(mark));
-}
-
-export function tagged(words: readonly Word[], ...tags: Tag[]): Word[] {
-  return words.filter(({ tag }) => tags.includes(tag));
-}
+const NAMES: Tag[] = ['me', 'you', 'he', 'seat', 'role', 'area', 'we', 'everyone'];
+/** Before one of these verbs, 나 토끼 is a clause in itself. */
+const TAKES_NO_ANIMAL: Tag[] = [
+  'spare',
+  'tasteless',
+  'go',
+  'go-go',
+  'come',
+  'stay',
+  'danger',
+  'team-up',
+  'hello',
+  'yes',
+  'weak-yes',
+  'live',
+  'vouch',
+  'introduce',
+  'area',
+  'what',
+];
 
 export function splitClauses(line: readonly Word[]): Clause[] {
-  const words = line.map((word, index) => inContext(word, line[index - 1], line[index + 1]));
+  const words = line.flatMap((word, index) => joinVerbs(word, line[index - 1], line[index + 1]));
   const clauses: Clause[] = [];
   let waiting: Word[] = [];
   const close = (verb: Word | null, next: Word | undefined): void => {
@@ -43,7 +52,7 @@ export function splitClauses(line: readonly Word[]): Clause[] {
       words: waiting,
       verb,
       queried: next?.tag === 'question-mark',
-      closed: !next || PAUSES.has(next.tag),
+      closed: !next || isAny(next, ...PAUSES),
     };
     const previous = clauses.at(-1);
     if (previous && isAfterthought(clause, previous))
@@ -58,13 +67,31 @@ export function splitClauses(line: readonly Word[]): Clause[] {
 
   words.forEach((word, index) => {
     const next = words[index + 1];
-    if (PAUSES.has(word.tag)) {
+    if (isAny(word, ...PAUSES)) {
       if (!continues(waiting, word, next)) close(null, word);
     } else if (VERB_TAGS.has(word.tag) || has(word, 'copula')) close(word, next);
     else waiting.push(word);
   });
   close(null, undefined);
-  return clauses;
+  return clauses.flatMap(splitOffNames);
+}
+
+/** Two verbs that work as one: 구라 + 아님 is a negative, and in 먹고 가자 the second lends its ending to the first. */
+function joinVerbs(word: Word, previous: Word | undefined, next: Word | undefined): Word[] {
+  const denies = (first?: Word, second?: Word): boolean =>
+    first?.form === 'deed' &&
+    first.marks.every((mark) => mark === 'topic') &&
+    isAny(second, 'isnt') &&
+    !isAny(first, 'sure', 'real');
+  const lends = (first?: Word, second?: Word): boolean =>
+    isAny(first, 'eat') &&
+    has(first, 'link') &&
+    !has(first, 'not', 'dont', 'past') &&
+    isAny(second, 'go', 'see', 'other-verb', 'unknown-verb') &&
+    has(second, 'propose', 'confirm');
+  if (denies(previous, word) || lends(previous, word)) return [];
+  if (next && denies(word, next)) return [{ ...word, marks: ['not', ...next.marks] }];
+  return next && lends(word, next) ? [{ ...word, marks: next.marks }] : [word];
 }
 
 /** A pause inside a list (토끼, 수달 손), or after a subject alone (나... 사슴임), ends nothing. */
@@ -72,47 +99,48 @@ function continues(waiting: readonly Word[], pause: Word, next: Word | undefined
   if (!next || pause.tag === 'question-mark') return false;
   if (pause.tag === 'comma' && next.tag === waiting.at(-1)?.tag) return true;
   return waiting.every(
-    (word) => ['me', 'filler', 'hedge'].includes(word.tag) || (word.tag === 'seat' && !has(word, 'title')),
+    (word) => isAny(word, 'me', 'filler', 'hedge') || (word.tag === 'seat' && !has(word, 'title')),
   );
 }
 
 /** A name that follows its verb: 사슴임 나, 가자 숲으로. */
 function isAfterthought({ words, verb }: Clause, previous: Clause): boolean {
-  const names = words.filter(({ tag }) => !['filler', 'please', 'round'].includes(tag));
+  const names = words.filter((word) => !isAny(word, ...ASIDES));
   const [name] = names;
   if (verb || !previous.verb || previous.closed || !name || names.length > 1) return false;
   if (name.tag === 'hedge') return true;
   const rivals: Tag[] = name.tag === 'area' || name.tag === 'role' ? [name.tag] : ['seat', 'he'];
-  return NAMES.has(name.tag) && tagged([...previous.words, previous.verb], ...rivals).length === 0;
+  return isAny(name, ...NAMES) && tagged([...previous.words, previous.verb], ...rivals).length === 0;
 }
 
-/** Settles the words whose meaning depends on their neighbours. */
-function inContext(word: Word, previous: Word | undefined, next: Word | undefined): Word {
-  const as = (tag: Tag, ...marks: Mark[]): Word => ({ tag, form: word.form, text: word.text, marks });
-  const isLast = !next || PAUSES.has(next.tag);
-  const afterSubject = previous?.tag === 'me' || previous?.tag === 'seat';
+/** Splits off the verbless clauses that begin a longer one: "나 토끼 | 3번 사자 | 숲 가자". */
+function splitOffNames(clause: Clause): Clause[] {
+  const { words, verb } = clause;
+  const content = words.filter((word) => !isAny(word, ...ASIDES, 'hedge'));
+  const index = content.findIndex(
+    (word, at) => isAny(word, 'role', 'area') && word.marks.length === 0 && isSubject(content[at - 1]),
+  );
+  const [subject, name, after] = content.slice(index - 1);
+  if (index < 0 || !subject || !name || !endsAtName(subject, name, after, verb)) return [clause];
+  const cut = words.indexOf(name) + 1;
+  return [
+    { words: words.slice(0, cut), verb: null, queried: false, closed: true },
+    ...splitOffNames({ ...clause, words: words.slice(cut) }),
+  ];
+}
 
-  if (
-    /^하이[요여용염]?$/.test(word.text) &&
-    !afterSubject &&
-    !(next && ['who', 'show', 'isnt', 'exists'].includes(next.tag))
-  )
-    return as('hello');
-  if (word.text === 'ㅇㅇ') return as('yes');
-  if (word.text === '아니' && word.tag === 'isnt')
-    return previous?.tag === 'role' ? word : as(isLast ? 'no' : 'filler');
-  if (word.text === '와' && (previous?.tag === 'area' || (isLast && previous?.tag === 'filler')))
-    return as('come', 'plain');
-  if (word.text === '함' && previous && isLast) return as('other-verb', 'state');
-  if (word.text === '가지' && previous) return as('go', 'confirm');
-  if (word.text === '아님' && previous?.tag === 'seat' && next?.tag === 'seat') return as('or');
-  if (word.text === '내' && (next?.tag === 'role' || next?.tag === 'area')) return as('me');
-  if (word.text === '네' && next?.tag === 'words') return as('you');
-  if (word.text === '뭐' && !isLast && (next.tag === 'me' || next.tag === 'filler' || next.tag === 'seat'))
-    return as('filler');
-  // 진짜 and ㄹㅇ stress whatever follows them, and are a verdict only at the end.
-  if ((word.tag === 'real' && !has(word, 'copula')) || word.text === 'ㄹㅇ')
-    return isLast && (!previous || previous.tag === 'seat' || PAUSES.has(previous.tag)) ? word : as('filler');
-  if (word.text === '별로' && !isLast) return as('filler');
-  return word;
+function isSubject(word: Word | undefined): boolean {
+  return isAny(word, 'me', 'seat') && !has(word, 'with', 'to', 'object', 'except', 'of');
+}
+
+function endsAtName(subject: Word, name: Word, after: Word | undefined, verb: Word | null): boolean {
+  if (name.tag === 'area') return subject.tag === 'me' && isAny(after ?? verb, 'seat', 'you', 'everyone');
+  if (after?.tag === 'role') return verb?.tag !== 'isnt';
+  if (after) return !isAny(after, 'unknown', 'other', 'not', 'or', 'words', 'person', 'animal', 'who', 'why');
+  // "3번 사자 잡자" names the lion and then urges, but in "3번 사자 잡아" it may be 3 who is asked to.
+  if (verb?.tag === 'eat')
+    return (
+      has(verb, 'dont') || (subject.tag === 'seat' && subject.marks.length === 0 && has(verb, 'propose'))
+    );
+  return isAny(verb, ...TAKES_NO_ANIMAL);
 }

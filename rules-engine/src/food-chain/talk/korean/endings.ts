@@ -16,7 +16,19 @@ export type Form =
   | 'finished';
 
 type Particle =
-  'topic' | 'object' | 'also' | 'to' | 'with' | 'at' | 'of' | 'or' | 'except' | 'title' | 'first' | 'than';
+  | 'topic'
+  | 'object'
+  | 'also'
+  | 'to'
+  | 'with'
+  | 'at'
+  | 'toward'
+  | 'of'
+  | 'or'
+  | 'except'
+  | 'title'
+  | 'first'
+  | 'than';
 type Mood =
   | 'plain' // 가, 가요: a statement, a question or a request
   | 'state'
@@ -29,6 +41,8 @@ type Mood =
   | 'promise'
   | 'order'
   | 'link'
+  | 'whether' // 누군지
+  | 'since' // 가니: a question only at the end
   | 'if'
   | 'quote' // 간다고
   | 'report' // 간대
@@ -48,7 +62,8 @@ const PARTICLES: readonly Ending[] = [
   ['phrase', ['also'], '도 두 또한'],
   ['phrase', ['to'], '_한테 _에게 께 _한텐 _보고 _더러'],
   ['phrase', ['with'], '랑 _이랑 하고 와 과'],
-  ['phrase', ['at'], '에 _에서 서 _으로 로 _으루 루 엔 _쪽 _쪽으로 에다'],
+  ['phrase', ['at'], '에 _에서 서 엔 _쪽 _쪽에서 에다'],
+  ['phrase', ['at', 'toward'], '_으로 로 _으루 루 _쪽으로'],
   ['phrase', ['of'], '의'],
   [
     'phrase',
@@ -96,7 +111,7 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
     [
       'finished',
       ['plain'],
-      '야 에요 예요 요 여 에여 애요 에용 에염 어요 어유 유 오 올시다 옵니다 외다 지롱 지비 라네 란다 랍니다 라오 라구 당께 랑께 라능 라니까 라니깐 라고요 라구요 란_말이야 란_말임 라고_했잖아 라_했잖아 아 얌 양 져 데이',
+      '야 세요 세여 셔요 셈 삼 에요 예요 요 여 에여 애요 에용 에염 어요 어유 유 오 올시다 옵니다 외다 지롱 지비 라네 란다 랍니다 라오 라구 당께 랑께 라능 라니까 라니깐 라고요 라구요 란_말이야 란_말임 라고_했잖아 라_했잖아 아 얌 양 져 데이 로소이다 로다 올씨다 ㄹ_뿐 ㄹ_뿐이야 ㄹ_뿐임 ㄹ_뿐인데 ㄹ_뿐이에요 ㄹ_뿐입니다 구먼유',
     ],
     ['finished', ['link'], '라 라서 어서 여서 기에'],
     ['finished', ['if'], '라면 라도 어도 었으면 라_치면 라고_치면 라_치자 라고_치자 길'],
@@ -122,8 +137,9 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
     [
       'verb',
       ['not'],
-      '지_않 진_않 지는_않 지_못하 지도_않 질_않 ㄹ_수_없 ㄹ_수가_없 ㄹ_리_없 ㄹ_리가_없 ㄹ_리는_없 기_싫 기_힘들 기_어렵/기_어려워 ㄹ_생각_없',
+      '지_않 진_않 지는_않 지_못하 지도_않 질_않 ㄹ_수_없 ㄹ_수가_없 ㄹ_리_없 ㄹ_리가_없 ㄹ_리는_없 기_힘들 기_어렵/기_어려워 ㄹ_생각_없',
     ],
+    ['verb', ['want', 'not'], '기_싫 기는_싫 긴_싫'],
     ['verb', ['can'], 'ㄹ_수_있'],
     [
       'verb',
@@ -133,7 +149,7 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
     [
       'verb',
       ['may'],
-      '면_되 면_돼 ㅁ_되 면_좋 는_게_좋 는_게_낫/는_게_나아 는_게_나으/는_게_나아 는_게_맞 는_게_어때 는_거_어때 는_건_어때 는_거_어떰 는_게_어떰 ㄹ_만하',
+      '면_되 면_돼 ㅁ_되 면_좋 는_게_좋 는_게_낫/는_게_나아 는_게_나으/는_게_나아 는_게_맞 기_어떠/기_어때 는_게_어떠/는_게_어때 는_거_어떠/는_거_어때 는_건_어떠/는_건_어때 는_걸로_하 는_게_안전하 는_게_이득이 는_걸_추천하 는_거_추천하 ㄹ_만하',
     ],
     [
       'verb',
@@ -148,11 +164,8 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
     ],
     ['noun', ['will'], 'ㄹ_거 ㄹ_꺼 ㄹ_것 ㄹ_예정 ㄹ_생각 ㄹ_계획 ㄹ_테'],
     ['noun', ['thing'], 'ㄴ_거 는_거 ㄴ_것 는_것 ㄴ_게 는_게 던_거 ㄴ거 는_중'],
-    [
-      'noun',
-      ['anyone'],
-      'ㄹ_사람 ㄹ_분 ㄴ_사람 ㄴ_분 는_사람 는_분 ㄹ_애 ㄴ_애 는_애 ㄴ_놈 ㄹ_놈 는_놈 ㄹ_친구 ㄹ_동물 ㄹ_님 ㄹ사람 ㄹ_싸람',
-    ],
+    ['noun', ['anyone'], 'ㄴ_사람 ㄴ_분 는_사람 는_분 ㄴ_애 는_애 ㄴ_놈 는_놈 ㄴ_친구 ㄴ_님'],
+    ['noun', ['anyone', 'invite'], 'ㄹ_사람 ㄹ_분 ㄹ_애 ㄹ_놈 ㄹ_친구 ㄹ_동물 ㄹ_님 ㄹ_싸람 ㄹ_파티'],
     ['deed', ['report'], 'ㄴ_척 는_척'],
     [
       'finished',
@@ -167,7 +180,7 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
     [
       'finished',
       ['state'],
-      '다 ㄴ다 는다 ㅁ ㅂ니다 습니다 슴다 슴 ㅁ다 읍니다 ㅂ니더 심더 거든 거덩 걸랑 잖아 잖 잔아 자나 잖음 잖슴 소 ㄴ다니까 다니까 다니깐 ㄴ단다 단다 ㄴ다잉 다잉 구먼 ㅁ돠 ㅁ미다 ㅂ니닷 닷',
+      '다 ㄴ다 는다 ㅁ ㅂ니다 습니다 슴다 슴 ㅁ다 읍니다 ㅂ니더 ㄴ데이 는데이 데이 심더 거든 거덩 걸랑 잖아 잖 잔아 자나 잖음 잖슴 소 ㄴ다니까 다니까 다니깐 ㄴ단다 단다 ㄴ다잉 다잉 구먼 ㅁ돠 ㅁ미다 ㅂ니닷 닷',
     ],
     [
       'finished',
@@ -175,14 +188,16 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
       '네 구나 는구나 군 는군 구만 는구만 더라 더라고 더라구 더군 던데 드라 더만 네예 넹 노',
     ],
     ['finished', ['quote'], 'ㄴ다고 는다고 다고 ㄴ다구 다구'],
-    [
-      'finished',
-      ['ask'],
-      '냐 느냐 니 나 ㅂ니까 습니까 ㄴ지 는지 ㄹ지 냐고 ㄴ교 능교 ㄴ겨 는겨 ㄹ겨 ㄹ껴 ㄴ고 ㄴ가요 는가',
-    ],
+    ['finished', ['ask'], '냐 느냐 나 ㅂ니까 습니까 냐고 ㄴ교 능교 ㄴ겨 는겨 ㄹ겨 ㄹ껴 ㄴ고 ㄴ가요 는가'],
+    ['finished', ['whether', 'ask'], 'ㄴ지 는지 ㄹ지 ㄴ지는 는지는 ㄴ지도 는지도 는지부터 ㄴ지부터'],
+    ['finished', ['since'], '니'],
     ['finished', ['wonder'], 'ㄹ까 ㄴ가 려나 ㄹ라나 ㄹ려나'],
     ['finished', ['confirm'], '지 죠 쥬 제 징 죵 지예 져'],
-    ['finished', ['propose'], '자 ㅂ시다 자고 자구 자니까 ㅂ시더 즈아 쟈 자꾸나 ㅂ세 자잉 ㅂ쉬다 좌'],
+    [
+      'finished',
+      ['propose'],
+      '자 는_걸로 는_거_추천 는_걸_추천 기_추천 ㅂ시다 자고 자구 자니까 ㅂ시더 입시더 입시다 즈아 쟈 자꾸나 ㅂ세 자잉 ㅂ쉬다 좌',
+    ],
     ['finished', ['invite'], 'ㄹ래 ㄹ텨 ㄹ레 쉴'],
     [
       'finished',
@@ -209,16 +224,18 @@ export const ENDINGS: Record<Form, readonly Ending[]> = {
   joined: [
     ['verb', ['past'], 'ㅆ ㅆ었'],
     ['verb', ['favour'], '_주 _달 _다오 _드리 _쥬'],
-    ['verb', [], '_보 _버리 _두 _놓 _놔 _있 _대'],
-    ['verb', ['may'], '도_되 도_돼 도_좋 도_괜찮 도_ㄱㅊ'],
-    ['verb', ['must'], '야_되 야_돼 야_하 야겠 야것'],
-    ['finished', ['must'], '야지 야죠 야징 야제 야쥐'],
-    ['finished', ['order'], '라 랏 라잉 라고 라니까 _줭 _조 _죠 _주라 _도 _주삼 _주소 _줍쇼'],
+    ['verb', [], '_보 _부리/_부러 _삐 _버리 _두 _놓 _놔 _있 _대'],
+    ['verb', ['may'], '도_되 두_되 도_돼 도_좋 도_괜찮 도_ㄱㅊ'],
+    ['verb', ['must'], '야_되 야_돼 야_하'],
+    ['verb', ['must', 'will'], '야겠 야것'],
+    ['finished', ['must', 'will'], '야지 야죠 야징 야제 야쥐'],
+    ['finished', ['order'], '라 랏 라잉 라고 라니까'],
+    ['finished', ['favour', 'order'], '_줭 _조 _죠 _주라 _주삼 _주소 _줍쇼 _줘라'],
     ['finished', ['link'], '서'],
     ['finished', ['if'], '도 봤자 _봤자 야 _봐야'],
     ['finished', ['plain'], '요 여 용 염 유 욤 욧 영 ㅇ 예'],
   ],
-  finished: [['finished', [], '요 여 용 염 유 욤 ㅇ 잉 들']],
+  finished: [['finished', [], '요 여 용 염 유 욤 ㅇ ㅁ 잉 들 예 이 카이']],
 };
 
 /** Particles that follow only a vowel, so that 숲가 is "go to the forest". */

@@ -1,44 +1,52 @@
 import type { Area, RoleId } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
 import type { Seat } from '../../model/state.ts';
-import { has, tagged, type Clause } from './clauses.ts';
+import type { Clause } from './clauses.ts';
 import type { Tag } from './dictionary.ts';
 import type { Mark } from './endings.ts';
+import { has, isAny, tagged, type Word } from './word.ts';
 
-/** What earlier clauses of the line leave for later ones. */
+/** What the earlier clauses of a line leave for the next. */
 export interface Carried {
-  subject: 'me' | 'you' | readonly Seat[] | null;
-  roles: readonly RoleId[];
-  area: Area | null;
-  peeked: boolean;
-  hedged: boolean;
-  /** The clause before, if no pause came between. */
-  previous: Frame | null;
-  /** Whether the line is supposing something, so that what it states next is not claimed. */
-  supposing: boolean;
+  readonly subject: 'me' | 'you' | readonly Seat[] | null;
+  readonly roles: readonly RoleId[];
+  readonly peeked: boolean;
+  readonly hedged: boolean;
+  /** Whether it follows an "if", so that what it states is not claimed. */
+  readonly supposing: boolean;
+  readonly previous: Frame | null;
 }
 
-/** A clause, with answers to what the rules of meaning ask of it. */
+/** What a clause means, given its verb. */
+export type Rule = (frame: Frame) => Signal[];
+
+/** A clause in its place in a line, with answers to what the rules ask of it. */
 export class Frame {
   readonly clause: Clause;
+  readonly carried: Carried;
+  /** With the verb. */
+  readonly words: readonly Word[];
   readonly seats: readonly Seat[];
   readonly roles: readonly RoleId[];
   readonly areas: readonly Area[];
 
-  constructor(clause: Clause) {
+  constructor(clause: Clause, carried: Carried) {
     this.clause = clause;
-    const names = [...clause.words, ...(clause.verb ? [clause.verb] : [])].filter(
-      (word) => !has(word, 'except', 'than'),
-    );
-    const seats = names.filter(({ tag }) => tag === 'seat');
+    this.carried = carried;
+    this.words = clause.verb ? [...clause.words, clause.verb] : clause.words;
+    const names = this.words.filter((word) => !has(word, 'except', 'than'));
+    const [first, ...others] = tagged(names, 'seat');
     // In "3번님 5번 먹어요", 3 is only spoken to.
-    const spokenOf =
-      seats.length > 1 && has(seats[0], 'title') && !has(seats[0], 'with') && !has(seats[1], 'title')
-        ? seats.slice(1)
-        : seats;
-    this.seats = spokenOf.flatMap(({ seat }) => seat ?? []);
+    const isCalled =
+      others.length > 0 && has(first, 'title') && !has(first, 'with', 'or') && !has(others[0], 'title');
+    this.seats = (isCalled ? others : names).flatMap(({ seat }) => seat ?? []);
     this.roles = names.flatMap(({ role }) => role ?? []);
     this.areas = names.flatMap(({ area }) => area ?? []);
+  }
+
+  /** The same clause, after something else. */
+  given(carried: Partial<Carried>): Frame {
+    return new Frame(this.clause, { ...this.carried, ...carried });
   }
 
   /** Whether the verb has any of these endings. */
@@ -46,20 +54,31 @@ export class Frame {
     return has(this.clause.verb, ...marks);
   }
 
-  /** Whether the clause holds any of these words. */
+  /** Whether it holds any of these words. */
   holds(...tags: Tag[]): boolean {
-    return tagged(this.clause.words, ...tags).length > 0 || tags.some((tag) => this.clause.verb?.tag === tag);
+    return this.words.some((word) => isAny(word, ...tags));
   }
 
-  /** Whether it holds this word with any of these particles. */
+  /** Whether it holds this word with any of these endings. */
   holdsWith(tag: Tag, ...marks: Mark[]): boolean {
-    return tagged(this.clause.words, tag).some((word) => has(word, ...marks));
+    return tagged(this.words, tag).some((word) => has(word, ...marks));
   }
 
+  /** Whether it holds any of these words other than to call someone, as 사자님 does. */
+  speaksOf(...tags: Tag[]): boolean {
+    return tagged(this.words, ...tags).some((word) => !has(word, 'title') || has(word, 'object'));
+  }
+
+  /** The seats that it names, or else those that the line was speaking of. */
+  get seatsMeant(): readonly Seat[] {
+    const { subject } = this.carried;
+    if (this.seats.length > 0 || this.holds('everyone', 'role', 'group', 'who')) return this.seats;
+    return typeof subject === 'object' ? (subject ?? []) : [];
+  }
+
+  /** Whether the verb is a noun of action with no ending: 공격, 집합. */
   get bare(): boolean {
-    return (this.clause.verb?.marks ?? []).every(
-      (mark) => mark === 'plain' && this.clause.verb?.form === 'deed',
-    );
+    return this.clause.verb?.form === 'deed' && this.clause.verb.marks.length === 0;
   }
 
   get negated(): boolean {
@@ -72,7 +91,16 @@ export class Frame {
 
   /** Whether it tells or invites others to do something. */
   get urges(): boolean {
-    return !this.is('past', 'promise') && this.is('propose', 'order', 'favour');
+    if (this.is('past', 'promise', 'state', 'link')) return false;
+    return this.is('propose', 'order', 'favour');
+  }
+
+  /** Whether the verb is a plain 가 or 가요, which to a table of listeners is a request. */
+  get plain(): boolean {
+    return (
+      this.bare ||
+      (this.is('plain', 'confirm') && !this.is('past', 'will', 'want', 'must', 'can', 'copula', 'hedge'))
+    );
   }
 
   /** Whether the speaker is the one who acts. */
@@ -80,22 +108,11 @@ export class Frame {
     return tagged(this.clause.words, 'me').some((word) => !has(word, 'with', 'to', 'object', 'except'));
   }
 
-  /** Whether it holds a word from outside the game, and so may be about anything. */
+  /** Whether it holds a word from outside the game, and so may be about anything. One before a name is let by. */
   get strays(): boolean {
-    return this.holds('unknown', 'other');
+    const name = this.words.findIndex((word) => isAny(word, 'seat', 'role', 'area'));
+    return this.holds('other') || this.words.slice(Math.max(name, 0)).some(({ tag }) => tag === 'unknown');
   }
 }
 
-/** A signal for each seat named, or one with no seat. */
-export function toEach(
-  kind: 'distrust' | 'ally' | 'ask-role' | 'ask-peek' | 'ask-where',
-  seats: readonly Seat[],
-): Signal[] {
-  return seats.length > 0 ? seats.map((seat) => ({ kind, seat })) : [{ kind }];
-}
-
-/** The seats that a clause names, or else those that the line was speaking of. */
-export function seatsMeant(frame: Frame, { subject }: Carried): readonly Seat[] {
-  if (frame.seats.length > 0 || frame.holds('everyone', 'role', 'group', 'who')) return frame.seats;
-  return typeof subject === 'object' ? (subject ?? []) : [];
-}
+export const nothing: Rule = () => [];

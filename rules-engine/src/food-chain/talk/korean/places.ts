@@ -1,103 +1,122 @@
 // Clauses about where to go.
 import type { Area } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
-import { seatsMeant, toEach, type Carried, type Frame } from './frame.ts';
+import { toEach } from '../signals.ts';
+import type { Frame } from './frame.ts';
 
-const at = (kind: 'meet' | 'going' | 'avoid', areas: readonly Area[]): Signal[] =>
-  areas.map((area) => ({ kind, area }));
+type Move = 'meet' | 'going' | 'avoid';
+
+const at = (kind: Move | null, areas: readonly Area[]): Signal[] =>
+  kind ? areas.map((area) => ({ kind, area })) : [];
 
 /** 숲 가자, 난 강 간다, 들 가지 마, 어디 감?, 같이 갈래? */
-export function move(frame: Frame, carried: Carried): Signal[] {
-  const isBooked = /^(예약|선택|픽)/.test(frame.clause.verb?.text ?? '');
-  if ((frame.is('past') && !isBooked) || frame.holds('why', 'who')) return [];
-  if (frame.holds('where'))
-    return frame.byMe || frame.strays
-      ? []
-      : toEach('ask-where', frame.seats.length > 0 || carried.previous ? seatsMeant(frame, carried) : []);
-  if (frame.areas.length === 0) return travelTogether(frame, carried);
-  if (frame.clause.words.filter(({ tag }) => tag === 'unknown' || tag === 'other').length > 1) return [];
-
-  const { areas, byMe, asks } = frame;
-  if (frame.is('dont')) return byMe ? [] : at('avoid', areas);
-  if (frame.negated) {
-    if (frame.is('may', 'propose') && !byMe) return at('avoid', areas);
-    return asks && frame.is('invite') ? at('meet', areas) : [];
-  }
-  if (frame.holds('or') || areas.length > 1 || frame.holdsWith('area', 'or') || frame.is('modifier', 'can'))
+export function move(frame: Frame): Signal[] {
+  if ((frame.is('past') && !frame.holds('book')) || frame.holds('why', 'who') || frame.strays) return [];
+  if (frame.holds('where')) return frame.byMe ? [] : toEach('ask-where', frame.seatsMeant);
+  const { previous } = frame.carried;
+  // "들에 사자 있으니까 오지 마"
+  if (frame.areas.length === 0 && frame.is('dont') && !frame.holds('me', 'together', 'follow'))
+    return at('avoid', previous?.areas ?? []);
+  if (frame.areas.length === 0) return travelTogether(frame);
+  if (frame.is('dont')) return frame.byMe ? [] : at('avoid', frame.areas);
+  if (frame.negated) return at(notGoing(frame), frame.areas);
+  if (
+    frame.holds('or') ||
+    frame.areas.length > 1 ||
+    frame.holdsWith('area', 'or') ||
+    frame.is('modifier') ||
+    (frame.is('can') && !frame.is('anyone'))
+  )
     return [];
-  if (frame.is('propose', 'order', 'favour') && !(byMe && frame.holds('go-go'))) return at('meet', areas);
-  if (frame.is('anyone'))
-    return /(ㄹ|[갈올일날실칠]) ?(사람|분)/.test(frame.clause.verb?.text ?? '') || frame.is('want')
-      ? at('meet', areas)
-      : [];
-  if (byMe)
-    return (asks && !frame.is('link', 'promise', 'will')) || carried.supposing ? [] : at('going', areas);
 
-  const ofOthers = frame.holds('seat', 'role', 'he', 'you', 'group', 'everyone');
-  if (frame.is('invite', 'wonder'))
-    return at(frame.is('invite') && !asks && !ofOthers && !frame.holds('together') ? 'going' : 'meet', areas);
-  if (frame.is('promise')) return carried.supposing ? [] : at('going', areas);
-  if (frame.holds('go-go')) return at('meet', areas);
-  if (asks && !frame.is('may')) {
-    if (frame.holds('seat', 'you') && !frame.holds('together')) return toEach('ask-where', frame.seats);
-    return frame.holds('gather', 'together') ? at('meet', areas) : [];
-  }
-  if (frame.is('notice', 'hedge', 'thing') && !frame.is('may')) return [];
-  const isRequest =
-    (frame.is('plain', 'confirm') && !frame.is('will', 'want', 'must', 'copula')) ||
-    frame.bare ||
-    frame.is('may');
+  const isAskedOfOne =
+    frame.asks &&
+    frame.holds('seat', 'you') &&
+    !frame.holds('together') &&
+    !frame.urges &&
+    !frame.is('invite', 'wonder', 'may');
+  return isAskedOfOne ? toEach('ask-where', frame.seats) : at(whoGoes(frame), frame.areas);
+}
+
+/** 안 가는 게 좋아 warns, and 안 갈래? invites. 안 가 says nothing of where one will be. */
+function notGoing(frame: Frame): Move | null {
+  if (frame.is('may', 'propose') && !frame.byMe) return 'avoid';
+  return frame.asks && frame.is('invite') ? 'meet' : null;
+}
+
+function whoGoes(frame: Frame): Move | null {
+  const { supposing, subject, previous } = frame.carried;
+  const going = supposing ? null : 'going';
+  const isShared = frame.holds('we', 'together', 'everyone', 'group') || frame.holdsWith('me', 'with');
+  const isOfOthers = frame.holds('seat', 'role', 'he', 'you');
+
+  if (frame.urges) return 'meet';
+  if (frame.is('anyone')) return frame.is('invite', 'want', 'can') ? 'meet' : null;
+  if (frame.byMe) return frame.asks && !frame.is('link', 'promise', 'will') ? null : going;
+  if (frame.is('invite')) return frame.asks || isOfOthers || isShared ? 'meet' : going;
+  if (frame.is('promise')) return going;
+  if (frame.is('wonder', 'may') || frame.holds('go-go')) return 'meet';
+  if (frame.asks && !frame.is('link')) return frame.holds('gather', 'together') ? 'meet' : null;
+  if (frame.is('notice', 'hedge') || (frame.is('thing') && !frame.holds('gather'))) return null;
   if (frame.holds('gather', 'come', 'see'))
-    return isRequest || frame.is('must') || (frame.is('state', 'link') && !ofOthers && frame.holds('gather'))
-      ? at('meet', areas)
-      : [];
-  if (isRequest && !isBooked && !frame.holds('stay', 'exists'))
-    return frame.holdsWith('role', 'topic') || frame.holdsWith('seat', 'topic') ? [] : at('meet', areas);
-  if (frame.holds('we', 'together', 'everyone')) return frame.is('must', 'state') ? at('meet', areas) : [];
-  if (frame.holds('exists') && !frame.is('will')) return [];
-  return ofOthers ||
-    frame.strays ||
-    carried.supposing ||
-    (typeof carried.subject === 'object' && carried.subject && carried.previous)
-    ? []
-    : at('going', areas);
+    return frame.plain || frame.is('must') || (frame.holds('gather') && !isOfOthers) ? 'meet' : null;
+  if (frame.plain && !frame.holds('book', 'stay', 'exists'))
+    return frame.holdsWith('role', 'topic') || frame.holdsWith('seat', 'topic') ? null : 'meet';
+  if (isShared)
+    return frame.is('must') ||
+      (frame.plain && !frame.holds('exists')) ||
+      (frame.is('state') && frame.holds('we', 'together'))
+      ? 'meet'
+      : null;
+  if (frame.holds('exists') && !frame.is('will')) return null;
+  // In "3번 사자라 들 감", it is still 3 who goes.
+  const continuesOther = typeof subject === 'object' && subject !== null && previous?.clause.closed === false;
+  return isOfOthers || continuesOther ? null : going;
 }
 
 /** 같이 갈래?, 나랑 다니자 */
-export function travelTogether(frame: Frame, carried: Carried): Signal[] {
+export function travelTogether(frame: Frame): Signal[] {
   const isTogether =
     frame.holds('together') ||
     frame.holdsWith('me', 'with') ||
     (frame.holds('follow') && frame.holds('me')) ||
     (frame.holds('we') && frame.holds('gather'));
   const isOffer =
-    frame.urges ||
-    frame.is('invite', 'wonder', 'anyone', 'plain', 'confirm', 'may') ||
-    frame.holds('go-go') ||
-    frame.asks;
-  if (!isTogether || !isOffer || frame.strays || frame.is('dont', 'past') || (frame.negated && !frame.asks))
+    frame.urges || frame.plain || frame.asks || frame.is('invite', 'may') || frame.holds('go-go');
+  if (
+    !isTogether ||
+    !isOffer ||
+    frame.strays ||
+    frame.is('dont', 'past') ||
+    frame.holds('what', 'why', 'who') ||
+    (frame.negated && !frame.asks)
+  )
     return [];
-  return toEach('ally', seatsMeant(frame, carried));
+  return toEach('ally', frame.seatsMeant);
 }
 
 /** 강 위험해, 들은 피해, 숲 가면 죽어 */
-export function warn(frame: Frame, carried: Carried): Signal[] {
-  if (frame.negated || frame.is('past', 'dont') || frame.asks || frame.byMe || frame.holds('why')) return [];
-  const { previous } = carried;
+export function warn(frame: Frame): Signal[] {
+  const { previous } = frame.carried;
+  if (
+    frame.negated ||
+    frame.is('past', 'dont') ||
+    frame.asks ||
+    frame.byMe ||
+    frame.holds('why') ||
+    frame.strays
+  )
+    return [];
   if (frame.areas.length > 0)
-    return frame.holds('die') && frame.holds('seat', 'role', 'who')
-      ? []
-      : frame.strays
-        ? []
-        : at('avoid', frame.areas);
+    return frame.holds('die') && frame.holds('seat', 'role', 'who') ? [] : at('avoid', frame.areas);
   if (!previous || previous.negated || previous.byMe || frame.holds('seat')) return [];
-  return previous.is('if') || (previous.holds('exists') && !frame.holds('die'))
+  return previous.is('if', 'thing') || (previous.holds('exists') && !frame.holds('die'))
     ? at('avoid', previous.areas)
     : [];
 }
 
-/** A place with no verb: 난 숲, 다들 강으로, 1라 들? */
-export function placeAlone(frame: Frame, carried: Carried): Signal[] {
+/** A place with no verb: 난 숲, 다들 강으로, 들 어때? */
+export function placeAlone(frame: Frame): Signal[] {
   if (
     frame.strays ||
     frame.areas.length !== 1 ||
@@ -106,14 +125,10 @@ export function placeAlone(frame: Frame, carried: Carried): Signal[] {
   )
     return [];
   if (frame.byMe) return frame.asks && !frame.is('link') ? [] : at('going', frame.areas);
-  const isCall =
-    frame.holds('everyone', 'we', 'group', 'together') ||
-    (frame.clause.words.at(-1)?.text.endsWith('로') ?? false) ||
-    frame.holds('how-about');
-  if (isCall && (!frame.asks || frame.holds('how-about')))
-    return at(
-      carried.subject === 'me' && !frame.holds('everyone', 'we', 'group', 'how-about') ? 'going' : 'meet',
-      frame.areas,
-    );
-  return [];
+  if (frame.holds('how-about', 'yes')) return at('meet', frame.areas);
+  if (frame.asks) return [];
+  if (frame.holds('everyone', 'we', 'group', 'together')) return at('meet', frame.areas);
+  return frame.holdsWith('area', 'toward')
+    ? at(frame.carried.subject === 'me' ? 'going' : 'meet', frame.areas)
+    : [];
 }

@@ -1,19 +1,19 @@
 import type { Reading } from '../reading.ts';
-import { has, splitClauses, tagged } from './clauses.ts';
+import { splitClauses } from './clauses.ts';
 import type { Dictionary } from './dictionary.ts';
 import { meaningOf } from './meaning.ts';
-import { splitWords, type Word } from './words.ts';
+import { splitWords } from './split.ts';
+import { ASIDES, has, isAny, PAUSES, tagged, type Word } from './word.ts';
 
 export function readKorean(line: string, dictionary: Dictionary): Reading {
   const words = splitWords(line, dictionary);
-  const content = words.filter(
-    ({ tag }) => !['pause', 'comma', 'question-mark', 'filler', 'hedge', 'round'].includes(tag),
-  );
+  const content = words.filter((word) => !isAny(word, ...PAUSES, ...ASIDES, 'hedge'));
   const [first] = content;
-  const isCalled = (word: Word): boolean =>
-    (has(word, 'title') && word.marks.length === 1) ||
-    (has(word, 'call') && word === first && content.length > 1);
-  const isAlone = content.length === 1 && !has(first, 'title', 'report', 'if');
+  const called = words.filter(
+    (word) =>
+      (has(word, 'title') && word.marks.length === 1) ||
+      (has(word, 'call') && word === first && content.length > 1),
+  );
 
   return {
     signals: meaningOf(splitClauses(words)),
@@ -21,22 +21,22 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
     seats: words.flatMap(({ seat }) => seat ?? []),
     roles: words.flatMap(({ role }) => role ?? []),
     areas: words.flatMap(({ area }) => area ?? []),
-    calledSeats: words.filter(isCalled).flatMap(({ seat }) => seat ?? []),
-    calledRole: words.filter(isCalled).find(({ role }) => role)?.role,
+    calledSeats: called.flatMap(({ seat }) => seat ?? []),
+    calledRole: called.find(({ role }) => role)?.role,
     opensWithSeat: first?.tag === 'seat' && !has(first, 'object', 'with', 'to'),
     saysYou: tagged(words, 'you').length > 0,
-    saysEveryone: tagged(words, 'everyone').length > 0 || words.some((word) => has(word, 'anyone')),
+    saysEveryone: words.some((word) => word.tag === 'everyone' || has(word, 'anyone')),
     asks: words.some(
       (word) =>
-        ['question-mark', 'who', 'what', 'where', 'where-is', 'why', 'how-about'].includes(word.tag) ||
+        isAny(word, 'question-mark', 'who', 'what', 'where', 'where-is', 'why', 'how-about') ||
         has(word, 'ask', 'wonder'),
     ),
-    bare: !isAlone
-      ? undefined
-      : first?.tag === 'me' || first?.text === '손'
-        ? 'me'
-        : ['seat', 'role', 'area'].includes(first?.tag ?? '')
-          ? 'name'
-          : undefined,
+    bare: content.length === 1 ? bareAnswer(first) : undefined,
   };
+}
+
+function bareAnswer(word: Word | undefined): Reading['bare'] {
+  if (has(word, 'title', 'report', 'if')) return undefined;
+  if (isAny(word, 'me') || word?.text === '손') return 'me';
+  return isAny(word, 'seat', 'role', 'area') ? 'name' : undefined;
 }

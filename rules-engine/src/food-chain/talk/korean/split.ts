@@ -1,12 +1,11 @@
 import { isTypoOf } from '../animal-names.ts';
+import { entriesOf } from '../spelling.ts';
 import type { Dictionary, Head, Tag } from './dictionary.ts';
 import type { Form, Mark } from './endings.ts';
 import { beginsSyllable, isFinalConsonant, lettersOf } from './letters.ts';
-
-export interface Word extends Head {
-  readonly marks: readonly Mark[];
-  readonly text: string;
-}
+import { OFTEN_MISTYPED } from './lexicon.ts';
+import { inContext } from './neighbours.ts';
+import type { Word } from './word.ts';
 
 /** The cheapest way found to read the line up to some letter. */
 interface Path {
@@ -22,6 +21,8 @@ const COST = {
   unknown: 4,
   unknownLetter: 0.6,
   unknownEdge: 4,
+  gluedFiller: 4,
+  nickname: 0.3,
 };
 const MAX_ENDINGS = 7;
 
@@ -43,6 +44,7 @@ const DROPS_COPULA = new Set<Tag>([
 const WIDER: Partial<Record<Form, Form>> = { be: 'stem', deed: 'noun' };
 
 const UNKNOWN_MOODS: readonly (readonly [RegExp, Mark])[] = [
+  [/(자|죠|시다)$/, 'propose'],
   [/(면|[어아해]도)$/, 'if'],
   [/([대래]|[다라]며|[다라]던데|[다라]는데)요?$/, 'report'],
   [
@@ -73,7 +75,15 @@ export function splitWords(line: string, dictionary: Dictionary): Word[] {
         offer(end, cost + count * COST.ending, head, marks),
       );
 
-    for (const trie of dictionary.heads) trie.match(text, from, (head, end) => inflect(head, end, COST.word));
+    for (const trie of dictionary.heads)
+      trie.match(text, from, (head, end) => {
+        // 아, 그 and 이 begin too many words to be heard inside one.
+        const isGlued =
+          ['filler', 'my'].includes(head.tag) && end - from < 3 && !(isEdge(from) && isEdge(end));
+        // A nickname at the table, such as 블러핑, outweighs the word.
+        const isNickname = head.tag === 'seat' && end - from > 3;
+        inflect(head, end, isGlued ? COST.gluedFiller : isNickname ? COST.nickname : COST.word);
+      });
     numberAt(text, from, dictionary, (head, end) => inflect(head, end, COST.word));
 
     for (let end = from + 1; end <= text.length && text[end - 1] !== ' '; end++) {
@@ -91,7 +101,9 @@ export function splitWords(line: string, dictionary: Dictionary): Word[] {
       marks: last.marks,
       text: text.slice(last.from, end).normalize('NFC').trim(),
     });
-  return words.map((word) => (word.tag === 'unknown' ? guessUnknown(word, dictionary) : word));
+  return words
+    .map((word) => (word.tag === 'unknown' ? guessUnknown(word, dictionary) : word))
+    .map((word, index, line) => inContext(word, line[index - 1], line[index + 1]));
 }
 
 /** Sets ㅋㅋ and ㄱㄱ apart from the syllables beside them, and shortens their runs. */
@@ -145,12 +157,18 @@ function numberAt(
   });
 }
 
-/** A word outside the lexicon is an animal with a typo, or else a verb or a noun, going by how it ends. */
+/** A word outside the lexicon is a known one with a typo, or else a verb or a noun, going by how it ends. */
 function guessUnknown(word: Word, dictionary: Dictionary): Word {
-  const mood = UNKNOWN_MOODS.find(([ending]) => word.text.length > 1 && ending.test(word.text))?.[1];
-  return (
-    mistypedAnimal(word.text, dictionary) ?? (mood ? { ...word, tag: 'unknown-verb', marks: [mood] } : word)
+  const animal = mistypedAnimal(word.text, dictionary);
+  if (animal || word.text.length < 2) return animal ?? word;
+  const meant = entriesOf(OFTEN_MISTYPED).find(
+    (right) => right !== word.text && isTypoOf(word.text, right, 1),
   );
+  if (meant) return splitWords(meant, dictionary)[0] ?? word;
+  if (/^아[니닌님닙]/.test(word.text)) return { ...word, tag: 'isnt', marks: ['state'] };
+  if (/.(랑|하고|에|에서|한테|[을를은는이가의로])$/.test(word.text)) return { ...word, tag: 'other' };
+  const mood = UNKNOWN_MOODS.find(([ending]) => ending.test(word.text))?.[1];
+  return mood ? { ...word, tag: 'unknown-verb', marks: [mood] } : word;
 }
 
 function mistypedAnimal(typed: string, dictionary: Dictionary): Word | undefined {

@@ -1,36 +1,22 @@
-import { AREAS, type Area, type RoleId } from '../../model/ruleset.ts';
-import type { Seat } from '../../model/state.ts';
+import { AREAS } from '../../model/ruleset.ts';
 import { isTypoOf } from '../animal-names.ts';
 import type { Names } from '../names.ts';
 import { entriesOf } from '../spelling.ts';
 import { OPENERS, MUTES, PARTS, PHRASES } from './grammar.ts';
 import { AFTER_AMOUNT, BEFORE_AMOUNT, BEFORE_SEAT, NOT_TYPOS, NUMERALS, PLACES, WORDS } from './lexicon.ts';
-
-export interface Word {
-  /** As the grammar spells it. A name is SEAT, ROLE or AREA, and a question mark is Q. */
-  readonly tag: string;
-  readonly seat?: Seat;
-  readonly role?: RoleId;
-  readonly area?: Area;
-}
+import type { Word } from './word.ts';
 
 /** What each word or phrase is read as. */
 export type Dictionary = ReadonlyMap<string, readonly Word[]>;
 
 const LONGEST_PHRASE = 5;
-const isIn = (list: string, word = ''): boolean => ` ${list} `.includes(` ${word} `);
+const isIn = (list: string, word = ''): boolean => entriesOf(list).includes(word);
 const listOf = (list: string): string[] => entriesOf(list, /,\s+/);
 
 let common: Dictionary | undefined;
 
 function commonWords(): Dictionary {
-  const grammar = [
-    OPENERS,
-    MUTES,
-    ...Object.keys(WORDS),
-    ...Object.values(PARTS),
-    ...PHRASES.map(([, phrase]) => phrase),
-  ];
+  const grammar = [OPENERS, MUTES, ...Object.keys(WORDS), ...Object.values(PARTS), ...Object.values(PHRASES)];
   return new Map<string, readonly Word[]>([
     ...(grammar.join(' ').match(/[a-z]+/g) ?? []).map((tag) => [tag, [{ tag }]] as const),
     ...Object.entries(WORDS).flatMap(([tags, list]) =>
@@ -83,7 +69,8 @@ export function splitWords(line: string, dictionary: Dictionary, names: Names): 
     words.push(
       ...(numbered(phrase, before, after, names) ??
         known ??
-        lookUp(phrase.replace(/(.)\1$/, '$1')) ?? [guessUnknown(phrase, names)]),
+        lookUp(phrase.replace(/(.)\1$/, '$1')) ??
+        guessUnknown(phrase, names)),
     );
   }
   return words;
@@ -101,20 +88,19 @@ function numbered(
 ): Word[] | undefined {
   const seat = numberOf(word);
   if (seat === 0) return undefined;
+  const isPronoun = word === 'one' && !(before === undefined && after === 'is');
   const isAmount =
-    isIn(AFTER_AMOUNT, after) ||
-    (isIn(BEFORE_AMOUNT, before) && !isIn('is', after) && !(before === 'for' || before === 'about')) ||
-    (word === 'one' && !(before === undefined && after === 'is'));
-  return [
-    seats.includes(seat) && (isIn(BEFORE_SEAT, before) || !isAmount)
-      ? { tag: 'SEAT', seat }
-      : { tag: 'unknown' },
-  ];
+    (isIn(AFTER_AMOUNT, after) && before !== 'suspect') || (isIn(BEFORE_AMOUNT, before) && after !== 'is');
+  const isSeat = seats.includes(seat) && (isIn(BEFORE_SEAT, before) || !(isAmount || isPronoun));
+  return [isSeat ? { tag: 'SEAT', seat } : { tag: 'other' }];
 }
 
-function guessUnknown(word: string, { wholeAnimals }: Names): Word {
+/** A word outside the lexicon is an animal with a typo, or else an adverb or a verb, going by how it ends. */
+function guessUnknown(word: string, { wholeAnimals }: Names): Word[] {
   const role = isIn(NOT_TYPOS, word)
     ? undefined
     : [...wholeAnimals].find(([name]) => isTypoOf(word, name))?.[1];
-  return role ? { tag: 'ROLE', role } : { tag: 'unknown' };
+  if (role) return [{ tag: 'ROLE', role }];
+  if (/...ly$/.test(word)) return [];
+  return [{ tag: /..(ing|ed)$/.test(word) ? 'other' : 'unknown' }];
 }
