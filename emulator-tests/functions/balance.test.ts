@@ -1,8 +1,9 @@
-import { simulate } from '@food-chain/rules-engine/food-chain/bots';
+import { ENGINE_VERSION, simulate } from '@food-chain/rules-engine/food-chain/bots';
+import { FieldValue } from 'firebase-admin/firestore';
 import { beforeEach, expect, test } from 'vitest';
 import { measureBalance } from '../../functions/src/rulesets/balance.ts';
 import { loadRuleset } from '../../functions/src/rulesets/index.ts';
-import { db, resetData } from '../kit/emulators.ts';
+import { db, resetData, sweep } from '../kit/emulators.ts';
 import { changeRoles, changeSettings } from '../kit/settings.ts';
 
 const balanceOf = async (hash) => (await db.doc(`balance/${hash}`).get()).data();
@@ -26,4 +27,13 @@ test('a change of pace reuses the largest run of the same rules, and no smaller 
   await measureBalance(db, first, 3);
   expect((await balanceOf(first)).games).toBe(6);
   expect(await balanceOf(faster)).toEqual(await balanceOf(first));
+});
+
+test('figures from another version of the engine are simulated again after a deploy', async () => {
+  const { live } = await changeSettings({ rounds: 1, balanceGames: 3 });
+  await expect.poll(() => balanceOf(live)).toMatchObject({ games: 3, engine: ENGINE_VERSION });
+  await db.doc(`balance/${live}`).update({ games: 2000, engine: FieldValue.delete() });
+  await db.doc('status/ruleset').update({ engine: FieldValue.delete() });
+  await sweep();
+  await expect.poll(() => balanceOf(live)).toMatchObject({ games: 3, engine: ENGINE_VERSION });
 });

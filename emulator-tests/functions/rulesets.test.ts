@@ -1,10 +1,11 @@
 import { roleOf } from '@food-chain/rules-engine/food-chain';
-import { hashRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { hashRuleset, RULEBOOK as DEFAULTS } from '@food-chain/rules-engine/food-chain/design';
+import { FieldValue } from 'firebase-admin/firestore';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { loadGame } from '../../functions/src/games/stored-game.ts';
-import { DEFAULTS } from '../../functions/src/rulesets/defaults.ts';
 import { currentRuleset, ensureRuleset } from '../../functions/src/rulesets/index.ts';
 import { publishDesign } from '../../functions/src/rulesets/publish.ts';
+import { verifyStatus } from '../../scripts/roles/status.ts';
 import { signedInClient } from '../kit/client.ts';
 import { startPractice } from '../kit/lobby.ts';
 import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
@@ -150,5 +151,49 @@ describe('a running project', () => {
     await db.doc('status/ruleset').update({ live: RULEBOOK, checkedAt: new Date(0) });
     await ensureRuleset(db);
     expect((await live()).ruleset.settings.rounds).toBe(3);
+  });
+});
+
+describe('after a slip in the console', () => {
+  let published;
+  const change = (path, fields) => () => db.doc(path()).update(fields);
+  const remove = (path) => () => db.doc(path()).delete();
+  const status = () => 'status/ruleset';
+  const liveRuleset = () => `rulesets/${published.live}`;
+
+  beforeEach(async () => {
+    await resetData();
+    await changeSettings({ rounds: 3 });
+    published = await changeSettings({ hold: true, rounds: 2 });
+  });
+
+  test('roles status names the fault, and the sweep puts the held rules back as they were', async () => {
+    const slips = [
+      [remove(status), 'status/ruleset is missing'],
+      [change(status, { checkedAt: FieldValue.delete() }), 'status/ruleset is damaged (checkedAt'],
+      [change(status, { checkedAt: new Date('2999-01-01') }), 'in the future'],
+      [change(status, { live: 'typo' }), 'rulesets/typo is missing'],
+      [change(status, { seats: 5 }), 'does not match'],
+      [remove(liveRuleset), 'is missing'],
+      [change(liveRuleset, { 'settings.rounds': 9 }), 'no longer has this hash'],
+      [remove(() => `rulesets/${published.draft}`), 'is missing'],
+    ];
+    for (const [slip, fault] of slips) {
+      await slip();
+      await expect(verifyStatus(db)).rejects.toThrow(fault);
+      await ensureRuleset(db);
+      expect(await read(status()), fault).toEqual({ ...published, checkedAt: expect.anything() });
+      expect(await verifyStatus(db)).toContain(`Live: ${published.live}`);
+    }
+  });
+
+  test('a game starts and edits apply without waiting for the sweep', async () => {
+    await remove(status)();
+    expect((await live()).ruleset.settings.rounds).toBe(3);
+    await change(status, { checkedAt: FieldValue.delete() })();
+    expect(await changeSettings({ paused: true })).toMatchObject({ live: published.live, paused: true });
+    await db.doc('settings/seeded').delete();
+    const { writeTime } = await db.doc('settings/food-chain').update({ paused: false });
+    expect((await verdictOn(writeTime)).paused).toBe(false);
   });
 });

@@ -1,8 +1,8 @@
 import './environment.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
+import { RULEBOOK } from '@food-chain/rules-engine/food-chain/design';
 import { db } from '../../functions/src/platform.ts';
-import { DEFAULTS } from '../../functions/src/rulesets/defaults.ts';
 import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
 import { sweep as sweepOn } from '../../scripts/emulators/sweep.ts';
 
@@ -29,7 +29,7 @@ export async function clearData(): Promise<void> {
 export async function resetData(): Promise<void> {
   // Roles that are as seeded stay: the emulator delivers triggers one at a time, and a test would wait behind theirs.
   const { docs: roles } = await db.collection(ROLES_PATH).get();
-  const edited = roles.filter((role) => !isDeepStrictEqual(role.data(), DEFAULTS.roles[role.id]));
+  const edited = roles.filter((role) => !isDeepStrictEqual(role.data(), RULEBOOK.roles[role.id]));
   for (const collection of await db.listCollections()) {
     if (collection.id !== ROLES_PATH) await db.recursiveDelete(collection);
   }

@@ -40,10 +40,8 @@ async function editDocuments(edits: (readonly [string, TypedFields])[]): Promise
   return verdictOn(times.reduce((latest, time) => (time.valueOf() > latest.valueOf() ? time : latest)));
 }
 
-export async function verdictOn(editedAt: Stamp): Promise<RulesetStatusDoc> {
-  const status = await statusAfter(db, editedAt, 120_000);
-  if (!status) throw new Error('The edit was never checked');
-  return status;
+export function verdictOn(editedAt: Stamp): Promise<RulesetStatusDoc> {
+  return statusAfter(db, editedAt, 120_000);
 }
 
 function accepted(status: RulesetStatusDoc): RulesetStatusDoc {

@@ -1,10 +1,9 @@
 import { SEEDED, SEEDED_PATH } from '@food-chain/rules-engine/documents';
-import { DEFAULT_SETTINGS, type Design } from '@food-chain/rules-engine/food-chain/design';
-import { readDesign } from '../../functions/src/rulesets/design-documents.ts';
-import { UserError } from '../setup/user-error.js';
-import { changesBetween, describeChange } from './difference.ts';
+import { DEFAULT_SETTINGS, editsBetween, type Design } from '@food-chain/rules-engine/food-chain/design';
+import { describeEdit } from './difference.ts';
 import type { Project } from './project.ts';
 import { describeStatus, statusAfter } from './status.ts';
+import { readDesign } from './stored.ts';
 
 const PATIENCE_MS = 60_000;
 
@@ -17,7 +16,7 @@ export async function editDesign(
   const { changes, readAt } = await db.runTransaction(async (transaction) => {
     const stored = await readDesign(db, transaction);
     const settings = stored.seeded ? stored.settings : { ...DEFAULT_SETTINGS, ...stored.settings };
-    const changes = changesBetween(stored, revise({ roles: stored.roles, settings }));
+    const changes = editsBetween(stored, revise({ roles: stored.roles, settings }));
     for (const { path, after } of dryRun ? [] : changes) {
       if (after) transaction.set(db.doc(path), after);
       else transaction.delete(db.doc(path));
@@ -28,14 +27,12 @@ export async function editDesign(
   });
 
   if (changes.length === 0) return console.log(`Nothing to change on ${name}.`);
-  console.log(changes.flatMap(describeChange).join('\n'));
+  console.log(changes.flatMap(describeEdit).join('\n'));
   if (dryRun) return console.log(`A dry run: nothing was changed on ${name}.`);
   console.log(`Applied to ${name}.`);
 
   // A transaction does not tell its commit time, but a document that it wrote does.
   const written = changes.find(({ after }) => after);
   const editedAt = (written && (await db.doc(written.path).get()).updateTime) ?? readAt;
-  const status = await statusAfter(db, editedAt, PATIENCE_MS);
-  if (!status) throw new UserError(`No function on ${name} has checked the change yet. Are they deployed?`);
-  console.log(describeStatus(status));
+  console.log(describeStatus(await statusAfter(db, editedAt, PATIENCE_MS)));
 }

@@ -1,30 +1,44 @@
 import {
   adminQuery,
+  describeUnopened,
+  openDocument,
+  openRuleset,
+  PUBLICATION,
   QUERIES,
-  type PublicationDoc,
-  type RulesetDoc,
+  rulesetPath,
 } from '@food-chain/rules-engine/documents';
 import type { Ruleset } from '@food-chain/rules-engine/food-chain';
-import { fieldsOfRole, fieldsOfSettings, type Design } from '@food-chain/rules-engine/food-chain/design';
-import type { Firestore } from 'firebase-admin/firestore';
+import { designOf, editsBetween } from '@food-chain/rules-engine/food-chain/design';
+import type { Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { UserError } from '../setup/user-error.js';
-import { changesBetween, describeChange } from './difference.ts';
+import { describeEdit } from './difference.ts';
+import { readStatus } from './stored.ts';
 
 /** The latest publications, newest first, each with what it changed. */
 export async function describeHistory(db: Firestore, limit: number): Promise<string> {
   const { docs } = await adminQuery(db, QUERIES.latestPublications()).limit(limit).get();
-  const entries = docs.map(async (stored, index) => {
-    const { hash, previous, at } = stored.data() as PublicationDoc;
-    const [ruleset, before] = await Promise.all([
-      findRuleset(db, hash),
-      previous && findRuleset(db, previous),
-    ]);
-    const changes = before ? changesBetween(designOf(before), designOf(ruleset)).flatMap(describeChange) : [];
-    const time = new Date(at.toMillis()).toISOString().replace(/\.\d+/, '');
-    const heading = `${hash}  ${time}  ${ruleset.roles.length} players${index === 0 ? '  (live)' : ''}`;
-    return [heading, ...changes].join('\n    ');
-  });
+  const status = await readStatus(db);
+  const live = status.ok ? status.value.live : null;
+  const entries = docs.map((stored, index) => describePublication(db, stored, index === 0 ? live : null));
   return (await Promise.all(entries)).join('\n') || 'Nothing has been published yet.';
+}
+
+async function describePublication(
+  db: Firestore,
+  stored: QueryDocumentSnapshot,
+  live: string | null,
+): Promise<string> {
+  const publication = openDocument(PUBLICATION, stored.data());
+  if (!publication.ok) return describeUnopened(stored.ref.path, publication.error);
+  const { hash, previous, at } = publication.value;
+  const heading = `${hash}  ${new Date(at.toMillis()).toISOString().replace(/\.\d+/, '')}`;
+
+  const ruleset = openRuleset(await db.doc(rulesetPath(hash)).get());
+  if (!ruleset.ok) return `${heading}  ${describeUnopened(rulesetPath(hash), ruleset.error)}`;
+  const before = previous === null ? null : openRuleset(await db.doc(rulesetPath(previous)).get());
+  const edits = before?.ok ? editsBetween(designOf(before.value), designOf(ruleset.value)) : [];
+  const size = `${ruleset.value.roles.length} players${hash === live ? '  (live)' : ''}`;
+  return [`${heading}  ${size}`, ...edits.flatMap(describeEdit)].join('\n    ');
 }
 
 /** By its hash, or by as much of the start as names one ruleset. */
@@ -36,12 +50,7 @@ export async function findRuleset(db: Firestore, typedHash: string): Promise<Rul
   const [found, another] = docs;
   if (!found) throw new UserError(`There is no ruleset ${typedHash}. The history command lists them.`);
   if (another) throw new UserError(`More than one hash starts with ${typedHash}. Give more of it.`);
-  return found.data() as RulesetDoc;
-}
-
-function designOf({ roles, settings }: Ruleset): Design {
-  return {
-    roles: Object.fromEntries(roles.map((role) => [role.id, fieldsOfRole(role)])),
-    settings: fieldsOfSettings(settings),
-  };
+  const ruleset = openRuleset(found);
+  if (ruleset.ok) return ruleset.value;
+  throw new UserError(`${describeUnopened(found.ref.path, ruleset.error)}.`);
 }

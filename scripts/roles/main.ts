@@ -1,7 +1,12 @@
-import { hashRuleset, writeRoleSheet, type TypedFields } from '@food-chain/rules-engine/food-chain/design';
+import {
+  hashRuleset,
+  withRoles,
+  withRuleset,
+  writeRoleSheet,
+  type TypedFields,
+} from '@food-chain/rules-engine/food-chain/design';
 import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { Command } from 'commander';
-import { readStatus, snapshotDesign } from '../../functions/src/rulesets/design-documents.ts';
 import { emulatorsAreRunning } from '../emulators/running.ts';
 import { writeTextFile } from '../files/text-file.ts';
 import { UserError } from '../setup/user-error.js';
@@ -9,9 +14,10 @@ import { countUpTo, runProgram } from '../terminal/program.ts';
 import { editDesign } from './edit.ts';
 import { describeHistory, findRuleset } from './history.ts';
 import { withProject, type Project } from './project.ts';
-import { withFields, withRoles, withRuleset } from './revisions.ts';
+import { withPairs } from './pairs.ts';
 import { readRolesFile } from './roles-file.ts';
-import { describeStatus } from './status.ts';
+import { verifyStatus } from './status.ts';
+import { readStatus, snapshotDesign } from './stored.ts';
 
 interface Options {
   readonly project?: string;
@@ -76,18 +82,13 @@ program
   .description('change fields, as in: set lion starvesAfter=2, or: set settings hold=true')
   .option(...DRY_RUN)
   .action((target: string, pairs: string[], options: Options) =>
-    onProject((project) => editDesign(project, options, (design) => withFields(design, target, pairs))),
+    onProject((project) => editDesign(project, options, (design) => withPairs(design, target, pairs))),
   );
 
 program
   .command('status')
   .description('show what is live, and any problems with the latest edits')
-  .action(() =>
-    onProject(async ({ db }) => {
-      const status = await readStatus(db);
-      console.log(status ? describeStatus(status) : 'Nothing has been published yet.');
-    }),
-  );
+  .action(() => onProject(async ({ db }) => console.log(await verifyStatus(db))));
 
 program
   .command('history')
@@ -104,7 +105,9 @@ program
   .action((hash: string, options: Options) =>
     onProject(async (project) => {
       const [ruleset, status] = await Promise.all([findRuleset(project.db, hash), readStatus(project.db)]);
-      await editDesign(project, options, (design) => withRuleset(design, ruleset, status));
+      await editDesign(project, options, (design) =>
+        withRuleset(design, ruleset, status.ok ? status.value : undefined),
+      );
     }),
   );
 

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { required } from '@food-chain/rules-engine/core';
 import type { Ruleset } from '@food-chain/rules-engine/food-chain';
 import { simulate, type Balance } from '@food-chain/rules-engine/food-chain/bots';
@@ -10,19 +9,17 @@ import {
   describeProblem,
   hashRuleset,
   intervalOf,
+  RULEBOOK,
   type Rate,
 } from '@food-chain/rules-engine/food-chain/design';
 import { Option } from 'commander';
-import { readPairs } from '../roles/revisions.ts';
+import { readPairs } from '../roles/pairs.ts';
 import { readRolesFile } from '../roles/roles-file.ts';
 import { UserError } from '../setup/user-error.js';
 import { inUsersLanguage } from '../terminal/language.ts';
 import { formatTable, percent } from '../terminal/table.ts';
 import type { Simulation } from './simulation.ts';
 
-const DEFAULT_ROLES = fileURLToPath(
-  import.meta.resolve('@food-chain/rules-engine/content/food-chain/roles.csv'),
-);
 const CAUSES = ['eaten', 'backfire', 'venom', 'starved'] as const;
 
 interface Options {
@@ -82,8 +79,8 @@ export const foodChain: Simulation<Options> = {
   },
 };
 
-async function loadRuleset(file = DEFAULT_ROLES, pairs: readonly string[] = []): Promise<Ruleset> {
-  const { roles } = await readRolesFile(file);
+async function loadRuleset(file?: string, pairs: readonly string[] = []): Promise<Ruleset> {
+  const { roles } = file === undefined ? RULEBOOK : await readRolesFile(file);
   const checked = checkDesign({ roles, settings: { ...DEFAULT_SETTINGS, ...readPairs(pairs) } });
   if (checked.ok) return checked.value;
   throw new UserError(checked.error.map((problem) => inUsersLanguage(describeProblem(problem))).join('\n'));

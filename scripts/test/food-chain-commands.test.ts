@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { withFields, withRoles } from '../roles/revisions.ts';
+import { withPairs } from '../roles/pairs.ts';
 import { readRolesFile } from '../roles/roles-file.ts';
 import { foodChain } from '../simulate/food-chain.ts';
-import { DEFAULT_SETTINGS } from '@food-chain/rules-engine/food-chain/design';
+import { DEFAULT_SETTINGS, withRoles } from '@food-chain/rules-engine/food-chain/design';
 
 const ROOT = join(import.meta.dirname, '../..');
 const ROLES_FILE = join(ROOT, 'rules-engine/content/food-chain/roles.csv');
@@ -50,7 +50,7 @@ test('an import disables a role that the file lacks, and deletes it only when to
 });
 
 test('setting a field is refused if it adds a problem, but not for one that was there', () => {
-  expect(() => withFields(DESIGN, 'lion', ['home=sky'])).toThrow('roles/lion, home = "sky"');
+  expect(() => withPairs(DESIGN, 'lion', ['home=sky'])).toThrow('roles/lion, home = "sky"');
   const faulty = { ...DESIGN, settings: { ...DEFAULT_SETTINGS, rounds: 99 } };
-  expect(withFields(faulty, 'settings', ['paused=true']).settings.paused).toBe(true);
+  expect(withPairs(faulty, 'settings', ['paused=true']).settings.paused).toBe(true);
 });

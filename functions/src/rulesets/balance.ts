@@ -1,31 +1,38 @@
 import {
-  BALANCE_VERSION,
-  balancePath,
   adminQuery,
+  BALANCE,
+  balancePath,
+  openDocument,
+  openOrNull,
   QUERIES,
   type BalanceDoc,
   type RulesetStatusDoc,
 } from '@food-chain/rules-engine/documents';
-import { simulate } from '@food-chain/rules-engine/food-chain/bots';
+import { ENGINE_VERSION, simulate } from '@food-chain/rules-engine/food-chain/bots';
 import { atRulebookPace, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
-import type { Firestore } from 'firebase-admin/firestore';
+import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
 import { writeIfUnchanged } from './commit.ts';
-import { loadRuleset } from './current.ts';
-import { readStatus } from './design-documents.ts';
+import { loadRuleset, RECHECK_MS } from './current.ts';
+import { hashesInUse, readStatus } from './stored.ts';
 
 /** The default of `npm run simulate`, which therefore gives the same figures. */
 const SEED = '1';
 const FIRST_LOOK_GAMES = 200;
 
-function inUse(status: RulesetStatusDoc | undefined): string[] {
-  return [status?.draft, status?.live].filter((hash) => typeof hash === 'string');
-}
-
-/** The rulesets that this change of status brought into use, or all in use if it asked for more games. */
-export function hashesToMeasure(before: RulesetStatusDoc | undefined, after: RulesetStatusDoc): string[] {
-  const measured = after.balanceGames > (before?.balanceGames ?? 0) ? [] : inUse(before);
-  return after.balanceGames === 0 ? [] : inUse(after).filter((hash) => !measured.includes(hash));
+/**
+ * The rulesets that this change of status brought into use. It is all in use if more games were asked for, if the
+ * engine changed, or at the hourly check, which so brings back figures that were deleted.
+ */
+export function hashesToMeasure(before: RulesetStatusDoc | null, after: RulesetStatusDoc): string[] {
+  if (after.balanceGames === 0) return [];
+  const isRoutine =
+    before !== null &&
+    after.balanceGames <= before.balanceGames &&
+    after.engine === before.engine &&
+    after.checkedAt.toMillis() - before.checkedAt.toMillis() < RECHECK_MS;
+  const measured = isRoutine ? hashesInUse(before) : [];
+  return hashesInUse(after).filter((hash) => !measured.includes(hash));
 }
 
 /**
@@ -35,25 +42,33 @@ export function hashesToMeasure(before: RulesetStatusDoc | undefined, after: Rul
 export async function measureBalance(db: Firestore, hash: string, games: number): Promise<void> {
   await ensureBalance(db, hash, Math.min(games, FIRST_LOOK_GAMES));
   const status = await readStatus(db);
-  if (status && inUse(status).includes(hash))
+  if (status && hashesInUse(status).includes(hash))
     await ensureBalance(db, hash, Math.min(games, status.balanceGames));
 }
 
 async function ensureBalance(db: Firestore, hash: string, games: number): Promise<void> {
-  if (games === 0) return;
-  const ruleset = atRulebookPace(await loadRuleset(db, hash));
+  const asPublished = games > 0 && (await loadRuleset(db, hash));
+  if (!asPublished) return;
+  const ruleset = atRulebookPace(asPublished);
   const simulated = hashRuleset(ruleset);
   const { docs } = await adminQuery(db, QUERIES.balancesOf(simulated)).limit(50).get();
-  const [largest] = docs.map((stored) => stored.data() as BalanceDoc).sort((a, b) => b.games - a.games);
+  const [largest] = docs
+    .flatMap((stored) => openOrNull(BALANCE, stored.data()) ?? [])
+    .filter(({ engine }) => engine === ENGINE_VERSION)
+    .sort((a, b) => b.games - a.games);
+  const about = { version: BALANCE.version, engine: ENGINE_VERSION, seed: SEED, simulated };
   const balance: BalanceDoc =
-    largest && largest.games >= games
-      ? largest
-      : { version: BALANCE_VERSION, seed: SEED, simulated, ...simulate({ ruleset, games, seed: SEED }) };
+    largest && largest.games >= games ? largest : { ...about, ...simulate({ ruleset, games, seed: SEED }) };
 
-  // A first look that finishes late must not replace a full run.
   await retryOnConflict(async () => {
     const stored = await db.doc(balancePath(hash)).get();
-    if (stored.exists && stored.get('games') >= balance.games) return;
-    await writeIfUnchanged(db.batch(), stored, balance).commit();
+    if (isWorseThan(stored, balance)) await writeIfUnchanged(db.batch(), stored, balance).commit();
   });
+}
+
+/** A first look that finishes late must not replace a full run. */
+function isWorseThan(stored: DocumentSnapshot, balance: BalanceDoc): boolean {
+  const opened = openDocument(BALANCE, stored.data());
+  if (!opened.ok) return opened.error.kind !== 'newer';
+  return opened.value.engine !== balance.engine || opened.value.games < balance.games;
 }

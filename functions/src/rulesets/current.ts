@@ -1,15 +1,13 @@
 import { required } from '@food-chain/rules-engine/core';
-import {
-  RULESET_STATUS_PATH,
-  rulesetPath,
-  type RulesetDoc,
-  type RulesetStatusDoc,
-} from '@food-chain/rules-engine/documents';
 import type { Ruleset } from '@food-chain/rules-engine/food-chain';
+import { ENGINE_VERSION } from '@food-chain/rules-engine/food-chain/bots';
 import type { Firestore } from 'firebase-admin/firestore';
-import { readStatus } from './design-documents.ts';
 import { publishDesign } from './publish.ts';
 import { seedDesign } from './seed.ts';
+import { hashesInUse, readRulesets, readStatus } from './stored.ts';
+
+/** The design is checked this often even if no trigger fires, in case one was lost. */
+export const RECHECK_MS = 60 * 60 * 1000;
 
 export interface CurrentRuleset {
   readonly hash: string;
@@ -23,33 +21,42 @@ export async function currentRuleset(
   db: Firestore,
   { practice }: { practice: boolean },
 ): Promise<CurrentRuleset> {
-  const { live, draft, paused, botWaitSeconds } = (await readStatus(db)) ?? (await firstStatus(db));
-  const hash = practice && draft ? draft : live;
-  return { hash, ruleset: await loadRuleset(db, hash), paused, botWaitSeconds };
+  const current = await readCurrent(db, practice);
+  if (current) return current;
+  await rebuild(db);
+  return required(await readCurrent(db, practice), 'live ruleset');
 }
 
-const RECHECK_MS = 60 * 60 * 1000;
-
-/** For the sweep: sets a new project up, and once an hour makes good any trigger that was lost. */
+/** For the sweep: sets a new project up, repairs the status and the rulesets in use, and rechecks an old status. */
 export async function ensureRuleset(db: Firestore): Promise<void> {
   const status = await readStatus(db);
-  if (!status) await firstStatus(db);
-  else if (Date.now() - status.checkedAt.toMillis() > RECHECK_MS) await publishDesign(db);
+  if (!status) return rebuild(db);
+  const inUse = hashesInUse(status);
+  const rulesets = await readRulesets(db, inUse);
+  const isWhole = rulesets.length === inUse.length && rulesets.at(-1)?.roles.length === status.seats;
+  const isRecent = status.engine === ENGINE_VERSION && Date.now() - status.checkedAt.toMillis() < RECHECK_MS;
+  if (!isWhole || !isRecent) await publishDesign(db);
 }
 
-async function firstStatus(db: Firestore): Promise<RulesetStatusDoc> {
+async function rebuild(db: Firestore): Promise<void> {
   await seedDesign(db);
   await publishDesign(db);
-  return required(await readStatus(db), RULESET_STATUS_PATH);
+}
+
+async function readCurrent(db: Firestore, practice: boolean): Promise<CurrentRuleset | undefined> {
+  const status = await readStatus(db);
+  if (!status) return undefined;
+  const { live, draft, paused, botWaitSeconds } = status;
+  const hash = practice && draft ? draft : live;
+  const ruleset = await loadRuleset(db, hash);
+  return ruleset && { hash, ruleset, paused, botWaitSeconds };
 }
 
 const loaded = new Map<string, Ruleset>();
 
-/** A hash names one content for ever, so each is read once. */
-export async function loadRuleset(db: Firestore, hash: string): Promise<Ruleset> {
-  const path = rulesetPath(hash);
-  const ruleset =
-    loaded.get(hash) ?? required((await db.doc(path).get()).data() as RulesetDoc | undefined, path);
-  loaded.set(hash, ruleset);
+/** A hash names one content for ever, so each is read once. `undefined` if it is missing or damaged. */
+export async function loadRuleset(db: Firestore, hash: string): Promise<Ruleset | undefined> {
+  const ruleset = loaded.get(hash) ?? (await readRulesets(db, [hash]))[0];
+  if (ruleset) loaded.set(hash, ruleset);
   return ruleset;
 }

@@ -2,7 +2,8 @@ import {
   ROLES_PATH,
   RULESET_STATUS_PATH,
   SETTINGS_PATH,
-  type RulesetStatusDoc,
+  openOrNull,
+  RULESET_STATUS,
 } from '@food-chain/rules-engine/documents';
 import { onDocumentWritten } from 'firebase-functions/firestore';
 import { db } from '../platform.ts';
@@ -21,9 +22,8 @@ export const settingsEdited = onEdit(SETTINGS_PATH);
 export const rulesetChecked = onDocumentWritten(
   { document: RULESET_STATUS_PATH, retry: true, timeoutSeconds: 540, concurrency: 1, maxInstances: 3 },
   async ({ data }) => {
-    const [before, after] = [data?.before, data?.after].map(
-      (side) => side?.data() as RulesetStatusDoc | undefined,
-    );
+    const before = openOrNull(RULESET_STATUS, data?.before.data());
+    const after = openOrNull(RULESET_STATUS, data?.after.data());
     if (!after) return;
     for (const hash of hashesToMeasure(before, after)) await measureBalance(db, hash, after.balanceGames);
   },

@@ -1,4 +1,5 @@
 export * from './common.ts';
+export * from './design.ts';
 export * from './fields.ts';
 export * from './format.ts';
 export * from './games.ts';

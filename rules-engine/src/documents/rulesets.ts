@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import type { Balance } from '../food-chain/bots/index.ts';
-import type { Controls, DesignProblem } from '../food-chain/design/index.ts';
+import type { Publication, RulesetStatus } from '../food-chain/design/index.ts';
 import type { Ruleset } from '../food-chain/index.ts';
+import { RULESET_VERSION } from '../food-chain/model/ruleset.ts';
 import type { Stamp } from './common.ts';
-import { idField } from './fields.ts';
-import type { Format } from './format.ts';
+import { idField, stampField } from './fields.ts';
+import { defineFormat } from './format.ts';
 
-/** Designers edit these two by hand, so they have no fixed shape: see `checkDesign`. */
+/** Designers edit these two by hand, so they have no fixed shape: `checkDesign` reads them. */
 export const ROLES_PATH = 'roles';
 export const SETTINGS_PATH = 'settings/food-chain';
 
@@ -14,72 +15,113 @@ export const SETTINGS_PATH = 'settings/food-chain';
 export const SEEDED_PATH = 'settings/seeded';
 export const SEEDED = { version: 1 } as const;
 
+const rulesetSchema = z.custom<Ruleset>((value) => Array.isArray((value as Ruleset | null)?.roles));
+
 export const RULESETS_PATH = 'rulesets';
 export const rulesetPath = (hash: string): string => `${RULESETS_PATH}/${hash}`;
 
-/** Never changes once written. */
+/** Named by the hash of its content, so it never changes. */
 export type RulesetDoc = Ruleset;
 
-export const RULESET_STATUS_PATH = 'status/ruleset';
-export const RULESET_STATUS_VERSION = 1;
+export const RULESET = defineFormat<RulesetDoc, [hash: string]>({
+  path: rulesetPath,
+  version: RULESET_VERSION,
+  schema: rulesetSchema,
+});
 
-export interface RulesetStatusDoc extends Controls {
-  readonly version: typeof RULESET_STATUS_VERSION;
-  /** The hash of the ruleset that new games use. */
-  readonly live: string;
-  /** The size of its table. */
-  readonly seats: number;
-  /** What was live before it. */
-  readonly previous: string | null;
-  /** The last good edit under `hold`, which practice games use. */
-  readonly draft: string | null;
-  /** Why the latest edits are not in use. */
-  readonly problems: readonly DesignProblem[];
+export const RULESET_STATUS_PATH = 'status/ruleset';
+
+/** The result of the last check of the design. If it is lost, the next check writes it again. */
+export interface RulesetStatusDoc extends RulesetStatus {
+  readonly version: number;
+  /** The `ENGINE_VERSION` of the functions that made the check. */
+  readonly engine: number;
   /** Every edit up to this moment has been taken into account. */
   readonly checkedAt: Stamp;
 }
 
+const bilingual = z.object({ ko: z.string(), en: z.string() });
+const count = z.int().check(z.nonnegative());
+const version = z._default(z.int(), 1);
+/** Documents from before the engine had a version are from its first. */
+const engine = z._default(z.int(), 1);
+
+export const RULESET_STATUS = defineFormat<RulesetStatusDoc, []>({
+  path: () => RULESET_STATUS_PATH,
+  version: 1,
+  schema: z.object({
+    version,
+    engine,
+    hold: z.boolean(),
+    paused: z.boolean(),
+    botWaitSeconds: z.number().check(z.nonnegative()),
+    balanceGames: count,
+    live: idField,
+    seats: count,
+    previous: z.nullable(idField),
+    draft: z.nullable(idField),
+    lost: z._default(z.nullable(idField), null),
+    problems: z.array(
+      z.object({
+        document: z.string(),
+        field: z.nullable(z.string()),
+        value: z.nullable(z.string()),
+        cause: bilingual,
+        allowed: bilingual,
+      }),
+    ),
+    checkedAt: stampField,
+  }),
+});
+
 export const PUBLICATIONS_PATH = 'publications';
-export const PUBLICATION_VERSION = 1;
 
 /** One for each time that the live ruleset changed. */
-export interface PublicationDoc {
-  readonly version: typeof PUBLICATION_VERSION;
-  readonly hash: string;
-  readonly previous: string | null;
+export interface PublicationDoc extends Publication {
+  readonly version: number;
   readonly at: Stamp;
 }
 
+export const PUBLICATION = defineFormat<PublicationDoc, [id: string]>({
+  path: (id) => `${PUBLICATIONS_PATH}/${id}`,
+  version: 1,
+  schema: z.object({
+    version,
+    hash: idField,
+    previous: z.nullable(idField),
+    // A damaged copy must not hide which ruleset was published.
+    copy: z.catch(z.nullable(rulesetSchema), null),
+    at: stampField,
+  }),
+});
+
 export const BALANCES_PATH = 'balance';
 export const balancePath = (hash: string): string => `${BALANCES_PATH}/${hash}`;
-export const BALANCE_VERSION = 1;
 
 /** How bots fared under one ruleset. */
 export interface BalanceDoc extends Balance {
-  readonly version: typeof BALANCE_VERSION;
+  readonly version: number;
+  /** The `ENGINE_VERSION` that played the games. Figures from two versions cannot be compared. */
+  readonly engine: number;
   readonly seed: string;
   /** The hash of what was simulated. Rulesets that differ only in pace or nicknames share it. */
   readonly simulated: string;
 }
 
-/** Checks the fields that a reader cannot do without. */
-const having = <Doc>(fields: z.core.$ZodShape): z.ZodMiniType<Doc> =>
-  z.custom<Doc>((data) => z.safeParse(z.looseObject(fields), data).success);
+const share = z.number().check(z.gte(0), z.lte(1));
+const shares = z.record(z.string(), share);
+const byCause = z.object({ eaten: share, backfire: share, venom: share, starved: share });
 
-export const RULESET: Format<RulesetDoc, [hash: string]> = {
-  path: rulesetPath,
-  version: 1,
-  schema: having({ roles: z.array(z.looseObject({ id: z.string() })), settings: z.looseObject({}) }),
-};
-
-export const RULESET_STATUS: Format<RulesetStatusDoc, []> = {
-  path: () => RULESET_STATUS_PATH,
-  version: RULESET_STATUS_VERSION,
-  schema: having({ live: idField, draft: z.nullable(idField), problems: z.array(z.unknown()) }),
-};
-
-export const BALANCE: Format<BalanceDoc, [hash: string]> = {
+export const BALANCE = defineFormat<BalanceDoc, [hash: string]>({
   path: balancePath,
-  version: BALANCE_VERSION,
-  schema: having({ games: z.int() }),
-};
+  version: 1,
+  schema: z.object({
+    version,
+    engine,
+    seed: z.string(),
+    simulated: idField,
+    games: z.int().check(z.positive()),
+    winRate: shares,
+    deaths: z.record(z.string(), z.object({ byRound: z.array(share), byCause })),
+  }),
+});

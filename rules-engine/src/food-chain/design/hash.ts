@@ -4,7 +4,12 @@ import type { Ruleset } from '../model/ruleset.ts';
 
 /** Names a ruleset by its content, in whatever order its fields were stored. */
 export function hashRuleset(ruleset: Ruleset): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(ruleset, withSortedKeys)))).slice(0, 16);
+  return bytesToHex(sha256(utf8ToBytes(canonicalJson(ruleset)))).slice(0, 16);
+}
+
+/** The same text for equal values, whatever the order of their fields. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, withSortedKeys);
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {
