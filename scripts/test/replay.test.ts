@@ -56,6 +56,10 @@ test('an unreadable file is named, with the key and what is allowed, and the oth
     file('animal.json', '{"meeting":{"peeks":[["crow","dodo"]]}}'),
     file('five.json', '{"rounds":[{},{},{},{},{}]}'),
     file('torn.json', '{"rounds":'),
+    file('large.json', `{}${' '.repeat(1_000_000)}`),
+    file('long.json', JSON.stringify({ meeting: { peeks: Array(200_000).fill(0) } })),
+    file('faults.json', JSON.stringify({ meeting: { peeks: Array(1000).fill(0) } })),
+    file('deep.json', `{"rounds":${'['.repeat(200_000)}${']'.repeat(200_000)}}`),
     file('empty.json', '{}'),
   );
   expect([status, stdout.trim().split('\n').length]).toEqual([1, 1]);
@@ -66,4 +70,8 @@ test('an unreadable file is named, with the key and what is allowed, and the oth
   expect(stderr).toContain('animal.json: meeting.peeks[0][1]: found "dodo". Allowed: chameleon, crocodile');
   expect(stderr).toContain('five.json: rounds: found a list of 5. Allowed: a list of up to 4 rounds');
   expect(stderr).toContain('torn.json: not valid JSON');
+  expect(stderr).toContain('large.json: The file is over 1 MB');
+  expect(stderr).toContain('long.json: meeting.peeks: found a list of 200000. Allowed: a list of up to 1000');
+  expect(stderr).toContain('faults.json: …and 970 more.');
+  expect(stderr).toContain('deep.json: rounds[0]: found a list of 1.');
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Balance } from '../food-chain/bots/index.ts';
 import type { Publication, RulesetStatus } from '../food-chain/design/index.ts';
-import type { Ruleset } from '../food-chain/index.ts';
+import { DEATH_CAUSES, rulesetSchema, type Ruleset } from '../food-chain/index.ts';
 import { RULESET_VERSION } from '../food-chain/model/ruleset.ts';
 import type { Stamp } from './common.ts';
 import { idField, stampField } from './fields.ts';
@@ -14,8 +14,6 @@ export const SETTINGS_PATH = 'settings/food-chain';
 /** Exists once the defaults have been written, so that a deleted role is never brought back. */
 export const SEEDED_PATH = 'settings/seeded';
 export const SEEDED = { version: 1 } as const;
-
-const rulesetSchema = z.custom<Ruleset>((value) => Array.isArray((value as Ruleset | null)?.roles));
 
 export const RULESETS_PATH = 'rulesets';
 export const rulesetPath = (hash: string): string => `${RULESETS_PATH}/${hash}`;
@@ -110,7 +108,7 @@ export interface BalanceDoc extends Balance {
 
 const share = z.number().check(z.gte(0), z.lte(1));
 const shares = z.record(z.string(), share);
-const byCause = z.object({ eaten: share, backfire: share, venom: share, starved: share });
+const byCause = z.record(z.enum(DEATH_CAUSES), share);
 
 export const BALANCE = defineFormat<BalanceDoc, [hash: string]>({
   path: balancePath,

@@ -9,13 +9,7 @@ export { reviewDesign, type Publication, type Published, type RulesetStatus } fr
 export { designOf, withFields, withRoles, withRuleset } from './revise.ts';
 export { RULEBOOK } from './rulebook.ts';
 export { fieldsOfRole, tidyRole } from './role-fields.ts';
-export {
-  checkRoleSheet,
-  defaultRoles,
-  defaultRuleset,
-  writeRoleSheet,
-  type CheckedSheet,
-} from './role-sheet.ts';
+export { checkRoleSheet, defaultRuleset, writeRoleSheet, type CheckedSheet } from './role-sheet.ts';
 export {
   atRulebookPace,
   changeBetween,

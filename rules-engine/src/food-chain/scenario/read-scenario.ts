@@ -11,6 +11,11 @@ import {
   type Switches,
 } from '../model/ruleset.ts';
 
+/** A table of twenty can make 240 attacks in a round. */
+const MAX_PAIRS = 1000;
+const FAULTS_SHOWN = 30;
+const LONGEST_QUOTE = 80;
+
 /** Who acts, and on whom. */
 type Pair = readonly [RoleId, RoleId];
 
@@ -33,8 +38,12 @@ export interface Scenario {
 export function readScenario(json: unknown, ruleset: Ruleset): Result<Scenario, string[]> {
   const parsed = scenarioSchema(ruleset).safeParse(json);
   if (parsed.success) return ok(parsed.data);
+  const { issues } = parsed.error;
+  const lines = issues
+    .slice(0, FAULTS_SHOWN)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || 'top level'}: ${message}`);
   return fail(
-    parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'top level'}: ${message}`),
+    issues.length > FAULTS_SHOWN ? [...lines, `…and ${issues.length - FAULTS_SHOWN} more.`] : lines,
   );
 }
 
@@ -43,7 +52,8 @@ function allowing(allowed: string): { error: (issue: z.core.$ZodRawIssue) => str
     error: (issue) => {
       const found =
         issue.code === 'unrecognized_keys' ? `unknown key ${issue.keys.join(', ')}` : describe(issue.input);
-      return `${found}. Allowed: ${allowed}`;
+      const quoted = found.length > LONGEST_QUOTE ? `${found.slice(0, LONGEST_QUOTE)}…` : found;
+      return `${quoted}. Allowed: ${allowed}`;
     },
   };
 }
@@ -57,6 +67,12 @@ function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodTy
   return z.enum(choices, allowing(choices.join(', ')));
 }
 
+/** The length is checked first, so a list that is too long is refused without reading its items. */
+function listOf<Item>(item: z.ZodType<Item>, max: number, items: string): z.ZodType<Item[]> {
+  const allowed = allowing(`a list of up to ${max} ${items}`);
+  return z.array(z.unknown(), allowed).max(max, allowed).pipe(z.array(item));
+}
+
 function someOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Partial<z.infer<z.ZodObject<Shape>>>> {
   const keys = allowing(`an object with any of ${Object.keys(shape).join(', ')}`);
   return z.strictObject(shape, keys).partial() as z.ZodType<Partial<z.infer<z.ZodObject<Shape>>>>;
@@ -66,13 +82,12 @@ function scenarioSchema({ roles, settings }: Ruleset): z.ZodType<Scenario> {
   const ids = roles.map((role) => role.id);
   const animal = oneOf(ids);
   const pair = z.tuple([animal, animal], allowing('two animals, such as ["lion", "deer"]'));
-  const pairs = z.array(pair, allowing('a list of pairs of animals'));
+  const pairs = listOf(pair, MAX_PAIRS, 'pairs of animals');
   const round = someOf({
     moves: someOf(Object.fromEntries(ids.map((id) => [id, oneOf(AREAS)]))),
     attacks: pairs,
   });
   const attackCount = allowing(`a whole number from 1 to ${MAX_ATTACKS_PER_ROUND}`);
-  const roundCount = allowing(`a list of up to ${settings.rounds} rounds`);
 
   return someOf({
     seed: z.int(allowing('a whole number')),
@@ -82,6 +97,6 @@ function scenarioSchema({ roles, settings }: Ruleset): z.ZodType<Scenario> {
       hungerRule: oneOf(HUNGER_RULES),
     }),
     meeting: someOf({ disguise: animal, prediction: animal, peeks: pairs }),
-    rounds: z.array(round, roundCount).max(settings.rounds, roundCount),
+    rounds: listOf(round, settings.rounds, 'rounds'),
   });
 }

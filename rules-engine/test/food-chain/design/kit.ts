@@ -1,11 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { checkDesign, DEFAULT_SETTINGS, defaultRoles } from '../../../src/food-chain/design/index.ts';
+import { checkDesign, DEFAULT_SETTINGS, RULEBOOK as DEFAULTS } from '../../../src/food-chain/design/index.ts';
 
-export const ROLES_CSV = readFileSync(
-  new URL('../../../content/food-chain/roles.csv', import.meta.url),
-  'utf8',
-);
-export const { roles: ROLES, ruleset: RULEBOOK } = defaultRoles(ROLES_CSV);
+export { default as ROLES_CSV } from '../../../content/food-chain/roles.js';
+export const { roles: ROLES, ruleset: RULEBOOK } = DEFAULTS;
 
 /** Checks the default design with some fields changed. A new role starts as a copy of the template. */
 export function edited({ settings = {}, ...edits }) {

@@ -11,7 +11,7 @@ test('the order of the rows changes nothing', () => {
 
 test('an export reads back as the same documents', () => {
   const roles = { ...ROLES, lion: { ...ROLES.lion, nameEn: '=Lion()', note: '- "proud", and\nhungry' } };
-  expect(checkRoleSheet(Buffer.from(writeRoleSheet(roles))).value.roles).toEqual(roles);
+  expect(checkRoleSheet(writeRoleSheet(roles)).value.roles).toEqual(roles);
 });
 
 test('an export keeps mistakes, so that they can be mended', () => {

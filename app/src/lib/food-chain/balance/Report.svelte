@@ -26,6 +26,8 @@
   const balance = watched((link) => link.balance(hash));
   const results = watched((link) => link.results(hash));
   const earlier = watched((link) => baseline && link.balance(baseline));
+  // Across two versions of the engine, a change could be the bots' and not the rules'.
+  const comparable = $derived(earlier.current?.engine === balance.current?.engine ? earlier.current : null);
 </script>
 
 <section aria-labelledby="{id}-bots">
@@ -41,8 +43,8 @@
     </p>
     <WinRates
       players="bots"
-      rows={botRows(ruleset, balance.current, earlier.current)}
-      baseline={earlier.current && baseline}
+      rows={botRows(ruleset, balance.current, comparable)}
+      baseline={comparable && baseline}
     />
     <div class="pair">
       <DeathsByRound rows={deaths} rounds={ruleset.settings.rounds} />
