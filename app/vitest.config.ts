@@ -18,6 +18,8 @@ const MESSAGES = join(LOCAL, 'component-messages');
 
 export default defineConfig({
   root: import.meta.dirname,
+  // The app's own settings extend a file that exists only after a build.
+  tsconfig: '../tsconfig.base.json',
   publicDir: 'static',
   resolve: {
     conditions: ['food-chain-source', ...defaultClientConditions],

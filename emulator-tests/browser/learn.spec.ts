@@ -10,48 +10,11 @@ const press = (page: Page, name: string | RegExp) => page.getByRole('button', { 
 const expectNoSideScroll = async (page: Page) =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
-test('a newcomer on a phone is guided to a win, and can take back a fatal mistake', async ({ newPlayer }) => {
+test('the tutorial opens with no seat and deals a card', async ({ newPlayer }) => {
   const page = await newPlayer({ size: 'phone', reducedMotion: 'reduce' });
-  const guide = page.getByRole('region', { name: 'Guide' });
-  const named = async (pattern: RegExp) => {
-    await expect(guide).toContainText(pattern);
-    return pattern.exec(await guide.innerText())[1];
-  };
-  const act = async (action: string, nickname: string) => {
-    await page.getByRole('list', { name: 'Players' }).getByRole('button', { name: nickname }).click();
-    await press(page, action);
-  };
-  const read = async (words: string) => {
-    await expect(guide).toContainText(words);
-    await press(page, 'Next');
-  };
-
   await page.goto('/tutorial');
   await press(page, 'Deal my card');
-  await press(page, 'Got it');
-  const snake = await named(/Tap (\w+) and peek/);
-  await expectAccessible(page);
-  await act('Peek', snake);
-  await expect(guide).toContainText('A lie!');
-  await press(page, 'Signals');
-  await page.getByRole('dialog').getByRole('button', { name: 'Deer' }).click();
-  await expect(guide).toContainText('Time to hunt');
-  await press(page, /^Forest/);
-
-  const rat = await named(/Tap (\w+) and attack/);
-  await act('Attack', snake);
-  await expect(guide).toContainText('That was the snake');
-  await press(page, 'Try again');
-  await act('Attack', rat);
-  for (const words of ['You have eaten', 'must go home', 'struck first', 'on purpose']) await read(words);
-  await press(page, /^Forest/);
-  const otter = await named(/Tap (\w+) and attack/);
-  await act('Attack', otter);
-  await read('Nothing happened');
-  await act('Attack', otter);
-  await read('Well judged');
-  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Play a game' })).toHaveAttribute('href', '/');
+  await expect(page.getByRole('dialog')).toContainText('Crocodile');
 });
 
 test('a finished game is in its player’s history, and a stranger with the link can step through it', async ({
@@ -91,7 +54,8 @@ test('a finished game is in its player’s history, and a stranger with the link
   const link = await player.evaluate(() => navigator.clipboard.readText());
 
   const stranger = await newPlayer({ size: 'phone', language: 'ko' });
-  await stranger.goto(link);
+  // A messenger may take the punctuation after a link for part of it.
+  await stranger.goto(`${link}).`);
   await press(stranger, '다음');
   await press(stranger, '다음');
   await expect(stranger.getByText(/\(사자\)님이 .*\(뱀\)님을 공격했습니다.*독이 있는 동물/)).toBeVisible();

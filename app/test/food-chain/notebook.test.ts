@@ -44,6 +44,16 @@ test('only the latest claim of the player themselves is noted, and it rules noth
   expect(noted.possible).toHaveLength(12);
 });
 
+test('a claim that is taken back is no longer noted', () => {
+  const game = inMeeting();
+  const signals = [
+    { kind: 'i-am', role: 'rat' },
+    { kind: 'i-am-not', role: 'rat' },
+  ];
+  const messages = [{ seat: game.seat('lion'), signals, delivery: 'sent' }];
+  expect(entry(game, 'deer', 'lion', { messages }).claim).toBeUndefined();
+});
+
 test('a meeting in the sky is noted, and leaves only fliers', () => {
   const noted = entry(inRound({ sky: ['plover'] }), 'crow', 'plover');
   expect(noted.met).toMatchObject([{ round: 1, area: 'sky' }]);

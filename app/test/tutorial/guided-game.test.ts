@@ -26,7 +26,7 @@ function obey(guided: GuidedGame) {
 }
 
 function upTo(id: LessonId) {
-  let guided = beginGuidedGame(defaultRuleset(rolesCsv));
+  let guided = beginGuidedGame(defaultRuleset(rolesCsv), 'en');
   while (lessonOf(guided).id !== id) guided = nextLesson(obey(guided));
   return guided;
 }
@@ -48,7 +48,7 @@ test('the game does what the guide says of it', () => {
   expect(pupilView(upTo('fed')).me.ate).toBe(true);
   expect(pupilView(upTo('home')).legal.move).toEqual(['river']);
   expect(pupilView(upTo('gift')).me).toMatchObject({ ate: true, attacksLeft: 1 });
-  expect(upTo('shield').game.log.at(-1)?.reason).toBe('alliance');
+  expect(upTo('shield').table.game.log.at(-1)?.reason).toBe('alliance');
   const alone = upTo('alone');
   expect(pupilView(alone).me.hunger).toBe(1);
   expect(new Set(pupilView(alone).legal.attack)).toEqual(

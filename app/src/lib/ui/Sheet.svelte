@@ -25,6 +25,7 @@
   :global(dialog.sheet) {
     align-self: end;
     width: 32rem;
+    scroll-padding-top: var(--touch);
     max-height: 86dvh;
     border: 1px solid var(--line);
     border-radius: var(--radius-lg) var(--radius-lg) 0 0;
@@ -33,12 +34,17 @@
     animation: rise 200ms var(--ease);
   }
   .body {
+    background: inherit;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     padding: var(--space-2) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
   }
   header {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: inherit;
     display: flex;
     align-items: center;
     justify-content: space-between;

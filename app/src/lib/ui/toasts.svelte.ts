@@ -14,5 +14,7 @@ export function toast(text: string, tone: Toast['tone'] = 'note'): void {
   const id = nextId++;
   const others = toasts.shown.filter((shown) => shown.text !== text);
   toasts.shown = [...others, { id, text, tone }].slice(-MOST_AT_ONCE);
-  setTimeout(() => (toasts.shown = toasts.shown.filter((shown) => shown.id !== id)), SHOWN_MS);
+  setTimeout(() => {
+    toasts.shown = toasts.shown.filter((shown) => shown.id !== id);
+  }, SHOWN_MS);
 }

@@ -1,15 +1,37 @@
 <script lang="ts">
+  import Sprout from '~icons/lucide/sprout';
   import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import SidePage from '#lib/shell/SidePage.svelte';
   import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Rulebook from '#lib/food-chain/learn/rules/Rulebook.svelte';
+  import Button from '#lib/ui/Button.svelte';
 
   void lobby.start();
   const live = watched((link) => link.liveRuleset());
 </script>
 
 <SidePage title={m.learn_rules()}>
-  {#if live.current}<Rulebook ruleset={live.current.ruleset} />{:else}<Awaiting />{/if}
+  {#if live.current}
+    {const { roles, settings } = $derived(live.current.ruleset)}
+    <div class="pitch">
+      <p>{m.learn_tutorial_pitch({ seats: roles.length })}</p>
+      <Button href="/tutorial"><Sprout aria-hidden="true" />{m.learn_rules_tutorial()}</Button>
+    </div>
+    <Rulebook table={{ roles, rules: settings }} {settings} />
+  {:else}
+    <Awaiting />
+  {/if}
 </SidePage>
+
+<style>
+  .pitch {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-3);
+    max-width: 36rem;
+    margin: 0 auto var(--space-2);
+    text-align: center;
+  }
+</style>

@@ -79,10 +79,15 @@
 <div class="controls">
   <Share />
   <!-- Not `disabled`, which would drop the keyboard's focus at either end. -->
-  <Button aria-disabled={position === 0} onclick={() => goTo(position - 1)}>
+  <Button data-repeatable aria-disabled={position === 0} onclick={() => goTo(position - 1)}>
     <Previous aria-hidden="true" />{m.learn_previous()}
   </Button>
-  <Button variant="primary" aria-disabled={position === steps.length - 1} onclick={() => goTo(position + 1)}>
+  <Button
+    variant="primary"
+    data-repeatable
+    aria-disabled={position === steps.length - 1}
+    onclick={() => goTo(position + 1)}
+  >
     {m.learn_next()}<Next aria-hidden="true" />
   </Button>
 </div>

@@ -59,7 +59,12 @@
   {@attach fitAboveKeyboard}
 >
   <Wilderness place={isBuried ? 'graveyard' : (area ?? 'night')} />
-  <div class={['layout', { carded: roomForCard.current, revealed: results }]}>
+  <div
+    class={[
+      'layout',
+      { carded: roomForCard.current, revealed: results, moving: phase.kind === 'move' && !isBuried },
+    ]}
+  >
     <div class="top">
       <PhaseBar
         view={play.view}
@@ -169,6 +174,22 @@
     .layout:has(:global(input:focus)) .self {
       display: none;
     }
+    /* Nobody can talk on the move, so the map takes the log's room. */
+    .moving {
+      grid-template-rows: auto auto minmax(0, auto) minmax(3.5rem, 1fr);
+    }
+  }
+  /* Enlarged text on a phone. */
+  @container table (max-width: 16rem) {
+    .layout {
+      grid-template-rows: auto auto minmax(0, auto) minmax(28cqh, 1fr);
+    }
+    .moving {
+      grid-template-rows: auto auto minmax(0, auto) minmax(60px, 1fr);
+    }
+    .moving .self {
+      display: none;
+    }
   }
   @container table (min-width: 48rem) {
     .layout {
@@ -186,6 +207,21 @@
         );
     }
     .top {
+      padding-block: var(--space-1);
+    }
+  }
+  /* A phone held sideways. */
+  @container table (max-height: 32rem) and (min-aspect-ratio: 3 / 2) {
+    .layout {
+      grid-template: 'top self' auto 'stage self' auto 'stage chat' minmax(0, 1fr) / minmax(0, 4fr) minmax(
+          0,
+          3fr
+        );
+    }
+    .top {
+      padding-block: 0;
+    }
+    .self {
       padding-block: var(--space-1);
     }
   }

@@ -6,8 +6,10 @@ export interface Entry {
   readonly possible: readonly Role[];
   readonly sure: Role | undefined;
   readonly peeked: Role | undefined;
-  /** The latest animal that the seat said it was. */
+  /** The latest animal that the seat said it was, unless it has taken that back. */
   readonly claim: Role | undefined;
+  /** The latest animal that each other player said it was. */
+  readonly hearsay: readonly { readonly by: Seat; readonly role: Role }[];
   readonly guess: Role | undefined;
   readonly met: readonly { readonly round: number; readonly area: Area }[];
 }
@@ -27,21 +29,42 @@ export interface Sources {
 export function entryFor(seat: Seat, { view, possibleRoles, messages, guesses }: Sources): Entry {
   const role = (id: RoleId | undefined): Role | undefined => view.roles.find((other) => other.id === id);
   const possible = view.roles.filter(({ id }) => possibleRoles[seat - 1]?.includes(id));
-  const claims = messages.flatMap(({ seat: speaker, signals, delivery }) =>
-    speaker === seat && delivery === 'sent'
-      ? signals.flatMap((signal) => (signal.kind === 'i-am' ? signal.role : []))
-      : [],
-  );
+  const said = messages.filter(({ delivery }) => delivery === 'sent');
   return {
     possible,
     sure: possible.length === 1 ? possible[0] : undefined,
     peeked: role(view.me.peeks.find(({ target }) => target === seat)?.seen),
-    claim: role(claims.at(-1)),
+    claim: role(claimOf(seat, said)),
+    hearsay: [...hearsayAbout(seat, said)].flatMap(([by, id]) => {
+      const named = role(id);
+      return named && by !== view.me.seat ? { by, role: named } : [];
+    }),
     guess: role(guesses[seat]),
     met: view.events.flatMap((event) =>
       event.type === 'arrived' && event.company.includes(seat) ? event : [],
     ),
   };
+}
+
+function claimOf(seat: Seat, messages: readonly Message[]): RoleId | undefined {
+  let claim: RoleId | undefined;
+  for (const signal of messages.flatMap((message) => (message.seat === seat ? message.signals : []))) {
+    if (signal.kind === 'i-am') claim = signal.role;
+    else if (signal.kind === 'i-am-not' && signal.role === claim) claim = undefined;
+  }
+  return claim;
+}
+
+function hearsayAbout(seat: Seat, messages: readonly Message[]): Map<Seat, RoleId> {
+  return new Map(
+    messages.flatMap(({ seat: by, signals }) =>
+      signals.flatMap((signal) =>
+        (signal.kind === 'they-are' || signal.kind === 'saw') && signal.seat === seat && by !== seat
+          ? [[by, signal.role] as const]
+          : [],
+      ),
+    ),
+  );
 }
 
 /** The animal to draw on a player. A guess goes before a peek, as the player may have seen through a disguise. */

@@ -11,7 +11,8 @@ import {
 import { possibleRoles } from '@food-chain/rules-engine/food-chain/bots';
 import { m } from '#lib/paraglide/messages.js';
 import { Stored } from '#lib/ui/stored.svelte.ts';
-import type { Failure, TableLink } from './link.ts';
+import { heardMessages } from './chat/heard.ts';
+import type { Failure, Message, TableLink } from './link.ts';
 import { entryFor, type Entry } from './notebook.ts';
 import { Notes } from './notes.svelte.ts';
 import { nicknameAt } from './words/events.ts';
@@ -19,7 +20,7 @@ import { describeFailure, TELLING_FAILURES } from './words/failures.ts';
 import { describeGoal } from './words/roles.ts';
 
 export type OpenSheet =
-  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'menu' | 'leave' }
+  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'menu' | 'rules' | 'leave' }
   | { readonly kind: 'ability'; readonly ability: AbilityId }
   | { readonly kind: 'player'; readonly seat: Seat }
   | { readonly kind: 'signal'; readonly whisperTo: Seat | null };
@@ -40,6 +41,8 @@ export class Play {
   readonly notes: Notes;
   sheet: OpenSheet | null = $state.raw(null);
   draft = $state('');
+  /** Whether the draft is to be sent without the meaning that was read into it. */
+  isReadingDropped = $state(false);
   /** Sent, and not yet answered. */
   pending: readonly Command[] = $state.raw([]);
   notices: readonly Notice[] = $state.raw([]);
@@ -47,10 +50,13 @@ export class Play {
 
   readonly #possibleRoles = $derived(possibleRoles(this.view));
 
+  readonly messages: readonly Message[];
+
   constructor(link: TableLink, gameId: string | null) {
     this.link = link;
     this.gameId = gameId;
     this.notes = new Notes(gameId);
+    this.messages = $derived(heardMessages(link.messages, link.view, this.notes.current.muted));
   }
 
   get view(): View {
@@ -84,7 +90,7 @@ export class Play {
   }
 
   entry(seat: Seat): Entry {
-    const { view, messages } = this.link;
+    const { view, messages } = this;
     return entryFor(seat, {
       view,
       messages,

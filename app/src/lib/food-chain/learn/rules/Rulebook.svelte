@@ -1,8 +1,6 @@
 <script lang="ts">
-  import type { Ruleset } from '@food-chain/rules-engine/food-chain';
-  import Sprout from '~icons/lucide/sprout';
+  import type { PublicView, Settings } from '@food-chain/rules-engine/food-chain';
   import { m } from '#lib/paraglide/messages.js';
-  import Button from '#lib/ui/Button.svelte';
   import Panel from '#lib/ui/Panel.svelte';
   import Animals from './Animals.svelte';
   import AttackOrder from './AttackOrder.svelte';
@@ -11,27 +9,30 @@
   import { chaptersOf } from './rulings.ts';
   import Timeline from './Timeline.svelte';
 
-  const { ruleset }: { ruleset: Ruleset } = $props();
-  const { roles, settings } = $derived(ruleset);
-  const table = $derived({ roles, rules: settings });
-</script>
+  interface Props {
+    table: Pick<PublicView, 'roles' | 'rules'>;
+    /** For the lengths of the phases. A game in progress shows them on its timer instead. */
+    settings?: Settings;
+  }
 
-<div class="pitch">
-  <p>{m.learn_tutorial_pitch({ seats: roles.length })}</p>
-  <Button href="/tutorial"><Sprout aria-hidden="true" />{m.learn_rules_tutorial()}</Button>
-</div>
+  const { table, settings }: Props = $props();
+  const {
+    roles,
+    rules: { rounds },
+  } = $derived(table);
+</script>
 
 <Panel title={m.learn_rules_chain()}><Chain {table} /></Panel>
 <div class="columns">
   <Panel title={m.learn_rules_homes()}><Homes {roles} /></Panel>
   <Panel title={m.learn_rules_attack()}><AttackOrder {...table} /></Panel>
 </div>
-<Panel title={m.learn_rules_flow()}><Timeline {settings} /></Panel>
+<Panel title={m.learn_rules_flow()}><Timeline {rounds} {settings} /></Panel>
 <Panel title={m.learn_rules_animals()}><Animals {table} /></Panel>
 <div class="columns">
-  {#each chaptersOf(ruleset) as { title, rules } (title)}
+  {#each chaptersOf(table, settings?.peekOpensSeconds) as { title, rules } (title)}
     <Panel {title}>
-      <ul>
+      <ul translate="yes">
         {#each rules as rule (rule)}<li>{rule}</li>{/each}
       </ul>
     </Panel>
@@ -39,14 +40,6 @@
 </div>
 
 <style>
-  .pitch {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-3);
-    max-width: 36rem;
-    margin: 0 auto var(--space-2);
-    text-align: center;
-  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));

@@ -7,25 +7,28 @@
   import Swords from '~icons/lucide/swords';
   import { m } from '#lib/paraglide/messages.js';
 
-  const { settings }: { settings: Settings } = $props();
+  const { rounds, settings }: { rounds: number; settings?: Settings } = $props();
 </script>
 
-{#snippet phase(Icon: typeof Eye, name: string, seconds: number, gist: string)}
+{#snippet phase(Icon: typeof Eye, name: string, seconds: number | undefined, gist: string)}
   <div class="phase">
     <Icon aria-hidden="true" />
-    <h3>{name} <small>{m.learn_seconds({ seconds })}</small></h3>
+    <h3>
+      {name}
+      {#if seconds}<small>{m.learn_seconds({ seconds })}</small>{/if}
+    </h3>
     <p>{gist}</p>
   </div>
 {/snippet}
 
 <ol>
-  <li>{@render phase(Eye, m.table_phase_meeting(), settings.meetingSeconds, m.learn_flow_meeting())}</li>
+  <li>{@render phase(Eye, m.table_phase_meeting(), settings?.meetingSeconds, m.learn_flow_meeting())}</li>
   <li class="rounds">
-    <span class="times"><Repeat aria-hidden="true" />{m.learn_flow_times({ rounds: settings.rounds })}</span>
-    {@render phase(Footprints, m.learn_rules_move(), settings.moveSeconds, m.learn_flow_move())}
-    {@render phase(Swords, m.learn_rules_round(), settings.roundSeconds, m.learn_flow_round())}
+    <span class="times"><Repeat aria-hidden="true" />{m.learn_flow_times({ rounds })}</span>
+    {@render phase(Footprints, m.learn_rules_move(), settings?.moveSeconds, m.learn_flow_move())}
+    {@render phase(Swords, m.learn_rules_round(), settings?.roundSeconds, m.learn_flow_round())}
   </li>
-  <li>{@render phase(Crown, m.table_phase_blame(), settings.blameSeconds, m.learn_flow_blame())}</li>
+  <li>{@render phase(Crown, m.table_phase_blame(), settings?.blameSeconds, m.learn_flow_blame())}</li>
 </ol>
 
 <style>

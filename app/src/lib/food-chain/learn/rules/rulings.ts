@@ -1,4 +1,4 @@
-import type { Role, Ruleset } from '@food-chain/rules-engine/food-chain';
+import type { PublicView, Role } from '@food-chain/rules-engine/food-chain';
 import { abilitiesAmong, wordsOf } from '#lib/food-chain/abilities.ts';
 import { roleNames } from '#lib/food-chain/table/words/roles.ts';
 import { m } from '#lib/paraglide/messages.js';
@@ -9,7 +9,10 @@ export interface Chapter {
 }
 
 /** The rules in full. One that concerns a trait names the animals that have it, and goes if none does. */
-export function chaptersOf({ roles, settings }: Ruleset): Chapter[] {
+export function chaptersOf(
+  { roles, rules: settings }: Pick<PublicView, 'roles' | 'rules'>,
+  peekOpensSeconds = 0,
+): Chapter[] {
   const about = (
     test: (role: Role) => boolean,
     words: (names: { roles: string }) => string,
@@ -24,9 +27,14 @@ export function chaptersOf({ roles, settings }: Ruleset): Chapter[] {
     chapter(
       m.table_phase_meeting(),
       about((role) => role.peeks > 0, m.learn_rule_peek),
-      settings.peekOpensSeconds > 0 && m.learn_rule_peek_opens({ seconds: settings.peekOpensSeconds }),
-      m.learn_rule_whisper(),
+      peekOpensSeconds > 0 && m.learn_rule_peek_opens({ seconds: peekOpensSeconds }),
+    ),
+    chapter(
+      m.learn_rules_talk(),
+      m.learn_rule_typing(),
+      m.learn_rule_reading(),
       m.learn_rule_signal(),
+      m.learn_rule_whisper(),
     ),
     chapter(m.learn_rules_move(), m.learn_rule_move(), m.learn_rule_go_home(), m.learn_rule_move_silent()),
     chapter(

@@ -1,21 +1,19 @@
-import { fail, ok, required, type Result } from '@food-chain/rules-engine/core';
+import { fail, ok, required, type Language, type Result } from '@food-chain/rules-engine/core';
 import {
   apply,
   phaseId,
-  start,
   tick,
   view,
   withSettings,
   type Command,
-  type Game,
   type Moment,
   type Refusal,
   type RoleId,
   type Ruleset,
   type Seat,
-  type Signal,
   type View,
 } from '@food-chain/rules-engine/food-chain';
+import { messagesBetween, openTable, type Table } from '@food-chain/rules-engine/food-chain/table';
 import type { Message } from '#lib/food-chain/table/link.ts';
 import { LESSONS, PUPIL, type Cue, type Lesson, type LessonId } from './lessons.ts';
 
@@ -24,7 +22,8 @@ export type Mishap = 'venom' | 'backfire' | 'stray';
 
 /** A real game in which the others follow a script, and the clock waits for the newcomer. */
 export interface GuidedGame {
-  readonly game: Game;
+  /** Its bots never take a turn: the script moves for them. */
+  readonly table: Table;
   readonly messages: readonly Message[];
   /** Moves on a millisecond with each step, which is enough to keep the log in order. */
   readonly clock: Moment;
@@ -32,10 +31,10 @@ export interface GuidedGame {
   readonly standing: 'learning' | 'done' | Mishap;
 }
 
-export function beginGuidedGame(rulebook: Ruleset): GuidedGame {
+export function beginGuidedGame(rulebook: Ruleset, language: Language): GuidedGame {
   const ruleset = withSettings(rulebook, { peekOpensSeconds: 0 });
-  const game = start({ ruleset, seed: 'tutorial', people: [{ role: PUPIL }], at: 0 });
-  return nextLesson({ game, messages: [], clock: 0, lessonIndex: -1, standing: 'done' });
+  const table = openTable({ ruleset, language, seed: 'tutorial', people: [{ role: PUPIL }], at: 0 });
+  return nextLesson({ table, messages: [], clock: 0, lessonIndex: -1, standing: 'done' });
 }
 
 export function lessonOf({ lessonIndex }: GuidedGame): Lesson & { readonly id: LessonId } {
@@ -47,7 +46,7 @@ export function nextLesson(guided: GuidedGame): GuidedGame {
   return lessonOf(next).cues.reduce(playCue, next);
 }
 
-export function seatOf({ game }: GuidedGame, role: RoleId): Seat {
+export function seatOf({ table: { game } }: GuidedGame, role: RoleId): Seat {
   return required(
     game.players.find((player) => player.role === role),
     role,
@@ -56,7 +55,7 @@ export function seatOf({ game }: GuidedGame, role: RoleId): Seat {
 
 /** The guide sets the pace, and keeps the one peek for the player that the story needs. */
 export function pupilView(guided: GuidedGame): View {
-  const seen = view(guided.game, seatOf(guided, PUPIL));
+  const seen = view(guided.table.game, seatOf(guided, PUPIL));
   const { task } = lessonOf(guided);
   const peek =
     task.type === 'peek' ? seen.legal.peek.filter((seat) => seat === seatOf(guided, task.target)) : [];
@@ -64,15 +63,11 @@ export function pupilView(guided: GuidedGame): View {
 }
 
 export function pupilSends(guided: GuidedGame, command: Command, text?: string): Result<GuidedGame, Refusal> {
-  if (guided.standing === 'done' && command.type !== 'leave') return fail('too-late');
+  if (guided.standing === 'done' && command.type !== 'leave' && command.type !== 'say')
+    return fail('too-late');
   const sent = send(guided, PUPIL, command, text);
   if (!sent.ok || guided.standing !== 'learning') return sent;
   return ok({ ...sent.value, standing: judge(sent.value, command) });
-}
-
-export function pupilChats(guided: GuidedGame, text: string, signals: readonly Signal[] = []): GuidedGame {
-  const line = { kind: 'chat', seat: seatOf(guided, PUPIL), target: null, text, signals } as const;
-  return post({ ...guided, clock: guided.clock + 1 }, line);
 }
 
 function judge(after: GuidedGame, command: Command): GuidedGame['standing'] {
@@ -84,13 +79,15 @@ function judge(after: GuidedGame, command: Command): GuidedGame['standing'] {
   if (command.type !== 'peek' && command.type !== 'attack') return 'learning';
 
   if (task.type === command.type && seatOf(after, task.target) === command.target) return 'done';
-  const cause = after.game.players[seatOf(after, PUPIL) - 1]?.death?.cause;
+  const cause = after.table.game.players[seatOf(after, PUPIL) - 1]?.death?.cause;
   return cause === 'venom' || cause === 'backfire' ? cause : 'stray';
 }
 
 function playCue(guided: GuidedGame, cue: Cue): GuidedGame {
-  if (cue === 'next-phase')
-    return { ...guided, clock: guided.clock + 1, game: tick(guided.game, guided.clock + 1) };
+  if (cue === 'next-phase') {
+    const clock = guided.clock + 1;
+    return { ...guided, clock, table: { ...guided.table, game: tick(guided.table.game, clock) } };
+  }
   if ('moves' in cue) {
     return Object.entries(cue.moves).reduce(
       (moved, [role, area]) => force(moved, role, { type: 'move', area }),
@@ -98,18 +95,17 @@ function playCue(guided: GuidedGame, cue: Cue): GuidedGame {
     );
   }
   if ('attacks' in cue) return force(guided, cue.by, { type: 'attack', target: seatOf(guided, cue.attacks) });
-  if ('whispers' in cue)
-    return force(guided, cue.by, {
-      type: 'whisper',
-      target: seatOf(guided, PUPIL),
-      signals: cue.whispers ? [cue.whispers] : [],
-    });
-  const { channel } = required(view(guided.game, seatOf(guided, cue.by)).chat, 'room to speak in');
-  return force(guided, cue.by, { type: 'say', channel, signals: [cue.says] });
+  const { game, language } = guided.table;
+  if ('whispers' in cue) {
+    const target = seatOf(guided, PUPIL);
+    return force(guided, cue.by, { type: 'whisper', target, signals: cue.means }, cue.whispers[language]);
+  }
+  const { channel } = required(view(game, seatOf(guided, cue.by)).chat, 'room to speak in');
+  return force(guided, cue.by, { type: 'say', channel, signals: cue.means }, cue.says[language]);
 }
 
-function force(guided: GuidedGame, role: RoleId, command: Command): GuidedGame {
-  const sent = send(guided, role, command);
+function force(guided: GuidedGame, role: RoleId, command: Command, text?: string): GuidedGame {
+  const sent = send(guided, role, command, text);
   if (!sent.ok)
     throw new Error(`The rules refuse the ${role}'s ${command.type} in the tutorial: ${sent.error}`);
   return sent.value;
@@ -117,25 +113,23 @@ function force(guided: GuidedGame, role: RoleId, command: Command): GuidedGame {
 
 /** Everything in the script is said within the newcomer's hearing. */
 function send(guided: GuidedGame, role: RoleId, command: Command, text = ''): Result<GuidedGame, Refusal> {
-  const seat = seatOf(guided, role);
+  const { table: before, messages } = guided;
   const clock = guided.clock + 1;
-  const applied = apply(guided.game, { seat, phase: phaseId(guided.game.phase), at: clock, command });
+  const action = { seat: seatOf(guided, role), phase: phaseId(before.game.phase), at: clock, command };
+  const applied = apply(before.game, action);
   if (!applied.ok) return applied;
 
-  const sent = { ...guided, clock, game: applied.value };
-  if (command.type === 'say')
-    return ok(post(sent, { kind: 'chat', seat, target: null, text, signals: command.signals }));
-  if (command.type !== 'whisper') return ok(sent);
-  const notice = { kind: 'whisper-notice', seat, target: command.target, text: '', signals: [] } as const;
-  return ok(post(post(sent, notice), { ...notice, kind: 'whisper', text, signals: command.signals }));
-}
-
-function post(guided: GuidedGame, line: Omit<Message, 'id' | 'at' | 'delivery'>): GuidedGame {
-  const message: Message = {
-    ...line,
-    id: String(guided.messages.length),
-    at: guided.clock,
-    delivery: 'sent',
-  };
-  return { ...guided, messages: [...guided.messages, message] };
+  const table = { ...before, game: applied.value };
+  const said = table.game.statements.slice(before.game.statements.length);
+  const posted = messagesBetween(before, table, new Map(said.map((statement) => [statement, text]))).map(
+    (message, index): Message => ({
+      id: String(messages.length + index),
+      delivery: 'sent',
+      target: null,
+      text: '',
+      signals: [],
+      ...message,
+    }),
+  );
+  return ok({ ...guided, clock, table, messages: [...messages, ...posted] });
 }

@@ -1,3 +1,4 @@
+import type { Bilingual } from '@food-chain/rules-engine/core';
 import type { Area, RoleId, Signal } from '@food-chain/rules-engine/food-chain';
 
 /** The newcomer's animal. It eats, fears the lion and the snake, and can starve, so it meets every rule. */
@@ -8,8 +9,8 @@ export type Cue =
   | 'next-phase'
   | { readonly moves: Readonly<Record<RoleId, Area>> }
   | { readonly by: RoleId; readonly attacks: RoleId }
-  | { readonly by: RoleId; readonly says: Signal }
-  | { readonly by: RoleId; readonly whispers: Signal };
+  | { readonly by: RoleId; readonly says: Bilingual; readonly means: readonly Signal[] }
+  | { readonly by: RoleId; readonly whispers: Bilingual; readonly means: readonly Signal[] };
 
 /** What the newcomer must do to go on. */
 export type Task =
@@ -32,20 +33,39 @@ export const LESSONS = [
   {
     id: 'peek',
     cues: [
-      { by: 'plover', whispers: { kind: 'i-am', role: 'plover' } },
-      { by: 'snake', says: { kind: 'i-am', role: 'rabbit' } },
+      {
+        by: 'plover',
+        whispers: { ko: '저 악어새예요, 같은 편!', en: "psst, I'm the plover" },
+        means: [{ kind: 'i-am', role: 'plover' }],
+      },
+      {
+        by: 'snake',
+        says: { ko: '나 토끼야 ㅎㅎ', en: "I'm just the rabbit" },
+        means: [{ kind: 'i-am', role: 'rabbit' }],
+      },
     ],
     task: { type: 'peek', target: 'snake' },
     about: 'snake',
   },
   { id: 'signal', cues: [], task: { type: 'say' }, about: 'snake' },
-  { id: 'move', cues: ['next-phase'], task: { type: 'move', area: 'forest' } },
+  {
+    id: 'move',
+    cues: [
+      {
+        by: 'lion',
+        says: { ko: '다들 한 말 기억해 둔다', en: "I'll remember what you all said" },
+        means: [],
+      },
+      'next-phase',
+    ],
+    task: { type: 'move', area: 'forest' },
+  },
   {
     id: 'hunt',
     cues: [
       { moves: { rabbit: 'river', chameleon: 'river' } },
       'next-phase',
-      { by: 'snake', says: { kind: 'spare-me' } },
+      { by: 'snake', says: { ko: '살려줘 ㅠㅠ', en: "please don't eat me" }, means: [{ kind: 'spare-me' }] },
     ],
     task: { type: 'attack', target: 'rat' },
     about: 'rat',
@@ -62,7 +82,11 @@ export const LESSONS = [
     id: 'gift',
     cues: [
       { by: 'plover', attacks: PUPIL },
-      { by: 'otter', says: { kind: 'meet', area: 'forest' } },
+      {
+        by: 'otter',
+        says: { ko: '다음엔 숲에서 모여요', en: 'meet in the forest next' },
+        means: [{ kind: 'meet', area: 'forest' }],
+      },
     ],
     task: READ,
     about: 'plover',

@@ -1,13 +1,7 @@
 import type { Command, Moment, Ruleset, Signal } from '@food-chain/rules-engine/food-chain';
 import type { Failure, Message, TableLink } from '#lib/food-chain/table/link.ts';
-import {
-  beginGuidedGame,
-  nextLesson,
-  pupilChats,
-  pupilSends,
-  pupilView,
-  type GuidedGame,
-} from './guided-game.ts';
+import { language } from '#lib/ui/language.svelte.ts';
+import { beginGuidedGame, nextLesson, pupilSends, pupilView, type GuidedGame } from './guided-game.ts';
 
 /** Long enough to see a choice land before the scene changes. */
 const PAUSE_MS = 600;
@@ -23,7 +17,7 @@ export class Tutorial implements TableLink {
   #asLessonBegan: GuidedGame;
 
   constructor(rulebook: Ruleset) {
-    this.#asLessonBegan = beginGuidedGame(rulebook);
+    this.#asLessonBegan = beginGuidedGame(rulebook, language.current);
     this.guided = $state.raw(this.#asLessonBegan);
     this.view = $derived(pupilView(this.guided));
   }
@@ -45,9 +39,8 @@ export class Tutorial implements TableLink {
     return null;
   }
 
-  async chat(_channel: string, text: string, signals: readonly Signal[]): Promise<null> {
-    this.guided = pupilChats(this.guided, text, signals);
-    return null;
+  chat(channel: string, text: string, signals: readonly Signal[]): Promise<Failure | null> {
+    return this.send({ type: 'say', channel, signals }, text);
   }
 
   goOn(): void {

@@ -8,17 +8,22 @@
   import GameLine from './GameLine.svelte';
   import { linesOf } from './lines.ts';
   import MessageLine from './MessageLine.svelte';
+  import Reading from './Reading.svelte';
   import Scroller from './Scroller.svelte';
+  import WhisperNotices from './WhisperNotices.svelte';
 
   const play = getPlay();
-  const { view, link, notices, notes } = $derived(play);
-  const lines = $derived(linesOf(view.events, link.messages, notices, notes.current.muted));
+  const { view, messages, notices, discreet } = $derived(play);
+  const shown = $derived(discreet ? messages.filter(({ kind }) => kind !== 'whisper') : messages);
+  const lines = $derived(linesOf(view.events, shown, notices));
+  const ownLineCount = $derived(messages.filter(({ seat }) => seat === view.me.seat).length);
+  const claim = $derived(play.entry(view.me.seat).claim?.id);
 
   let scroller: Scroller;
 
-  // A refusal must be seen, wherever the reader had scrolled to.
+  // A refusal or one's own line must be seen, wherever the reader had scrolled to.
   $effect(() => {
-    if (notices.length > 0) scroller.follow();
+    if (notices.length + ownLineCount > 0) scroller.follow();
   });
 </script>
 
@@ -29,7 +34,9 @@
       </GameLine>{/if}
     {#each lines as line (line.key)}
       {#if 'message' in line}
-        <MessageLine message={line.message} />
+        <MessageLine message={line.message} continues={line.continues} readersClaim={claim} />
+      {:else if 'whispers' in line}
+        <WhisperNotices whispers={line.whispers} />
       {:else if 'notice' in line}
         <GameLine tone="private">{line.notice.words()}</GameLine>
       {:else if !isSecret(line.event) || !play.discreet}
@@ -38,7 +45,8 @@
       {/if}
     {/each}
   </Scroller>
-  <Composer onsend={() => scroller.follow()} />
+  <Reading />
+  <Composer />
 </section>
 
 <style>

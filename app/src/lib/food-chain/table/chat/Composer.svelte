@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { completions, GRAVEYARD, type Completion } from '@food-chain/rules-engine/food-chain';
-  import Megaphone from '~icons/lucide/megaphone';
+  import Phrases from '~icons/lucide/message-circle-more';
   import Send from '~icons/lucide/send-horizontal';
   import { m } from '#lib/paraglide/messages.js';
+  import { onBack } from '#lib/ui/back-button.ts';
   import Button from '#lib/ui/Button.svelte';
   import { finishSyllable, submitAfterSyllable } from '#lib/ui/hangul-input.ts';
   import { language } from '#lib/ui/language.svelte.ts';
@@ -12,7 +13,6 @@
   import { keepDraft } from './kept-draft.svelte.ts';
   import { sendDraft } from './send-line.ts';
 
-  const { onsend }: { onsend: () => void } = $props();
   const play = getPlay();
 
   let input: HTMLInputElement;
@@ -30,6 +30,12 @@
 
   $effect(() => {
     play.chatBox = input;
+  });
+
+  // Someone who presses Back while typing means to put the keyboard away, not to leave the table.
+  const hasDraft = $derived(play.draft !== '');
+  $effect(() => {
+    if (hasDraft) return onBack(() => input.blur());
   });
 
   // Words begun in one room must not be sent in the next. Those typed between rooms are meant for the next.
@@ -66,7 +72,6 @@
     event.preventDefault();
     finishSyllable(input);
     void sendDraft(play);
-    onsend();
   }
 
   const keepKeyboardUp = (event: Event): void => event.preventDefault();
@@ -89,7 +94,7 @@
     disabled={!channel}
     onclick={() => (play.sheet = { kind: 'signal', whisperTo: null })}
   >
-    <Megaphone aria-hidden="true" />
+    <Phrases aria-hidden="true" />
   </Button>
   <input
     bind:this={input}

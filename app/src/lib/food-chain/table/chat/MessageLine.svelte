@@ -1,46 +1,70 @@
+<!-- @component What a player said. A bot's line, a typed line and a tapped signal all look the same. -->
 <script lang="ts">
-  import Ear from '~icons/lucide/ear';
-  import Megaphone from '~icons/lucide/megaphone';
+  import { untrack } from 'svelte';
+  import { cuesOf, type RoleId } from '@food-chain/rules-engine/food-chain';
+  import Languages from '~icons/lucide/languages';
   import { m } from '#lib/paraglide/messages.js';
+  import { language } from '#lib/ui/language.svelte.ts';
   import type { Message } from '../link.ts';
   import { seatColour } from '../pieces/seat-colour.ts';
   import { getPlay } from '../play.svelte.ts';
-  import { describeSignal } from '../words/events.ts';
+  import { describeSignals } from '../words/signals.ts';
   import DeliveryMark from './DeliveryMark.svelte';
-  import GameLine from './GameLine.svelte';
-  import { isWhisperNotice } from './lines.ts';
 
-  const { message }: { message: Message } = $props();
+  interface Props {
+    message: Message;
+    /** Whether the line above is from the same speaker. */
+    continues: boolean;
+    /** The animal that the reader has claimed to be, by which others may call them. */
+    readersClaim: RoleId | undefined;
+  }
+
+  const { message, continues, readersClaim }: Props = $props();
   const play = getPlay();
+  const reader = play.view.me.seat;
   const { seat, text, signals, target, delivery } = $derived(message);
   const realName = $derived(play.link.names?.[seat - 1]);
+
+  // Names never change during a game, so each line is read only once.
+  const cues = $derived(
+    cuesOf(
+      text,
+      untrack(() => play.view),
+    ),
+  );
+  const isForeign = $derived(
+    seat !== reader && cues.language !== undefined && cues.language !== language.current,
+  );
+  const namesReader = $derived(
+    cues.seat === reader ||
+      cues.addressed?.includes(reader) ||
+      (cues.called !== undefined && cues.called === readersClaim) ||
+      signals.some((signal) => 'seat' in signal && signal.seat === reader),
+  );
+  const isToReader = $derived(seat !== reader && target === null && namesReader);
 </script>
 
-{#if target !== null && isWhisperNotice(message)}
-  <GameLine Icon={Ear}>
-    {m.table_whisper_notice({ from: play.nickname(seat), to: play.nickname(target) })}
-  </GameLine>
-{:else if target === null || !play.discreet}
-  <p class={{ whisper: target !== null, sending: delivery !== 'sent' }} style:--seat={seatColour(seat)}>
+<p
+  class={{ whisper: target !== null, sending: delivery !== 'sent', continues, addressed: isToReader }}
+  style:--seat={seatColour(seat)}
+>
+  <span class={{ 'visually-hidden': continues }}>
     <b><span class="seat">{seat}</span> {play.nickname(seat)}</b>
     {#if realName}<small><bdi>{realName}</bdi></small>{/if}
     {#if target !== null}
       <small>
-        {target === play.view.me.seat
-          ? m.table_whisper_from()
-          : m.table_whisper_to({ name: play.nickname(target) })}
+        {target === reader ? m.table_whisper_from() : m.table_whisper_to({ name: play.nickname(target) })}
       </small>
     {/if}
-    {#if text}<bdi>{text}</bdi>{/if}
-    {#each signals as signal, index (index)}
-      <span class={['signal', { gloss: text }]}>
-        <Megaphone aria-hidden="true" />
-        {describeSignal(play.view, signal)}
-      </span>
-    {/each}
-    <DeliveryMark {delivery} />
-  </p>
-{/if}
+  </span>
+  {#if isToReader}<span class="visually-hidden">({m.table_chat_to_you()})</span>{/if}
+  <!-- A signal that was sent by an earlier release has no text. -->
+  <bdi translate="yes">{text || describeSignals(play.view, signals)}</bdi>
+  {#if text && isForeign && signals.length > 0}
+    <small class="reading"><Languages aria-hidden="true" /> {describeSignals(play.view, signals)}</small>
+  {/if}
+  <DeliveryMark {delivery} />
+</p>
 
 <style>
   p {
@@ -70,25 +94,33 @@
     color: var(--ink-soft);
     font-size: var(--text-xs);
   }
+  .continues {
+    margin-top: calc(-1 * var(--space-1));
+    text-indent: 0;
+  }
+  .whisper,
+  .addressed {
+    margin-inline: calc(-1 * var(--space-3));
+    padding: 0.125rem var(--space-3) 0.125rem calc(1.5rem + var(--space-3));
+  }
   .whisper {
-    padding: 0.1875rem var(--space-2) 0.1875rem 2rem;
-    border-radius: 0.5rem;
     background: #2c2350;
+  }
+  .addressed {
+    padding-left: calc(1.5rem + var(--space-3) - 3px);
+    border-left: 3px solid var(--accent);
+    background: rgb(244 197 96 / 0.14);
+    font-weight: 650;
   }
   .sending {
     color: var(--ink-soft);
   }
-  .signal {
-    font-weight: 650;
-  }
-  .signal :global(svg) {
-    color: var(--accent);
-    font-size: 0.85em;
-    vertical-align: -0.2em;
-  }
-  .gloss {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
+  .reading {
+    display: block;
     font-weight: 400;
+    text-indent: 0;
+  }
+  .reading :global(svg) {
+    vertical-align: -0.2em;
   }
 </style>

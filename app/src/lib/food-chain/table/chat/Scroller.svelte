@@ -13,6 +13,7 @@
   let box: HTMLElement | null = null;
   let following = $state(true);
   let lastTop = 0;
+  let lastShape = '';
 
   export function follow(): void {
     if (!box) return;
@@ -22,11 +23,14 @@
   }
 
   // Only moving up stops the following: new lines and the keyboard also push the bottom away.
+  // Turning the phone moves the log too, so a move counts only while the box keeps its shape.
   function notePosition(): void {
     if (!box) return;
-    const { scrollTop, scrollHeight, clientHeight } = box;
+    const { scrollTop, scrollHeight, clientHeight, clientWidth } = box;
+    const shape = `${clientWidth} ${clientHeight}`;
     if (scrollHeight - scrollTop - clientHeight <= NEAR_PIXELS) following = true;
-    else if (scrollTop < lastTop) following = false;
+    else if (scrollTop < lastTop && shape === lastShape) following = false;
+    lastShape = shape;
     lastTop = scrollTop;
   }
 

@@ -1,37 +1,48 @@
-import { hear, readTyped, type Typed } from '@food-chain/rules-engine/food-chain';
+import { hear, readTyped, type Seat, type Signal, type View } from '@food-chain/rules-engine/food-chain';
 import { m } from '#lib/paraglide/messages.js';
 import type { Play } from '../play.svelte.ts';
 import { describeMistake } from '../words/failures.ts';
+import { describeSignals } from '../words/signals.ts';
 
-/** Sends the draft. Words that do not get through go back into the box, or into the log if the room has changed. */
-export async function sendDraft(play: Play): Promise<void> {
-  const line = play.draft;
-  const channel = play.view.chat?.channel;
-  const typed = readTyped(line, play.view);
-  if (!typed.ok) return play.tell(() => describeMistake(typed.error));
-
-  play.draft = '';
-  if ((await deliver(play, typed.value)) || typed.value.kind === 'attack') return;
-  if (play.draft === '' && play.view.chat?.channel === channel) play.draft = line;
-  else play.tell(() => m.table_chat_lost({ text: play.discreet ? '…' : line }));
+/** What a draft would be taken to mean, whether it is an open line or a whisper. */
+export function readingOf(draft: string, view: View): Signal[] {
+  const typed = readTyped(draft, view);
+  return typed.ok && 'text' in typed.value ? hear(typed.value.text, view) : [];
 }
 
-async function deliver(play: Play, typed: Typed): Promise<boolean> {
-  if (typed.kind === 'blank') return true;
-  if (typed.kind === 'attack') return play.act({ type: 'attack', target: typed.target });
-  const { text } = typed;
-  const signals = hear(text, play.view);
-  if (typed.kind === 'whisper') return play.act({ type: 'whisper', target: typed.target, signals }, text);
+/** Sends the draft. Words that do not get through go back into the box, if it is empty and the room is the same. */
+export async function sendDraft(play: Play): Promise<void> {
+  const { draft, isReadingDropped, view } = play;
+  const read = readTyped(draft, view);
+  if (!read.ok) return play.tell(() => describeMistake(read.error));
 
-  const { chat, me, results } = play.view;
+  const typed = read.value;
+  play.draft = '';
+  play.isReadingDropped = false;
+  if (typed.kind === 'blank') return;
+  if (typed.kind === 'attack') return void (await play.act({ type: 'attack', target: typed.target }));
+
+  const signals = isReadingDropped ? [] : readingOf(draft, view);
+  if (await say(play, typed.text, signals, typed.kind === 'whisper' ? typed.target : null)) return;
+  if (play.draft !== '' || play.view.chat?.channel !== view.chat?.channel) return;
+  play.draft = draft;
+  play.isReadingDropped = isReadingDropped;
+}
+
+/** Says a signal as a plain sentence, which is then a line like any other. */
+export async function sendSignal(play: Play, signal: Signal, whisperTo: Seat | null): Promise<void> {
+  play.sheet = null;
+  await say(play, describeSignals(play.view, [signal]), [signal], whisperTo);
+}
+
+async function say(play: Play, text: string, signals: Signal[], whisperTo: Seat | null): Promise<boolean> {
+  if (whisperTo !== null) return play.act({ type: 'whisper', target: whisperTo, signals }, text);
+  const { chat, results } = play.view;
   if (!chat) {
     play.tell(results ? m.table_phase_over : m.table_chat_closed);
     return false;
   }
-  // No bot acts on what is said in the graveyard or after the end.
-  if (signals.length > 0 && !me.death && !results)
-    return play.act({ type: 'say', channel: chat.channel, signals }, text);
-  const failure = await play.link.chat(chat.channel, text, []);
+  const failure = await play.link.chat(chat.channel, text, signals);
   if (failure) play.refuse(failure);
   return failure === null;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Moment, Phase } from '@food-chain/rules-engine/food-chain';
   import { m } from '#lib/paraglide/messages.js';
+  import LiveText from './LiveText.svelte';
 
   interface Props {
     phase: Phase;
@@ -37,7 +38,7 @@
     <circle cx="22" cy="22" r="20" opacity="0.2" />
     <circle cx="22" cy="22" r="20" pathLength="1" stroke-dasharray="{(seconds * 1000) / length} 1" />
   </svg>
-  {seconds}
+  <LiveText text={String(seconds)} />
 </div>
 
 <style>
@@ -46,8 +47,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--touch);
-    height: var(--touch);
+    width: max(var(--touch), 1.9rem);
+    aspect-ratio: 1;
     color: var(--habitat, var(--accent));
     font-size: 1.0625rem;
     font-variant-numeric: tabular-nums;

@@ -4,6 +4,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { describePhase } from '../words/events.ts';
   import Countdown from './Countdown.svelte';
+  import LiveText from './LiveText.svelte';
 
   interface Props {
     view: PublicView;
@@ -24,7 +25,9 @@
   {#if phase.kind !== 'over'}<Countdown {phase} {now} {onurgent} />{/if}
   <div class="titles">
     <svelte:element this={heading} class="phase">
-      {describePhase(phase)}{#if place}<span class="place">{` · ${place}`}</span>{/if}
+      <LiveText text={describePhase(phase)} />{#if place}<span class="place">
+          <LiveText text={` · ${place}`} />
+        </span>{/if}
     </svelte:element>
     <p>
       <span
@@ -34,7 +37,7 @@
       >
         {#each { length: rules.rounds }, index}<i class={{ begun: index < phase.round }}></i>{/each}
       </span>
-      {m.table_alive_count({ alive, seats: players.length })}
+      <LiveText text={m.table_alive_count({ alive, seats: players.length })} />
     </p>
   </div>
   {@render children?.()}
@@ -80,5 +83,20 @@
   .begun {
     border-color: transparent;
     background: var(--habitat, var(--accent));
+  }
+  @container table (max-width: 16rem) {
+    header {
+      padding-left: var(--space-1);
+    }
+    .phase {
+      font-size: var(--text-xs);
+      line-height: 1.1;
+    }
+    .rounds {
+      display: none;
+    }
+    header > :global(.button) {
+      padding: 0;
+    }
   }
 </style>

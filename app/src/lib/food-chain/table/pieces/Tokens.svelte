@@ -51,10 +51,10 @@
       --token-text: var(--text-md);
     }
   }
-  @container table (max-height: 32rem) and (max-width: 48rem) {
+  @container table (max-height: 32rem) {
     ul,
     .few {
-      --face: 2.25rem;
+      --face: max(36px, 1.9rem);
       --token: 4.2rem;
       --token-text: 0.6875rem;
       --token-caption: 0;
@@ -62,6 +62,15 @@
       flex-wrap: nowrap;
       justify-content: safe center;
       overflow-x: auto;
+    }
+    li {
+      min-height: 0;
+    }
+  }
+  @container table (max-height: 32rem) and (min-aspect-ratio: 3 / 2) {
+    ul,
+    .few {
+      flex-wrap: wrap;
     }
   }
 </style>

@@ -93,7 +93,7 @@
     display: inline-flex;
     align-items: center;
     gap: var(--space-1);
-    padding: 0.125rem var(--space-3);
+    padding: 2px var(--space-3);
     border: 1px solid var(--habitat);
     border-radius: 2rem;
     background: rgb(6 11 14 / 0.85);

@@ -18,7 +18,7 @@
   const entry = $derived(play.discreet && !standing ? null : play.entry(seat));
   const dead = $derived(!view.players[seat - 1]?.alive);
   const facts = $derived.by(() => {
-    if (!standing) return entry ? describeFacts(entry, view.roles) : [m.table_secrets_hidden()];
+    if (!standing) return entry ? describeFacts(entry, view) : [m.table_secrets_hidden()];
     const { role, abilities } = standing;
     return [
       `${roleName(view, role)} · ${describeFate(standing)}`,
@@ -38,7 +38,7 @@
         {#if play.notes.current.muted.includes(seat)}<small>({m.table_muted()})</small>{/if}
       </strong>
     {/if}
-    {#each facts as fact (fact)}<span>{fact}</span>{/each}
+    {#each facts as fact, index (index)}<span>{fact}</span>{/each}
   </span>
 </span>
 

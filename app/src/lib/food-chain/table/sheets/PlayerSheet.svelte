@@ -4,13 +4,14 @@
   import Ear from '~icons/lucide/ear';
   import Eye from '~icons/lucide/eye';
   import Flag from '~icons/lucide/flag';
-  import Megaphone from '~icons/lucide/megaphone';
+  import Phrases from '~icons/lucide/message-circle-more';
   import Muted from '~icons/lucide/message-square-off';
   import Swords from '~icons/lucide/swords';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
+  import { sendSignal } from '../chat/send-line.ts';
   import RolePicker from '../pieces/RolePicker.svelte';
   import type { Venue } from '../link.ts';
   import { getPlay } from '../play.svelte.ts';
@@ -19,7 +20,7 @@
 
   const { seat, onreport }: { seat: Seat } & Pick<Venue, 'onreport'> = $props();
   const play = getPlay();
-  const { legal, me, phase, company, roles } = $derived(play.view);
+  const { legal, me, phase, company, roles, chat, results } = $derived(play.view);
   const entry = $derived(play.entry(seat));
 
   // While secrets are hidden, every animal is offered the same buttons.
@@ -29,6 +30,12 @@
       : legal.peek.includes(seat) || (phase.peekOpensAt !== null && me.peeksLeft > 0),
   );
   const offersAttack = $derived(play.discreet ? company.includes(seat) : legal.attack.includes(seat));
+
+  const ALOUD = [
+    { kind: 'ask-role', label: m.table_signals_ask_role },
+    { kind: 'distrust', label: m.table_signals_accuse },
+    { kind: 'trust', label: m.table_signals_vouch },
+  ] as const;
 
   function startWhisper(): void {
     const words = play.draft.startsWith('/') ? '' : play.draft;
@@ -71,8 +78,18 @@
     <div class="pair">
       <Button onclick={startWhisper}><Ear aria-hidden="true" />{m.table_whisper()}</Button>
       <Button onclick={() => (play.sheet = { kind: 'signal', whisperTo: seat })}>
-        <Megaphone aria-hidden="true" />{m.table_whisper_signal()}
+        <Phrases aria-hidden="true" />{m.table_whisper_signal()}
       </Button>
+    </div>
+  {/if}
+  {#if chat && !results}
+    <div class="aloud" role="group" aria-label={m.table_signals_aloud()}>
+      <h3>{m.table_signals_aloud()}</h3>
+      <div class="pair">
+        {#each ALOUD.filter(({ kind }) => kind !== 'ask-role' || chat.to.includes(seat)) as { kind, label } (kind)}
+          <Button onclick={() => sendSignal(play, { kind, seat }, null)}>{label()}</Button>
+        {/each}
+      </div>
     </div>
   {/if}
 
@@ -105,8 +122,16 @@
 </Sheet>
 
 <style>
+  .aloud {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .aloud :global(.button) {
+    padding-inline: var(--space-2);
+  }
   .pair {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     font-size: var(--text-sm);
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Book from '~icons/lucide/book-open';
   import DoorOpen from '~icons/lucide/door-open';
+  import Rulebook from '#lib/food-chain/learn/rules/Rulebook.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import CuesSwitch from '#lib/ui/CuesSwitch.svelte';
@@ -39,7 +40,7 @@
     <div class="menu">
       <CuesSwitch labelled />
       <LanguageSwitch />
-      <Button variant="quiet" href="/rules" target="_blank">
+      <Button variant="quiet" onclick={() => (play.sheet = { kind: 'rules' })}>
         <Book aria-hidden="true" />{m.table_menu_rules()}
       </Button>
       {#if onleft}
@@ -49,6 +50,8 @@
       {/if}
     </div>
   </Sheet>
+{:else if sheet?.kind === 'rules'}
+  <Sheet title={m.table_menu_rules()} {onclose}><Rulebook table={view} /></Sheet>
 {:else if sheet?.kind === 'leave' && onleft}
   <Sheet title={m.table_leave()} {onclose}>
     <p>{view.me.death || view.results ? m.table_leave_note() : m.table_leave_warning()}</p>

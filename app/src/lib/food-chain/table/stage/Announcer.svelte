@@ -28,10 +28,7 @@
   });
 
   const whisperedAt = $derived(
-    play.link.messages.findLast(
-      ({ kind, seat, target }) =>
-        kind === 'whisper' && target === play.view.me.seat && !play.notes.current.muted.includes(seat),
-    )?.at ?? 0,
+    play.messages.findLast(({ kind, target }) => kind === 'whisper' && target === play.view.me.seat)?.at ?? 0,
   );
   let lastWhisperAt = play.link.now();
   $effect(() => {

@@ -7,6 +7,7 @@
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Face from '../pieces/Face.svelte';
+  import LiveText from '../pieces/LiveText.svelte';
   import { getPlay } from '../play.svelte.ts';
   import { describeHunger } from '../words/prompts.ts';
 
@@ -38,12 +39,14 @@
   >
     {#if play.discreet}<EyeOff aria-hidden="true" />{:else}<Eye aria-hidden="true" />{/if}
   </Button>
-  {#if hunger}<p class={{ urgent: hunger.urgent }}><Drumstick aria-hidden="true" />{hunger.words}</p>{/if}
+  {#if hunger}<p class={{ urgent: hunger.urgent }}>
+      <Drumstick aria-hidden="true" /><LiveText text={hunger.words} />
+    </p>{/if}
 </section>
 
 <style>
   section {
-    --face: 2.25rem;
+    --face: max(36px, 1.9rem);
 
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -58,7 +61,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    min-height: 3rem;
+    min-height: 48px;
     padding: 2px 0 2px var(--space-3);
     border: 0;
     background: none;

@@ -9,6 +9,7 @@
   import Button from '#lib/ui/Button.svelte';
   import { HABITATS } from '../habitats.ts';
   import type { Venue } from '../link.ts';
+  import LiveText from '../pieces/LiveText.svelte';
   import Results from '../pieces/Results.svelte';
   import { getPlay } from '../play.svelte.ts';
   import { describeOptions } from '../words/prompts.ts';
@@ -41,7 +42,7 @@
       <h2 class={{ won }}>{won ? m.table_results_won() : m.table_results_lost()}</h2>
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
     {:else}
-      <p class="prompt">{describeOptions(play.view, play.discreet)}</p>
+      <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
       {#if !isMoving}<Players seats={here} onpick={open} />{/if}
       {#if isMoving || (phase.kind === 'meeting' && roomForMap.current)}
         <div
@@ -164,6 +165,30 @@
     /* The keyboard is up: the room goes to the chat until it is put away. */
     :global(main:has(input:focus)) .tools {
       display: none;
+    }
+  }
+  @container table (max-height: 32rem) and (min-aspect-ratio: 3 / 2) {
+    .scene {
+      gap: var(--space-1);
+    }
+    .prompt,
+    .tools {
+      font-size: var(--text-sm);
+    }
+    h2 {
+      font-size: var(--text-xl);
+    }
+    .map {
+      width: min(100%, 24rem);
+    }
+  }
+  @container table (max-width: 16rem) {
+    .map {
+      --map-shape: auto;
+    }
+    .prompt {
+      font-size: var(--text-xs);
+      line-height: 1.2;
     }
   }
   @keyframes proclaim {

@@ -1,13 +1,5 @@
 import { required } from '@food-chain/rules-engine/core';
-import type {
-  Deed,
-  GameEvent,
-  Phase,
-  PublicView,
-  Seat,
-  Signal,
-  Standing,
-} from '@food-chain/rules-engine/food-chain';
+import type { Deed, GameEvent, Phase, PublicView, Seat, Standing } from '@food-chain/rules-engine/food-chain';
 import { describeChoice, wordsOf, type Naming } from '#lib/food-chain/abilities.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { localized } from '#lib/ui/language.svelte.ts';
@@ -84,22 +76,6 @@ function describeMinded(deed: Deed, naming: Naming): string {
         ability: wordsOf(deed.ability).action?.title() ?? '',
         choice: describeChoice(deed.choice, naming),
       });
-  }
-}
-
-export function describeSignal(cast: Cast, signal: Signal): string {
-  switch (signal.kind) {
-    case 'i-am':
-      return m.table_signal_i_am({ role: roleName(cast, signal.role) });
-    case 'they-are':
-      return m.table_signal_they_are({
-        name: nicknameAt(cast, signal.seat),
-        role: roleName(cast, signal.role),
-      });
-    case 'meet':
-      return m.table_signal_meet({ area: HABITATS[signal.area].name().toLowerCase() });
-    case 'spare-me':
-      return m.table_signal_spare_me();
   }
 }
 

@@ -1,16 +1,20 @@
-import type { Role } from '@food-chain/rules-engine/food-chain';
+import type { Role, View } from '@food-chain/rules-engine/food-chain';
 import { m } from '#lib/paraglide/messages.js';
 import { localized } from '#lib/ui/language.svelte.ts';
 import { HABITATS } from '../habitats.ts';
 import type { Entry } from '../notebook.ts';
+import { nicknameAt } from './events.ts';
 import { roleNames } from './roles.ts';
 
-export function describeFacts(entry: Entry, roles: readonly Role[]): string[] {
-  const { claim, guess, met } = entry;
+export function describeFacts(entry: Entry, view: View): string[] {
+  const { claim, hearsay, guess, met } = entry;
   const places = met.map(({ area, round }) => m.table_fact_place({ area: HABITATS[area].name(), round }));
   const facts = [
-    ...describeIdentity(entry, roles),
+    ...describeIdentity(entry, view.roles),
     claim && m.table_fact_claim({ role: localized(claim.name) }),
+    ...hearsay.map(({ by, role }) =>
+      m.table_fact_hearsay({ name: nicknameAt(view, by), role: localized(role.name) }),
+    ),
     guess && m.table_fact_guess({ role: localized(guess.name) }),
     places.length > 0 && m.table_fact_met({ places: places.join(', ') }),
   ].filter((fact) => typeof fact === 'string');

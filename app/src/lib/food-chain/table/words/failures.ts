@@ -51,9 +51,10 @@ export function describeMistake(mistake: Mistake): string {
   switch (mistake.kind) {
     case 'too-long':
       return describeFailure('too-long');
-    case 'missing-slash':
     case 'whisper-usage':
       return m.table_mistake_whisper();
+    case 'missing-slash':
+      return m.table_mistake_slash();
     case 'attack-usage':
       return m.table_mistake_attack();
     case 'unknown-command':
