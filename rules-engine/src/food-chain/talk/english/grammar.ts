@@ -31,7 +31,7 @@ export const PHRASES: Record<Kind, string> = {
     i dont know
     (INTEND|i can|i) not? (eat|spare|peek) (you|ROLE)
     (INTEND|i can) not? (eat|spare|peek) THEM
-    (i be not|i will not|i dont|i cant|^ not) wanna? (go|going|be|come) THERE
+    (i be not|i will not|i dont|i cant|i not) wanna? (go|going|be|come) THERE
     dont (eat|hurt) THEM
     SEAT (peek|see) (SEAT|ROLE|me)
     (eat|hurt) me and
@@ -88,7 +88,8 @@ export const PHRASES: Record<Kind, string> = {
     my money be at SEAT (be|for|as) ROLE
     SEAT (for|as) ROLE Q&
     SEAT can be ROLE
-    i be sus (of|that) SEAT be ROLE`,
+    i be sus (of|that) SEAT be ROLE
+    ^ dont SEAT be ROLE`,
   saw: `
     (peek|see) (that|at)? THEM (and|as)? (he|his|it|i)? (be|shows|got|see)? ROLE $
     THEM shows ROLE
@@ -148,7 +149,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ who (peek (who|what|SEAT)|(got|have) (peek|result))
     ^ YOUR? (peek result?|result) (Q&|anyone)
     what do (you|all) got (from|at) YOUR? peek
-    what (do|be) YOUR peek (said|tell|shows|result)`,
+    what (do|be) YOUR peek (said|tell|shows|result)
+    tell (what|who) (he|you|all) (peek|see)`,
   'ask-where': `
     where (be|do|will|should|can)? WHOM all? (will|wanna|be|should|planning (to|at)?|unknown)* (go|going|meet|stay|be)
     where (to|to go|to meet|going|lets all? (go|meet)) $
@@ -170,7 +172,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ (avoid|dont go there) .&
     (if you)? go THERE (and|you|you will|you be)+ die
     i would not (go|stay) THERE
-    ^ dont unknown (to|at) AREA`,
+    ^ dont unknown (to|at) AREA
+    ^ not (go|come) THERE`,
   going: `
     (i be|i|^) (going|booked) (to (go|be|stay))? THERE !Q
     (INTEND|^ will|^ think i will) (go|stay|be|come|take|do|try|going|be going|start|wait|seeyou|meet you) THERE
@@ -192,7 +195,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ anyone (down|up) for AREA
     ^ ((plan|spot) be?|alliance (meet|go)) THERE $
     AREA be plan
-    lets all? unknown (to|at) AREA`,
+    lets all? unknown (to|at) AREA
+    ^ AREA yes Q&`,
 
   'spare-me': `
     spareme
@@ -207,7 +211,8 @@ export const PHRASES: Record<Kind, string> = {
     (lets|should) all? go? (eat|got) THEM
     ^ all at SEAT .&
     THEM should (die|go $)
-    ^ SEAT be (free|easy) (food|meal|eat)`,
+    ^ SEAT be (free|easy) (food|meal|eat)
+    ^ why not eat THEM`,
   trust: `
     ^ (i|you can|lets|all|i (can|do|will))? trust THEM $
     (THEM be|^ SEAT) legit !Q $
@@ -247,9 +252,10 @@ export const PHRASES: Record<Kind, string> = {
     ^ (that|it be?)? yes+ (legit|(to|for|with) me)? (!Q $|ROLE&|AREA&)
     ^ ((it|that) be)? true !Q .&
     ^ (it|that) be right !Q $
-    ^ (surely|legit) !Q .&`,
+    ^ (surely|legit) !Q .&
+    ^ why not .&`,
   disagree: `
-    ^ no+ !Q !eat !peek !go !trust $
+    ^ no+ !Q !dont !eat !peek !go !trust $
     ^ (it be)? not (true|yes) .&
     i? dont think it be yes
     ^ surely not .&`,

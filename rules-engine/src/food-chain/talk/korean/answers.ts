@@ -8,7 +8,11 @@ const say = (kind: 'agree' | 'disagree' | 'greet', isSaid: boolean): Signal[] =>
 /** ㅇㅋ, 콜, 찬성합니다 */
 export function yes(frame: Frame): Signal[] {
   const isPlain = !frame.is('past', 'order', 'favour', 'want', 'anyone', 'dont', 'modifier');
-  if (frame.asks || frame.strays || !isPlain) return [];
+  // The ㅇㅇ that ends "3번 사자임 ㅇㅇ" only stresses it.
+  const { previous } = frame.carried;
+  const stresses =
+    previous?.clause.closed === false && previous.holds('role', 'area', 'seat') && frame.clause.closed;
+  if (frame.asks || frame.strays || stresses || !isPlain) return [];
   return frame.negated ? say('disagree', standsAlone(frame)) : say('agree', true);
 }
 
@@ -17,6 +21,7 @@ export function weakYes(frame: Frame): Signal[] {
   return say(
     'agree',
     standsAlone(frame) &&
+      !frame.carried.isSmallTalk &&
       !frame.negated &&
       !frame.holds('seat') &&
       !(frame.holds('right') && frame.is('link')),
@@ -25,7 +30,13 @@ export function weakYes(frame: Frame): Signal[] {
 
 /** ㄴㄴ, 싫은데, 그건 아니지 */
 export function no(frame: Frame): Signal[] {
-  return say('disagree', standsAlone(frame) && !frame.negated);
+  return say(
+    'disagree',
+    standsAlone(frame) &&
+      !frame.negated &&
+      !frame.speaksOf('seat') &&
+      !(frame.holds('isnt') && frame.carried.isSmallTalk),
+  );
 }
 
 export function hello(frame: Frame): Signal[] {

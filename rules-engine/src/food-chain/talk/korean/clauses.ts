@@ -32,9 +32,7 @@ const TAKES_NO_ANIMAL: Tag[] = [
   'come',
   'stay',
   'danger',
-  'team-up',
   'hello',
-  'yes',
   'weak-yes',
   'live',
   'vouch',
@@ -142,5 +140,6 @@ function endsAtName(subject: Word, name: Word, after: Word | undefined, verb: Wo
     return (
       has(verb, 'dont') || (subject.tag === 'seat' && subject.marks.length === 0 && has(verb, 'propose'))
     );
+  if (verb?.tag === 'team-up') return !has(verb, 'copula') && verb.marks.length > 0;
   return isAny(verb, ...TAKES_NO_ANIMAL);
 }

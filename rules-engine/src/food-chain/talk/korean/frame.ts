@@ -14,6 +14,8 @@ export interface Carried {
   readonly hedged: boolean;
   /** Whether it follows an "if", so that what it states is not claimed. */
   readonly supposing: boolean;
+  /** Whether the line names nothing in the game and holds a word from outside it. */
+  readonly isSmallTalk: boolean;
   readonly previous: Frame | null;
 }
 

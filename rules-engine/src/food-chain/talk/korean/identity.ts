@@ -24,7 +24,7 @@ export function identity(frame: Frame): Signal[] {
 }
 
 function ofMe(frame: Frame, roles: readonly RoleId[], denies: boolean): Signal[] {
-  const isUnsure = frame.is('hedge', 'ask', 'wonder', 'will') || frame.holds('seems', 'hedge', 'or');
+  const isUnsure = frame.is('hedge', 'ask', 'wonder', 'will', 'can') || frame.holds('seems', 'hedge', 'or');
   // "나 수달인데??" insists, but "내가 사자?" echoes someone else.
   const isEcho = frame.clause.queried && !frame.is('link') && !(frame.holds('me') && frame.is('state'));
   if (isUnsure || isEcho || (frame.is('past') && frame.holds('earlier'))) return [];
@@ -40,8 +40,11 @@ function ofOthers(frame: Frame, seats: readonly Seat[], roles: readonly RoleId[]
   if (denies) {
     if (frame.asks && frame.is('confirm')) return toEach('ask-role', seats);
     // "사자 아님?" guesses that it is.
-    return each(frame.asks && !frame.is('link', 'notice') ? 'suspect' : 'they-are-not');
+    return each(
+      frame.is('wonder') || (frame.asks && !frame.is('link', 'notice')) ? 'suspect' : 'they-are-not',
+    );
   }
+  if (frame.carried.peeked && frame.holds('seems') && frame.holdsWith('role', 'toward')) return each('saw');
   const isEither = frame.holds('or') || frame.holdsWith('seat', 'or') || frame.holdsWith('role', 'or');
   if (
     isEither ||
@@ -73,7 +76,10 @@ function rolesMeant(frame: Frame): readonly RoleId[] {
 function isAboutIdentity(frame: Frame): boolean {
   const { words, verb, queried } = frame.clause;
   if (frame.carried.supposing || frame.holds('why', 'what', 'area', 'words')) return false;
-  if (frame.is('modifier', 'order', 'propose', 'want', 'must') || (frame.is('quote') && queried))
+  if (
+    frame.is('modifier', 'order', 'propose', 'want', 'must', 'may', 'advice') ||
+    (frame.is('quote') && queried)
+  )
     return false;
   if (
     words.some(
@@ -84,6 +90,7 @@ function isAboutIdentity(frame: Frame): boolean {
     )
   )
     return false;
+  if (isAny(verb, 'sure') && frame.holdsWith('role', 'toward') && !frame.is('hedge')) return false;
   if (!verb && frame.holdsWith('role', 'with', 'object', 'title', 'at', 'first')) return false;
 
   // An unknown word could be the real subject, as in 내 동생 토끼임.

@@ -93,12 +93,12 @@ const RULES: Partial<Record<Tag, Rule>> = {
   vouch: believe,
   honest,
   lie: doubt,
-  shady: by({ role: by({ seat: identity }, doubt) }, doubt),
+  shady: by({ role: by({ seat: identity }) }, doubt),
   odd: doubt,
   deceive: doubt,
   fooled: doubt,
   'team-up': teamUp,
-  do: by({ result: who }, travelTogether),
+  do: by({ result: who }, (frame) => (frame.is('order') ? [] : travelTogether(frame))),
   'unknown-verb': (frame) => (frame.holdsWith('area', 'toward') && frame.urges ? move(frame) : []),
 
   yes: (frame) =>
@@ -112,12 +112,16 @@ const RULES: Partial<Record<Tag, Rule>> = {
 
 /** The signals of a line's clauses, in order. */
 export function meaningOf(clauses: readonly Clause[]): Signal[] {
+  const words = clauses.flatMap(({ words, verb }) => (verb ? [...words, verb] : words));
   let carried: Carried = {
     subject: null,
     roles: [],
     peeked: false,
     hedged: false,
     supposing: false,
+    isSmallTalk:
+      tagged(words, 'unknown', 'unknown-verb', 'other').length > 0 &&
+      tagged(words, 'seat', 'role', 'area').length === 0,
     previous: null,
   };
   let isOtherGame = false;
@@ -146,7 +150,7 @@ export function meaningOf(clauses: readonly Clause[]): Signal[] {
 function isTakenBack(frame: Frame, next: Clause | undefined): boolean {
   if (!next || frame.clause.closed) return false;
   if (frame.is('quote'))
-    return isAny(next.verb, 'lie', 'tell', 'do', 'other-verb', 'unknown-verb', 'deceive', 'believe');
+    return isAny(next.verb, 'lie', 'tell', 'do', 'other-verb', 'unknown-verb', 'deceive');
   if (frame.is('modifier')) return true;
   // "누군지 알려줘" asks, and "누군지 알지" does not.
   if (frame.is('whether'))
@@ -161,6 +165,13 @@ function isTakenBack(frame: Frame, next: Clause | undefined): boolean {
       ) ||
       (has(next.verb, 'promise', 'past', 'state') && !next.queried && isAny(next.verb, 'tell'))
     );
+  if (
+    frame.bare &&
+    frame.holds('lie') &&
+    frame.seatsMeant.length === 0 &&
+    (isAny(next.verb, 'unknown-verb') || tagged(next.words, 'unknown', 'other').length > 0)
+  )
+    return true;
   const isAdjacent = next.words.every((word) => isAny(word, 'filler', 'not'));
   if (!(frame.bare || frame.is('thing')) || !isAdjacent) return false;
   if (isAny(next.verb, 'isnt')) return !next.queried && !has(next.verb, 'ask', 'wonder');
@@ -184,6 +195,7 @@ function carriedAfter(frame: Frame, signals: readonly Signal[]): Carried {
   else if (last?.tag === 'me' && !peeked && !frame.holds('believe', 'vouch')) subject = 'me';
   else if (last?.tag === 'you' && !Array.isArray(subject)) subject = 'you';
   return {
+    ...carried,
     subject,
     roles: frame.roles.length > 0 ? frame.roles : carried.roles,
     peeked,

@@ -18,7 +18,11 @@ export function inContext(word: Word, previous: Word | undefined, next: Word | u
     isAny(next, 'exists', 'lacks', 'tell', 'what', 'who', 'go-go', 'result')
   )
     return as('result');
-  if (word.tag === 'see' && has(word, 'favour') && !isAny(previous, 'seat', 'role'))
+  if (
+    word.tag === 'see' &&
+    has(word, 'favour') &&
+    (!isAny(previous, 'seat', 'role') || has(previous, 'title', 'link', 'state', 'plain'))
+  )
     return { ...word, tag: 'spare' };
   if (word.tag === 'peek' && previous?.tag === 'animal' && !has(word, 'past', 'link'))
     return { ...word, tag: 'tell' };
@@ -31,7 +35,18 @@ export function inContext(word: Word, previous: Word | undefined, next: Word | u
     return { ...word, tag: 'team-up', form: 'deed', marks: ['propose'] };
   if (word.text.startsWith('괜찮') && !isAny(previous, 'seat', 'he') && has(word, 'notice', 'will', 'link'))
     return { ...word, tag: 'good' };
+  if (
+    word.tag === 'tell' &&
+    /^[까깠깟깜깐]/.test(word.text) &&
+    isAny(previous, 'seat') &&
+    has(word, 'past', 'link')
+  )
+    return { ...word, tag: 'peek' };
+  // 누가 is "someone" in a request.
+  if (word.text === '누가' && (has(next, 'favour') || isAny(next, 'please') || next?.text === '좀'))
+    return as('filler');
   // 진짜 stresses whatever follows it, and is a verdict only at the end.
+  if (word.text === '확' && !isLast) return as('filler');
   if (word.tag === 'real' && word.marks.length === 0 && !(isLast && has(previous, 'topic')))
     return as('filler');
   if (word.tag === 'role' && /^하이[요여용염]?$/.test(word.text))
@@ -45,7 +60,7 @@ export function inContext(word: Word, previous: Word | undefined, next: Word | u
       return as('yes');
     case 'ㄹㅇ':
     case '별로':
-      return isLast && (isFirst || isAny(previous, 'filler', 'me')) ? word : as('filler');
+      return isLast && (isFirst || isAny(previous, 'filler', 'me', 'area')) ? word : as('filler');
     case '응':
       return isAny(next, 'not') ? as('filler') : word;
     case '아님':

@@ -14,7 +14,7 @@ export function eat(frame: Frame): Signal[] {
   if (frame.is('past', 'promise', 'want') || frame.holds('why', 'who', 'what')) return [];
   const isOfOther =
     frame.seats.length === 0 && frame.seatsMeant.length > 0 && frame.carried.previous?.clause.verb !== null;
-  if (frame.is('dont') || (frame.negated && frame.is('favour', 'may')))
+  if (frame.is('dont') || (frame.negated && frame.is('favour', 'may', 'advice') && !frame.holds('together')))
     return spareMe(
       frame.holds('me') ||
         !(frame.speaksOf('seat', 'role', 'he', 'group') || isOfOther || frame.strays || frame.asks),
@@ -23,10 +23,13 @@ export function eat(frame: Frame): Signal[] {
     return [];
 
   const isUrged =
-    frame.urges ||
+    (frame.urges && !(frame.is('order') && frame.asks)) ||
     frame.bare ||
-    frame.is('may', 'anyone', 'wonder') ||
-    (frame.asks ? frame.is('invite') : frame.plain || (frame.is('must') && !frame.is('will')));
+    frame.is('advice', 'wonder') ||
+    (frame.is('anyone') && frame.is('invite')) ||
+    (frame.asks
+      ? frame.is('invite')
+      : frame.plain || frame.is('may') || (frame.is('must') && !frame.is('will')));
   // In "3번이 토끼 먹어" and "3번한테 공격", 3 is not the prey.
   const isEater = frame.speaksOf('role') && frame.holdsWith('seat', 'topic', 'title');
   if (!isUrged || isEater || (frame.holdsWith('seat', 'with') && frame.seats.length === 1)) return [];
@@ -43,7 +46,8 @@ export function spare(frame: Frame): Signal[] {
       frame.is('want') && frame.negated && !frame.holds('you', 'seat') && !frame.asks && frame.is('plain'),
     );
   if (frame.holds('live')) return spareMe(frame.is('want') && !frame.holds('you', 'seat') && !frame.asks);
-  const isOfOthers = frame.speaksOf('seat', 'he', 'you') && !frame.holds('me');
+  const isOfOthers =
+    (frame.holds('he', 'you') || frame.holdsWith('seat', 'object', 'topic')) && !frame.holds('me');
   const isOffered = frame.is('propose', 'will', 'wonder', 'state', 'link', 'notice') && !frame.clause.queried;
   return spareMe(!isOfOthers && !isOffered && !(frame.negated && !frame.asks));
 }
@@ -79,7 +83,8 @@ export function believe(frame: Frame): Signal[] {
   if (frame.holds('vouch'))
     return frame.seats.length === 0 && frame.carried.roles.length > 0 ? [] : each('trust', seats);
   // "3번 사자임 믿어" and "3번님 저 믿어요" ask to be believed.
-  if (frame.seats.length === 0) return frame.is('may') || frame.holds('he') ? each('trust', seats) : [];
+  if (frame.seats.length === 0)
+    return frame.is('may', 'advice') || frame.holds('he') ? each('trust', seats) : [];
   const last = frame.words.findLast((word) => isAny(word, 'me', 'seat'));
   return last?.tag === 'me' && !frame.is('state', 'promise') ? [] : each('trust', seats);
 }
@@ -103,7 +108,7 @@ export function doubt(frame: Frame): Signal[] {
   const seats = frame.seatsMeant;
   if (
     frame.holds('who', 'my') ||
-    frame.is('anyone', 'promise', 'propose', 'may', 'must', 'can') ||
+    frame.is('anyone', 'promise', 'propose', 'may', 'advice', 'must', 'can') ||
     frame.carried.supposing
   )
     return [];
@@ -114,7 +119,10 @@ export function doubt(frame: Frame): Signal[] {
   if (seats.length > 0) return each('distrust', seats);
 
   const isOwnLie = frame.is('past') && !frame.holds('you', 'he') && !frame.asks && !frame.is('notice');
-  const needsPerson = frame.holds('odd') && !frame.holds('you');
+  const needsPerson =
+    (frame.holds('odd') && !frame.holds('you')) ||
+    (frame.holds('deceive') && !frame.is('dont', 'notice', 'ask') && !frame.holds('you')) ||
+    frame.is('at');
   return frame.strays || isOwnLie || needsPerson ? [] : [{ kind: 'distrust' }];
 }
 
@@ -129,6 +137,6 @@ export function teamUp(frame: Frame): Signal[] {
     return [];
   const isOffer = frame.bare
     ? frame.asks || frame.holdsWith('me', 'with') || frame.holds('we')
-    : frame.urges || frame.plain || frame.is('invite', 'wonder', 'anyone', 'can', 'want');
+    : frame.urges || frame.plain || frame.is('invite', 'wonder', 'anyone', 'can', 'want', 'advice');
   return isOffer ? toEach('ally', frame.seatsMeant) : [];
 }

@@ -18,14 +18,15 @@ export function move(frame: Frame): Signal[] {
   if (frame.areas.length === 0 && frame.is('dont') && !frame.holds('me', 'together', 'follow'))
     return at('avoid', previous?.areas ?? []);
   if (frame.areas.length === 0) return travelTogether(frame);
-  if (frame.is('dont')) return frame.byMe ? [] : at('avoid', frame.areas);
+  if (frame.is('dont'))
+    return frame.byMe || frame.asks || frame.is('hedge', 'invite') ? [] : at('avoid', frame.areas);
   if (frame.negated) return at(notGoing(frame), frame.areas);
   if (
     frame.holds('or') ||
     frame.areas.length > 1 ||
     frame.holdsWith('area', 'or') ||
     frame.is('modifier') ||
-    (frame.is('can') && !frame.is('anyone'))
+    (frame.is('can') && !frame.is('anyone', 'favour') && !frame.holds('come', 'gather'))
   )
     return [];
 
@@ -34,13 +35,13 @@ export function move(frame: Frame): Signal[] {
     frame.holds('seat', 'you') &&
     !frame.holds('together') &&
     !frame.urges &&
-    !frame.is('invite', 'wonder', 'may');
+    !frame.is('invite', 'wonder', 'advice');
   return isAskedOfOne ? toEach('ask-where', frame.seats) : at(whoGoes(frame), frame.areas);
 }
 
 /** 안 가는 게 좋아 warns, and 안 갈래? invites. 안 가 says nothing of where one will be. */
 function notGoing(frame: Frame): Move | null {
-  if (frame.is('may', 'propose') && !frame.byMe) return 'avoid';
+  if (frame.is('may', 'advice', 'propose') && !frame.byMe) return 'avoid';
   return frame.asks && frame.is('invite') ? 'meet' : null;
 }
 
@@ -55,9 +56,15 @@ function whoGoes(frame: Frame): Move | null {
   if (frame.byMe) return frame.asks && !frame.is('link', 'promise', 'will') ? null : going;
   if (frame.is('invite')) return frame.asks || isOfOthers || isShared ? 'meet' : going;
   if (frame.is('promise')) return going;
-  if (frame.is('wonder', 'may') || frame.holds('go-go')) return 'meet';
-  if (frame.asks && !frame.is('link')) return frame.holds('gather', 'together') ? 'meet' : null;
-  if (frame.is('notice', 'hedge') || (frame.is('thing') && !frame.holds('gather'))) return null;
+  if (frame.is('wonder', 'advice') || (frame.is('may') && !frame.asks) || frame.holds('go-go')) return 'meet';
+  if (frame.asks && !frame.is('link'))
+    return frame.holds('gather', 'together') || frame.is('can') ? 'meet' : null;
+  if (
+    frame.is('notice') ||
+    (frame.is('hedge') && frame.holds('gather', 'come', 'exists')) ||
+    (frame.is('thing') && !frame.holds('gather'))
+  )
+    return null;
   if (frame.holds('gather', 'come', 'see'))
     return frame.plain || frame.is('must') || (frame.holds('gather') && !isOfOthers) ? 'meet' : null;
   if (frame.plain && !frame.holds('book', 'stay', 'exists'))
@@ -82,7 +89,7 @@ export function travelTogether(frame: Frame): Signal[] {
     (frame.holds('follow') && frame.holds('me')) ||
     (frame.holds('we') && frame.holds('gather'));
   const isOffer =
-    frame.urges || frame.plain || frame.asks || frame.is('invite', 'may') || frame.holds('go-go');
+    frame.urges || frame.plain || frame.asks || frame.is('invite', 'advice') || frame.holds('go-go');
   if (
     !isTogether ||
     !isOffer ||

@@ -34,8 +34,7 @@ export function what(frame: Frame): Signal[] {
   if (!frame.holds('what') && !isRequest && !(frame.asks && !frame.is('confirm'))) return [];
   if (frame.holds('result') || previous?.holds('see', 'peek'))
     return subject === 'me' || previous?.byMe ? [] : toEach('ask-peek', frame.seatsMeant);
-  const isAskedBack = subject === 'me' && frame.holds('you');
-  return frame.holds('animal', 'seat', 'you', 'everyone') || isAskedBack
+  return frame.holds('animal', 'seat', 'you', 'everyone') || subject === 'you'
     ? toEach('ask-role', frame.seatsMeant)
     : [];
 }
@@ -109,6 +108,7 @@ function plansPeek(frame: Frame): boolean {
       'must',
       'favour',
       'may',
+      'advice',
       'can',
       'dont',
       'confirm',
@@ -117,5 +117,9 @@ function plansPeek(frame: Frame): boolean {
 }
 
 function asksOfPeek(frame: Frame): boolean {
-  return frame.holds('who', 'what') || frame.is('anyone') || (frame.asks && !frame.is('link'));
+  return (
+    frame.holds('who', 'what') ||
+    (frame.is('anyone') && !frame.is('to')) ||
+    (frame.asks && !frame.is('link') && !frame.byMe)
+  );
 }
