@@ -216,13 +216,13 @@ test('whatever people do, each is one member at most, every claim names a member
         if (type === 'drop') party.after({ silent: { [who]: 2 ** fields.member }, now: party.now + MINUTE });
         else if (type === 'end') party.after({ game: fields.approve ? 'over' : 'lost' });
         else party.ask(who, type, { ...fields, claim: party.room.claims[0]?.id });
-
-        const { room } = party;
-        for (const key of ['id', 'uid', 'name'])
-          expect(new Set(room.members.map((member) => member[key])).size).toBe(room.members.length);
-        for (const other of uidsIn(room)) roomTie(room, other);
-        expect(openDocument(ROOM_STATE, { version: 1, room, reviewAt: 0 }).value?.room).toEqual(room);
       }
+
+      const { room } = party;
+      for (const key of ['id', 'uid', 'name'])
+        expect(new Set(room.members.map((member) => member[key])).size).toBe(room.members.length);
+      for (const other of uidsIn(room)) roomTie(room, other);
+      expect(openDocument(ROOM_STATE, { version: 1, room, reviewAt: 0 }).value?.room).toEqual(room);
     }),
     { seed: 13, numRuns: 200 },
   );

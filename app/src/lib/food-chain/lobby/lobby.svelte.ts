@@ -10,6 +10,9 @@ import { language } from '#lib/ui/language.svelte.ts';
 
 const PATIENCE_MS = 30_000;
 
+/** The security rules would refuse the request without saying why. They ignore a wait of more than a day. */
+const isShutForToday = (waitMs: number): boolean => waitMs > 60_000 && waitMs <= 24 * 60 * 60_000;
+
 /** This browser's player, as the server knows them, on every page of the site. */
 class Lobby {
   started = $state(false);
@@ -50,7 +53,9 @@ class Lobby {
   async ask(request: LobbyRequest): Promise<Problem | null> {
     if (!this.link) await this.until(() => this.link ?? this.offline);
     if (!this.link) await this.until(() => this.link, BLINK_MS);
-    return this.link ? this.link.ask(request, language.current) : 'offline';
+    if (!this.link) return 'offline';
+    const waitMs = (this.player?.mayAskAt ?? 0) - this.now();
+    return isShutForToday(waitMs) ? 'daily-limit' : this.link.ask(request, language.current);
   }
 
   /** Resolves to whether `isMet` came true in good time. */

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { tabShelf } from '#lib/ui/tab-shelf.ts';
 import { act } from './actions.ts';
 import { keepPresent } from './heartbeat.ts';
 import { lobby } from './lobby.svelte.ts';
@@ -6,8 +7,8 @@ import { hasPlace } from './remembered.ts';
 import { watched } from './watched.svelte.ts';
 
 const NUDGE_AGAIN_MS = 4000;
-/** The name of a window that has waited in the queue. Only such a tab rejoins it, and a name outlasts a reload. */
-const QUEUED_TAB = 'food-chain:queued';
+/** Set in a tab that has waited in the queue, so that only such a tab rejoins it. */
+const tabWasQueued = tabShelf('queued');
 
 /** Holds the player's place in the queue and in a room, whatever page is showing. */
 export function holdPlace(isVisible: () => boolean): void {
@@ -19,7 +20,7 @@ export function holdPlace(isVisible: () => boolean): void {
   $effect(() => {
     if (lobby.player === undefined) return;
     hasPlace.current = place || lobby.player?.room || lobby.player?.currentGame ? 'yes' : '';
-    if (!lapsed) window.name = waiting ? QUEUED_TAB : '';
+    if (!lapsed) tabWasQueued.write(waiting ? 'yes' : '');
   });
 
   $effect(() => {
@@ -29,7 +30,7 @@ export function holdPlace(isVisible: () => boolean): void {
   $effect(() => {
     if (!lapsed || !isVisible() || lobby.offline) return;
     untrack(() => {
-      if (window.name === QUEUED_TAB) void act({ type: 'join-queue', bots: place?.botsSince !== null });
+      if (tabWasQueued.read()) void act({ type: 'join-queue', bots: place?.botsSince !== null });
     });
   });
 
