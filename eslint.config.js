@@ -18,6 +18,20 @@ const impure = {
 const clientSdk = { regex: '^firebase(/|$)', message: 'Only src/lib/firebase imports the SDK.' };
 const server = { regex: '^firebase-|/functions/', message: 'The app never imports the functions.' };
 const client = { regex: '^(firebase(/|$)|svelte)|/app/src/', message: 'Functions never import the app.' };
+const functionsSource = {
+  regex: '/functions/src/',
+  message: 'What scripts share with the functions belongs in the engine.',
+};
+
+const uncheckedDocument = {
+  selector: ":matches(TSAsExpression, TSAsExpression > *) > CallExpression[callee.property.name='data']",
+  message: 'Open a document through its format, with openDocument.',
+};
+const undeclaredQuery = {
+  selector:
+    'CallExpression:matches([callee.name=/^(where|orderBy|limitToLast|collectionGroup)$/], [callee.property.name=/^(where|orderBy|limitToLast|collectionGroup)$/])',
+  message: 'Declare the query in QUERIES, so that its index is checked.',
+};
 
 export default defineConfig(
   globalIgnores(['**/dist', 'app/build', '**/.svelte-kit', '.local', 'app/src/lib/paraglide']),
@@ -76,6 +90,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{app,functions}/src/**', 'scripts/**'],
+    ignores: ['scripts/test/**', 'app/src/lib/firebase/query.ts'],
+    rules: { 'no-restricted-syntax': ['error', uncheckedDocument, undeclaredQuery] },
+  },
+  { files: ['scripts/**'], rules: restrict(functionsSource) },
   { files: ['functions/src/**'], rules: restrict(client) },
   { files: ['app/src/**'], rules: restrict(clientSdk, server) },
   { files: ['app/src/lib/firebase/**'], rules: restrict(server) },

@@ -8,7 +8,7 @@ import { sweep as sweepOn } from '../../scripts/emulators/sweep.ts';
 
 /** Firestore with an administrator's access: the same instance that the handlers use. */
 export { db };
-export { HOST, PROJECT_ID, TEST_PORTS };
+export { HOST, TEST_PORTS };
 
 /** Runs the sweep in the Functions emulator. Among other things, that seeds an empty database. */
 export async function sweep(): Promise<void> {

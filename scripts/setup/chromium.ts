@@ -9,7 +9,7 @@ import { TOOLS } from './tools.ts';
 const PROGRAMS = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'];
 
 /** The path of a Chromium or Chrome on this machine, if there is one. */
-export function installedChromium(): string | undefined {
+function installedChromium(): string | undefined {
   const named = process.env.CHROMIUM_PATH;
   if (named && !isFile(named)) throw new UserError(`CHROMIUM_PATH names ${named}, which is not a file.`);
   return [

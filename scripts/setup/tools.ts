@@ -7,6 +7,7 @@ const script = (path: string): string => join(ROOT, 'node_modules', path);
 export const TOOLS = {
   eslint: script('eslint/bin/eslint.js'),
   firebase: script('firebase-tools/lib/bin/firebase.js'),
+  knip: script('knip/bin/knip.js'),
   playwright: script('@playwright/test/cli.js'),
   prettier: script('prettier/bin/prettier.cjs'),
   svelteCheck: script('svelte-check/bin/svelte-check'),

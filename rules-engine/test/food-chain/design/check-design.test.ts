@@ -3,11 +3,10 @@ import {
   checkDesign,
   DEFAULT_SETTINGS,
   describeProblem,
-  fieldsOfRole,
-  fieldsOfSettings,
+  designOf,
   hashRuleset,
-  readControls,
 } from '../../../src/food-chain/design/index.ts';
+import { readControls } from '../../../src/food-chain/design/check-settings.ts';
 import { ANIMAL_ICONS, roleOf } from '../../../src/food-chain/index.ts';
 import { edited, RULEBOOK } from './kit.ts';
 
@@ -138,8 +137,7 @@ test('the controls are no part of the ruleset, and one that cannot be read stays
 });
 
 test('a ruleset written back as documents reads as itself', () => {
-  const roles = Object.fromEntries(RULEBOOK.roles.map((role) => [role.id, fieldsOfRole(role)]));
-  expect(checkDesign({ roles, settings: fieldsOfSettings(RULEBOOK.settings) }).value).toEqual(RULEBOOK);
+  expect(checkDesign(designOf(RULEBOOK)).value).toEqual(RULEBOOK);
 });
 
 test('the hash follows the content, and not the order of fields', () => {
