@@ -116,18 +116,20 @@ export class DealtGame {
     return (await this.view(animal)).answers.find((answer) => answer.id === id)?.refusal;
   }
 
-  /** Moves the stored deadline, and tells no player. */
-  setDeadline(deadline) {
+  /** Changes the stored game, and tells no player. */
+  change(changesTo) {
     return retryOnConflict(async () => {
       const before = await this.load();
-      const game = { ...before.table.game, phase: { ...before.table.game.phase, deadline } };
       const batch = this.db.batch();
-      saveGame(this.db, batch, {
-        ...before,
-        table: { ...before.table, game },
-      });
+      saveGame(this.db, batch, { ...before, ...changesTo(before) });
       await batch.commit();
     });
+  }
+
+  setDeadline(deadline) {
+    return this.change(({ table }) => ({
+      table: { ...table, game: { ...table.game, phase: { ...table.game.phase, deadline } } },
+    }));
   }
 
   /** Takes what has been sent, then lets the real handler find each deadline passed until `phase` opens. */

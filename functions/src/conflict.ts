@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { GrpcStatus } from 'firebase-admin/firestore';
+import pRetry from 'p-retry';
 
 // The emulator answers CANCELLED or UNKNOWN to a commit that races with a listener's closing.
 const LOST_A_RACE: readonly unknown[] = [
@@ -10,8 +10,6 @@ const LOST_A_RACE: readonly unknown[] = [
   GrpcStatus.CANCELLED,
   GrpcStatus.UNKNOWN,
 ];
-const ATTEMPTS = 20;
-const BACKOFF_MS = 10;
 
 export function lostARace(error: unknown): boolean {
   return error instanceof Error && 'code' in error && LOST_A_RACE.includes(error.code);
@@ -21,13 +19,13 @@ export function lostARace(error: unknown): boolean {
  * Repeats a read-then-commit whose precondition failed. This stands in for a transaction, whose first retry
  * would wait about a second.
  */
-export async function retryOnConflict<Value>(attempt: () => Promise<Value>): Promise<Value> {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!lostARace(error) || failures === ATTEMPTS) throw error;
-      await sleep(Math.random() * failures * BACKOFF_MS);
-    }
-  }
+export function retryOnConflict<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  return pRetry(attempt, {
+    retries: 20,
+    minTimeout: 2,
+    factor: 1.4,
+    maxTimeout: 200,
+    randomize: true,
+    shouldRetry: ({ error }) => lostARace(error),
+  });
 }

@@ -2,7 +2,7 @@
 // declared here, and a test checks each against `firestore.indexes.json`.
 import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Stamp } from './common.ts';
-import { commandsPath, GAMES_PATH, type Reader } from './games.ts';
+import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
 import { historyPath, PLAYERS_PATH } from './players.ts';
 import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
@@ -20,6 +20,13 @@ export interface DeclaredQuery {
 export const QUERIES = {
   // ---- Games ----
   runningGames: () => ({ path: GAMES_PATH, where: [['phase', '!=', 'over']] }),
+  seatsUnseenSince: (gameId: string, seats: readonly number[], since: Stamp) => ({
+    path: seatsPath(gameId),
+    where: [
+      ['seat', 'in', seats],
+      ['seenAt', '<', since],
+    ],
+  }),
   messagesFrom: (gameId: string, seats: readonly number[], after: Stamp) => ({
     path: messagesPath(gameId),
     where: [

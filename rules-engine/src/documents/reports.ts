@@ -18,6 +18,7 @@ export interface ReportedPerson {
   readonly nickname: string;
 }
 
+/** Only the operator reads a report, in the console. No code opens one. */
 export interface ReportDoc {
   readonly version: typeof REPORT_VERSION;
   readonly gameId: string;
