@@ -1,87 +1,136 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Firestore, Query, WriteBatch } from 'firebase-admin/firestore';
-import { CHAT_LINES, commandsFor, randomFor } from './people.ts';
-import { sitDown } from './tables.ts';
+import { commandsPath, HEARTBEAT_MS, messagesPath, seatsPath } from '@food-chain/rules-engine/documents';
+import { disableNetwork } from 'firebase/firestore';
+import { QUIET_MS } from '../../app/src/lib/firebase/timing.ts';
+import { ATTENDANCE_EVERY_MS } from '../../functions/src/games/attendance.ts';
+import { ANIMALS, RULEBOOK } from '../kit/games.ts';
+import { sum } from './figures.ts';
+import { CHAT_LINES, CLAIM, commandsFor, GAME_SECONDS, randomFor, speak, WHISPERED } from './people.ts';
+import { standInServer } from './stand-in.ts';
+import { quietCrowd, sitDown } from './tables.ts';
 
-const LINES = { meeting: 0.3, round: 0.15, blame: 0.1 };
+const SHARE_OF_LINES = { meeting: 0.3, move: 0, round: 0.15, blame: 0.1 };
+const RETURNS_IN = ['round1', 'round3'];
+const SWEEPS = Math.ceil(GAME_SECONDS / 60);
+/** Longer than the stretch of chat that a page reads again when it reconnects. */
+const BEFORE_RETURN_MS = 2500;
 
-/** Counts what the Admin SDK in this process would be billed for, until `stop`. */
-function meterServer() {
-  const meter = { reads: 0, writes: 0 };
-  const restore = [];
-  const count = (prototype, method, kind, cost) => {
-    const original = prototype[method];
-    restore.push(() => (prototype[method] = original));
-    prototype[method] = async function (...args) {
-      const result = await original.apply(this, args);
-      meter[kind] += cost(result);
-      return result;
-    };
-  };
-  // A single document's get goes through getAll, and its writes through a batch.
-  count(Firestore.prototype, 'getAll', 'reads', (snapshots) => snapshots.length);
-  count(Query.prototype, 'get', 'reads', ({ size }) => Math.max(size, 1));
-  count(WriteBatch.prototype, 'commit', 'writes', (results) => results.length);
-  return Object.assign(meter, { stop: () => restore.forEach((undo) => undo()) });
+const secondsOf = (kind) => RULEBOOK.settings[`${kind}Seconds`];
+
+/** What the people do in a phase, each step at its own second of it. */
+function stepsOfPhase({ all }, random) {
+  const { kind } = all[0].view.phase;
+  const from = kind === 'meeting' ? RULEBOOK.settings.peekOpensSeconds + 1 : 1;
+  const at = (first) => first + random.next() * (secondsOf(kind) - 2 - first);
+  const lines = Math.round((SHARE_OF_LINES[kind] * CHAT_LINES * all.length) / ANIMALS.length);
+
+  async function act(seat) {
+    if (!seat.view.me.death) await speak(seat, CLAIM);
+    for (const command of commandsFor(seat.view, random))
+      await seat.send(command, command.type === 'whisper' ? WHISPERED : undefined);
+  }
+  return [
+    ...Array.from({ length: lines }, (_, line) => ({
+      second: at(1),
+      run: () => speak(all[line % all.length]),
+    })),
+    ...all.map((seat) => ({ second: at(from), run: () => act(seat) })),
+  ].sort((a, b) => a.second - b.second);
 }
 
-/** Plays one game of thirteen, a command at a time so that no two share a pass, and counts its operations. */
-export async function costOfGame(crowd) {
+/** The costlier kind of return to the tab: the streams died while the phone slept. */
+async function returnToTab({ connection }, seat) {
+  connection.monitor.setVisible(false);
+  await disableNetwork(connection.db);
+  const { restarts } = connection;
+  connection.monitor.setVisible(true);
+  await seat.until(() => connection.restarts > restarts && seat.health === 'live');
+}
+
+/**
+ * Plays one game on the app's client code and the real handlers, and counts its operations as Google bills them.
+ * Unless `inRealTime`, the steps follow one another at once, and what only the passing of time costs (probes,
+ * heartbeats and the check of attendance) is added from the seconds at which they would have fallen.
+ */
+export async function costOfGame({ animals = ANIMALS, inRealTime = false } = {}) {
   const random = randomFor('cost');
-  const server = meterServer();
-  const table = await sitDown(crowd, { peekOpensSeconds: 0.1 });
+  const crowd = await quietCrowd(animals);
+  const server = await standInServer(crowd.db);
+  const table = await sitDown(crowd, inRealTime ? RULEBOOK.settings : {}, 'cost');
   const { game, all } = table;
-  await sleep(100);
-  await game.advance();
-  await table.everyoneSees(({ view }) => view.phase.peekOpensAt === null);
-  let clientWrites = 0;
-  let lines = 0;
+  await server.serve(game.id);
 
-  for (const phase of [
-    'move1',
-    'round1',
-    'move2',
-    'round2',
-    'move3',
-    'round3',
-    'move4',
-    'round4',
-    'blame',
-    'over',
-  ]) {
-    const share = LINES[all[0].view.phase.kind] ?? 0;
-    for (let line = 0; line < Math.round(share * CHAT_LINES); line++, lines++)
-      await all[lines % all.length].chat('누가 사자야?');
+  const pages = crowd.players.map(() => ({ reads: 0, heardAt: [0], beatsUntil: 0 }));
+  const noteWhoHeard = (gameMs) =>
+    pages.forEach((page, index) => {
+      const { reads } = crowd.players[index].connection.billed;
+      if (reads > page.reads) page.heardAt.push(gameMs);
+      page.reads = reads;
+      if (!all[index].view.me.death && !all[index].view.results) page.beatsUntil = gameMs;
+    });
 
-    for (const seated of random.shuffle(all)) {
-      for (const command of commandsFor(seated.view, random)) {
-        const id = await seated.post(command);
-        await game.advance();
-        await seated.answerTo(id);
-        clientWrites++;
-      }
+  for (let openedMs = 0; all[0].doc.phaseId !== 'over';) {
+    const { phaseId, phase } = all[0].doc;
+    const steps = stepsOfPhase(table, random);
+    if (RETURNS_IN.includes(phaseId)) {
+      await sleep(BEFORE_RETURN_MS);
+      await steps.shift().run();
+      await Promise.all(crowd.players.map((player, index) => returnToTab(player, all[index])));
     }
-    // The kit's own reads and writes stand in for those that the timer makes as it starts.
-    await table.skipTo(phase);
+    for (const { second, run } of steps) {
+      if (inRealTime) await sleep(Math.max(0, phase.openedAt + 1000 * second - Date.now()));
+      await run();
+      noteWhoHeard(openedMs + 1000 * second);
+    }
+    if (!inRealTime) await game.setDeadline(0);
+    await table.everyoneSees(({ doc }) => doc.phaseId !== phaseId);
+    noteWhoHeard((openedMs += 1000 * secondsOf(phase.kind)));
   }
+  for (let count = 0; count < SWEEPS; count++) await server.call('sweep');
 
-  server.stop();
-  const { revision } = await game.load();
-  const delivered = all.reduce((sum, { views, messages }) => sum + views.length + messages.length, 0);
-  await table.leave();
-  clientWrites += lines;
-  // Each player reads the ruleset, opens an empty chat query that looks up a seat, and reads the server's clock.
-  const sittingDown = { reads: 4 * all.length, writes: all.length };
-  return {
-    lines,
-    commands: clientWrites - lines,
-    reads: {
-      server: server.reads,
-      timerListener: revision,
-      delivered,
-      ruleLookUps: clientWrites,
-      sittingDown: sittingDown.reads,
+  const usage = await server.call('usage');
+  const docsIn = async (path) => (await crowd.db.collection(path(game.id)).get()).docs;
+  const chat = (await docsIn(messagesPath)).filter((doc) => doc.get('kind') === 'chat');
+  const lines = chat.filter((doc) => animals.map(game.seat).includes(doc.get('seat'))).length;
+  const commands = (await docsIn(commandsPath)).length;
+  const beatsSent = sum((await docsIn(seatsPath)).map((doc) => doc.get('beats')));
+  const billed = (kind) => sum(crowd.players.map(({ connection }) => connection.billed[kind]));
+  const skipped = inRealTime ? { probes: 0, heartbeats: 0, attendance: 0 } : costOfTime(pages, beatsSent);
+  const cost = {
+    counts: {
+      lines,
+      botLines: chat.length - lines,
+      commands,
+      timers: usage.timers,
+      triggers: usage.triggers,
     },
-    writes: { server: server.writes, clients: clientWrites, sittingDown: sittingDown.writes },
+    cpuMs: usage.cpuMs,
+    reads: {
+      handlers: usage.reads + skipped.attendance,
+      timerListeners: usage.listenerReads,
+      pages: billed('reads') + skipped.probes,
+      ruleLookUps: lines + commands,
+    },
+    writes: {
+      // The game, and a seat, a view and a record for each person.
+      deal: 1 + 3 * animals.length,
+      handlers: usage.writes,
+      pages: billed('writes') + skipped.heartbeats,
+    },
+  };
+  await server.close();
+  await table.leave();
+  await crowd.close();
+  return cost;
+}
+
+function costOfTime(pages, beatsSent) {
+  const probesOf = ({ heardAt }) =>
+    sum(heardAt.slice(1).map((at, index) => Math.floor((at - heardAt[index]) / QUIET_MS)));
+  const beatsOf = ({ beatsUntil }) => 1 + RETURNS_IN.length + Math.floor(beatsUntil / HEARTBEAT_MS);
+  return {
+    probes: sum(pages.map(probesOf)),
+    heartbeats: Math.max(0, sum(pages.map(beatsOf)) - beatsSent),
+    attendance: Math.ceil((1000 * GAME_SECONDS) / ATTENDANCE_EVERY_MS),
   };
 }

@@ -16,3 +16,6 @@ export async function sample(count, run) {
   for (let index = 0; index < count; index++) samples.push(await run(index));
   return samples.flat();
 }
+
+/** Of a list's items or an object's values. */
+export const sum = (parts) => Object.values(parts).reduce((total, part) => total + part, 0);

@@ -6,21 +6,30 @@ import { sitDown } from './tables.ts';
 
 /** Between samples, so that one does not run into the tail of the last. */
 const REST_MS = 150;
+/** The Tasks emulator looks for new tasks once a second. */
+const TIMER_START_MS = 1300;
 
 const rested = async (work) => (await sleep(REST_MS), timed(work));
 
-export async function floor({ db, clients }, count) {
+/** A sample counts only if what it timed did happen. */
+async function accepted(sending) {
+  const failure = await sending;
+  if (failure !== null) throw new Error(`The benchmark was refused: ${failure}`);
+}
+
+/** On bare SDK listeners, with none of the app's code. */
+export async function floor({ db, players }, count) {
   const ref = db.doc('status/floor');
   await ref.set({ n: -1 });
   let heard;
   const everyoneHears = (wanted) =>
     new Promise((resolve) => {
-      let left = clients.length;
+      let left = players.length;
       heard = (n) => n === wanted && --left === 0 && resolve();
     });
   const attached = everyoneHears(-1);
-  const stops = clients.map((client) =>
-    onSnapshot(doc(client.db, ref.path), (snapshot) => heard(snapshot.get('n'))),
+  const stops = players.map(({ connection }) =>
+    onSnapshot(doc(connection.db, ref.path), (snapshot) => heard(snapshot.get('n'))),
   );
   await attached;
   const samples = await sample(count, (n) => rested(() => Promise.all([everyoneHears(n), ref.set({ n })])));
@@ -29,35 +38,43 @@ export async function floor({ db, clients }, count) {
   return samples;
 }
 
-/** Opens round 1 with its real timer running, as it would be in play. */
-async function inRound(crowd, { changes, prepare, arm = advanceGame } = {}) {
+/** On the emulator's own triggers and tasks. */
+const serveLive = (gameId) => advanceGame(gameId).then(() => sleep(TIMER_START_MS));
+
+async function inRound(crowd, { changes, prepare, serve }) {
   const table = await sitDown(crowd, changes);
   await prepare?.(table);
   await table.skipTo('round1');
-  await arm(table.game.id);
-  await sleep(1500);
+  await serve(table.game.id);
+  await sleep(REST_MS);
   return table;
 }
 
-/** Sends a line and a command as soon as the last are answered or denied, until told to stop. */
-async function flood(seated, stopped) {
-  while (!stopped.aborted) await Promise.allSettled([seated.chat('spam'), seated.post({ type: 'roar' })]);
+/** Sends a line and a command as soon as the last are answered, until told to stop or out of slots. */
+async function flood(seat, stopped) {
+  let failures = [];
+  while (!stopped.aborted && !failures.includes('too-many'))
+    failures = await Promise.all([
+      seat.chat(seat.view.chat.channel, 'spam', []),
+      seat.send({ type: 'roar' }),
+    ]);
 }
 
 /** Every attack here kills, so all thirteen views change. With `flooded`, the otter floods meanwhile. */
-export async function action(crowd, { flooded = false } = {}) {
+export async function action(crowd, { flooded = false, serve = serveLive } = {}) {
   const prey = ['rat', 'rabbit', 'chameleon', 'crow', 'plover', 'mallard', 'hyena', 'eagle'];
   const table = await inRound(crowd, {
     changes: { attacksPerRound: prey.length },
     prepare: ({ game }) =>
       Promise.all(['lion', ...prey].map((animal) => game.write(animal, { type: 'move', area: 'forest' }))),
+    serve,
   });
   const stop = new AbortController();
   const flooding = flooded && flood(table.seats.otter, stop.signal);
   const samples = await sample(prey.length, (index) => {
     const target = table.game.seat(prey[index]);
     const seen = table.everyoneSees(({ view }) => !view.players[target - 1].alive);
-    return rested(() => Promise.all([table.seats.lion.send({ type: 'attack', target }), seen]));
+    return rested(() => Promise.all([accepted(table.seats.lion.send({ type: 'attack', target })), seen]));
   });
   stop.abort();
   await flooding;
@@ -70,8 +87,8 @@ export async function chat(crowd) {
   const samples = await sample(20, (index) =>
     rested(() =>
       Promise.all([
-        table.all[index % table.all.length].chat(`line ${index}`),
-        table.everyoneSees(({ messages }) => messages.length > index),
+        accepted(table.all[index % table.all.length].chat('meeting', `line ${index}`, [])),
+        table.everyoneSees(({ messages }) => messages[index]?.delivery === 'sent'),
       ]),
     ),
   );
@@ -79,30 +96,38 @@ export async function chat(crowd) {
   return samples;
 }
 
-/** All thirteen attack a neighbour at once. With `callsHandler`, each command calls the handler as it commits. */
-export async function burst(crowd, { callsHandler = false } = {}) {
-  const table = await inRound(crowd, callsHandler ? { arm: () => undefined } : {});
-  const attack = async (seated) => {
-    const target = seated.view.company.find((seat) => seat !== seated.view.me.seat);
-    const id = await seated.post({ type: 'attack', target });
-    await Promise.all([seated.answerTo(id), callsHandler && table.game.advance()]);
-  };
+/** All thirteen attack a neighbour at once. Some are refused, having been eaten first. */
+export async function burst(crowd, { serve = serveLive } = {}) {
+  const table = await inRound(crowd, { serve });
+  const attack = (seat) =>
+    seat.send({ type: 'attack', target: seat.view.company.find((other) => other !== seat.view.me.seat) });
   const took = await timed(() => Promise.all(table.all.map(attack)));
   await table.leave();
   return took;
 }
 
-/** From each deadline of a ten-round game on real tasks until the last of thirteen sees the next phase. */
+/** From each deadline of two ten-round games on real tasks until the last of thirteen sees the next phase. */
 export async function timerLateness(crowd) {
-  const pace = { meetingSeconds: 6, moveSeconds: 1, roundSeconds: 1, blameSeconds: 1, rounds: 10 };
-  const table = await sitDown(crowd, pace);
-  await advanceGame(table.game.id);
-  const samples = [];
-  for (let { phase } = table.all[0].view; phase.kind !== 'over'; { phase } = table.all[0].view) {
-    const { deadline } = phase;
-    await table.everyoneSees(({ view }) => view.phase.openedAt >= deadline);
-    samples.push(Date.now() - deadline);
-  }
-  await table.leave();
-  return samples;
+  const pace = { moveSeconds: 1.5, roundSeconds: 1.5, blameSeconds: 1.5, rounds: 10 };
+  const watch = async (table, firstDeadline) => {
+    await table.game.setDeadline(firstDeadline);
+    await advanceGame(table.game.id);
+    const samples = [];
+    for (
+      let deadline = firstDeadline;
+      table.all[0].doc.phaseId !== 'over';
+      { deadline } = table.all[0].view.phase
+    ) {
+      await table.everyoneSees(({ view }) => view.phase.openedAt >= deadline);
+      samples.push(Date.now() - deadline);
+    }
+    return samples;
+  };
+  const tables = [await sitDown(crowd, pace), await sitDown(crowd, pace)];
+  // Half a phase apart, so that their deadlines do not meet.
+  const samples = await Promise.all(
+    tables.map((table, index) => watch(table, Date.now() + 2000 + 750 * index)),
+  );
+  for (const table of tables) await table.leave();
+  return samples.flat();
 }

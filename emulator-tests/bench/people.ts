@@ -4,12 +4,19 @@ import { openStream, Random } from '@food-chain/rules-engine/core';
 export const CHAT_LINES = 300;
 export const GAME_SECONDS = 355;
 
+export const WHISPERED = '나 뱀이야';
+export const CLAIM = { text: WHISPERED, signals: [{ kind: 'i-am', role: 'snake' }] };
+const QUESTION = { text: '누가 사자야?', signals: [{ kind: 'ask-who', role: 'lion' }] };
+
 export const randomFor = (name) => new Random(openStream('bench', name));
 
-/** What a person sends in a phase: every ability, a whisper, a signal, a move and an attack where they can. */
-export function commandsFor({ legal, chat, me }, random) {
+export async function speak(seat, { text, signals } = QUESTION) {
+  if (seat.view.chat) await seat.chat(seat.view.chat.channel, text, signals);
+}
+
+/** What a person sends in a phase: every ability, a whisper, a move and an attack, where they can. */
+export function commandsFor({ legal, me }, random) {
   const one = (options, command) => (options.length > 0 ? [command(random.pick(options))] : []);
-  const signal = { kind: 'i-am', role: 'snake' };
   return [
     ...random
       .shuffle(legal.peek)
@@ -18,9 +25,8 @@ export function commandsFor({ legal, chat, me }, random) {
     ...Object.entries(legal.use).flatMap(([ability, choices]) =>
       one(choices, (choice) => ({ type: 'use', ability, choice })),
     ),
-    ...one(legal.whisper, (target) => ({ type: 'whisper', target, signals: [signal] })),
+    ...one(legal.whisper, (target) => ({ type: 'whisper', target, signals: CLAIM.signals })),
     ...one(legal.move, (area) => ({ type: 'move', area })),
-    ...(chat && !me.death ? [{ type: 'say', channel: chat.channel, signals: [signal] }] : []),
     ...one(legal.attack, (target) => ({ type: 'attack', target })),
   ];
 }

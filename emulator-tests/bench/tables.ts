@@ -1,45 +1,52 @@
 import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
-import { signedInClient } from '../kit/client.ts';
-import { db, HOST, TEST_PORTS } from '../kit/emulators.ts';
-import { ANIMALS, deal, QUIET_PROJECT, quietDb } from '../kit/games.ts';
-import { SeatedClient } from '../kit/seat.ts';
+import { rulesetPath } from '@food-chain/rules-engine/documents';
+import { hashRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { db, HOST, PROJECT_ID, TEST_PORTS } from '../kit/emulators.ts';
+import { ANIMALS, deal, QUIET_PROJECT, quietDb, RULEBOOK } from '../kit/games.ts';
+import { newPlayer, sit } from '../kit/player.ts';
 
-/** Thirteen SDK clients, one for each animal, on the project whose functions run. */
-export async function liveCrowd() {
-  const clients = await Promise.all(ANIMALS.map(() => signedInClient()));
-  return { db, clients, close: () => Promise.all(clients.map((client) => client.close())) };
+/** Players on the app's own connection code, one for each animal. */
+async function crowdOf(animals, db, projectId) {
+  const players = await Promise.all(animals.map(() => newPlayer({ projectId })));
+  return { db, animals, players, close: () => Promise.all(players.map((player) => player.close())) };
 }
 
-/** The same under the same rules, on a project where the benchmark calls the handlers itself. */
-export async function quietCrowd() {
+/** On the project whose functions the emulator runs. */
+export const liveCrowd = () => crowdOf(ANIMALS, db, PROJECT_ID);
+
+/** Under the same rules, on an emptied project that only a stand-in server serves. */
+export async function quietCrowd(animals = ANIMALS) {
   const rules = readFileSync(new URL('../../firestore.rules', import.meta.url), 'utf8');
   const firestore = { host: HOST, port: TEST_PORTS.firestore, rules };
   const environment = await initializeTestEnvironment({ projectId: QUIET_PROJECT, firestore });
   await environment.clearFirestore();
-  const clients = ANIMALS.map((uid) => ({ uid, db: environment.authenticatedContext(uid).firestore() }));
-  return { db: quietDb(), clients, close: () => environment.cleanup() };
+  await environment.cleanup();
+  return crowdOf(animals, quietDb(), QUIET_PROJECT);
 }
 
-/** Deals a game to a crowd, each of whom listens to their view and chat as the app does. */
-export async function sitDown(crowd, changes = {}) {
-  const uids = Object.fromEntries(ANIMALS.map((animal, index) => [animal, crowd.clients[index].uid]));
-  const game = await deal(crowd.db, { uids, changes });
-  const all = await Promise.all(crowd.clients.map((client) => SeatedClient.sit(client, game.id)));
-  const everyoneSees = (holds) => Promise.all(all.map((seated) => seated.until(holds)));
+/** Deals a game to a crowd, and seats each player as the game's page does. */
+export async function sitDown({ db, animals, players }, changes = {}, seed = undefined) {
+  await db.doc(rulesetPath(hashRuleset(RULEBOOK))).set(RULEBOOK);
+  const uids = Object.fromEntries(animals.map((animal, index) => [animal, players[index].uid]));
+  const game = await deal(db, { animals, uids, changes, seed });
+  const sitting = players.map((player) => sit(player, game.id));
+  const stops = players.map((player) => player.stops.at(-1));
+  const all = await Promise.all(sitting);
+  const everyoneSees = (holds) => Promise.all(all.map((seat) => seat.until(holds)));
   return {
     game,
     all,
     everyoneSees,
-    seats: Object.fromEntries(ANIMALS.map((animal, index) => [animal, all[index]])),
+    seats: Object.fromEntries(animals.map((animal, index) => [animal, all[index]])),
     async skipTo(phase) {
       await game.skipTo(phase);
-      await everyoneSees(({ view }) => view.phaseId === phase);
+      await everyoneSees(({ doc }) => doc.phaseId === phase);
     },
-    /** Ends the game too, which lets its timer go. */
+    /** Deletes the game too, which ends its timer. */
     async leave() {
-      for (const seated of all) seated.stand();
-      await game.db.recursiveDelete(game.db.doc(`games/${game.id}`));
+      for (const stop of stops) stop();
+      await db.recursiveDelete(db.doc(`games/${game.id}`));
     },
   };
 }
