@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commandsPath, HEARTBEAT_MS, messagesPath, seatsPath } from '@food-chain/rules-engine/documents';
 import { disableNetwork } from 'firebase/firestore';
+import { OVERLAP_MS } from '../../app/src/lib/firebase/seat/message-log.ts';
 import { QUIET_MS } from '../../app/src/lib/firebase/timing.ts';
 import { ATTENDANCE_EVERY_MS } from '../../functions/src/games/attendance.ts';
 import { ANIMALS, RULEBOOK } from '../kit/games.ts';
@@ -12,8 +13,6 @@ import { quietCrowd, sitDown } from './tables.ts';
 const SHARE_OF_LINES = { meeting: 0.3, move: 0, round: 0.15, blame: 0.1 };
 const RETURNS_IN = ['round1', 'round3'];
 const SWEEPS = Math.ceil(GAME_SECONDS / 60);
-/** Longer than the stretch of chat that a page reads again when it reconnects. */
-const BEFORE_RETURN_MS = 2500;
 
 const secondsOf = (kind) => RULEBOOK.settings[`${kind}Seconds`];
 
@@ -56,6 +55,8 @@ export async function costOfGame({ animals = ANIMALS, inRealTime = false } = {})
   const random = randomFor('cost');
   const crowd = await quietCrowd(animals);
   const server = await standInServer(crowd.db);
+  const timeline = [];
+  const rereads = crowd.players.map(({ connection }) => watchRereads(connection));
   const table = await sitDown(crowd, inRealTime ? RULEBOOK.settings : {}, 'cost');
   const { game, all } = table;
   await server.serve(game.id);
@@ -73,12 +74,11 @@ export async function costOfGame({ animals = ANIMALS, inRealTime = false } = {})
     const { phaseId, phase } = all[0].doc;
     const steps = stepsOfPhase(table, random);
     if (RETURNS_IN.includes(phaseId)) {
-      await sleep(BEFORE_RETURN_MS);
-      await steps.shift().run();
       await Promise.all(crowd.players.map((player, index) => returnToTab(player, all[index])));
     }
     for (const { second, run } of steps) {
       if (inRealTime) await sleep(Math.max(0, phase.openedAt + 1000 * second - Date.now()));
+      timeline.push({ realMs: Date.now(), gameMs: openedMs + 1000 * second });
       await run();
       noteWhoHeard(openedMs + 1000 * second);
     }
@@ -96,6 +96,7 @@ export async function costOfGame({ animals = ANIMALS, inRealTime = false } = {})
   const beatsSent = sum((await docsIn(seatsPath)).map((doc) => doc.get('beats')));
   const billed = (kind) => sum(crowd.players.map(({ connection }) => connection.billed[kind]));
   const skipped = inRealTime ? { probes: 0, heartbeats: 0, attendance: 0 } : costOfTime(pages, beatsSent);
+  const crowded = inRealTime ? 0 : sum(rereads.flat().map((times) => crowdedIn(times, timeline)));
   const cost = {
     counts: {
       lines,
@@ -108,7 +109,7 @@ export async function costOfGame({ animals = ANIMALS, inRealTime = false } = {})
     reads: {
       handlers: usage.reads + skipped.attendance,
       timerListeners: usage.listenerReads,
-      pages: billed('reads') + skipped.probes,
+      pages: billed('reads') + skipped.probes - crowded,
       ruleLookUps: lines + commands,
     },
     writes: {
@@ -133,4 +134,28 @@ function costOfTime(pages, beatsSent) {
     heartbeats: Math.max(0, sum(pages.map(beatsOf)) - beatsSent),
     attendance: Math.ceil((1000 * GAME_SECONDS) / ATTENDANCE_EVERY_MS),
   };
+}
+
+/** The times of the messages that a page is sent at once whenever it starts its chat query again. */
+function watchRereads(connection) {
+  const rereads = [];
+  const query = connection.query.bind(connection);
+  connection.query = (format, build) => (onChange) => {
+    let isFirst = false;
+    return query(
+      format,
+      () => ((isFirst = true), build()),
+    )((watched) => {
+      if (isFirst) rereads.push(watched.current.map(({ at }) => at.toMillis()));
+      isFirst = false;
+      onChange(watched);
+    });
+  };
+  return rereads;
+}
+
+/** How many of those were read again only because the game was played in a hurry. */
+function crowdedIn(times, timeline) {
+  const gameTimes = times.map((at) => timeline.findLast(({ realMs }) => realMs <= at)?.gameMs ?? 0);
+  return gameTimes.filter((gameMs) => gameMs < Math.max(...gameTimes) - OVERLAP_MS).length;
 }

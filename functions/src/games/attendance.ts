@@ -10,6 +10,8 @@ import { isDecided } from '@food-chain/rules-engine/food-chain';
 import { Timestamp, type Firestore } from 'firebase-admin/firestore';
 import { seatHolders, type LoadedGame } from './stored-game.ts';
 
+export const ATTENDANCE_EVERY_MS = 5000;
+
 /**
  * Finds the living players whose page has fallen silent, or has come back, and sends a command in their name: `away`
  * or `nudge`. So the change takes its place among their own commands. While all are there, this costs one read.

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '@food-chain/rules-engine/core';
-import { SLOTS, type Answer } from '@food-chain/rules-engine/documents';
+import { AWAY_AFTER_MS, SLOTS, type Answer } from '@food-chain/rules-engine/documents';
 import {
   readCommand,
   type Moment,
@@ -7,10 +7,18 @@ import {
   type Seat,
   type Statement,
 } from '@food-chain/rules-engine/food-chain';
-import { playUntil, hearLine, receive, type Table } from '@food-chain/rules-engine/food-chain/table';
+import {
+  hearLine,
+  playUntil,
+  receive,
+  setAway,
+  skippingFaults,
+  type Table,
+} from '@food-chain/rules-engine/food-chain/table';
+import * as logger from 'firebase-functions/logger';
 import type { ChatLine } from './chat-lines.ts';
 import type { PendingCommand } from './pending-commands.ts';
-import type { Person, StoredGame } from './stored-game.ts';
+import { seatHolders, type LoadedGame, type Person, type StoredGame } from './stored-game.ts';
 
 /** A person's whisper. Its words are sent on, and never stored in the game. */
 export interface Whispered {
@@ -29,27 +37,28 @@ export interface Played extends Pick<StoredGame, 'table' | 'people'> {
 /** Enough for all that one pass can bring, so that no answer is dropped before its sender could see it. */
 const ANSWERS_KEPT = SLOTS.commandsPerPhase + SLOTS.whispers;
 
-/** Plays people's commands and lines, the bots' turns and the clock in time order, up to `now`. It does no I/O. */
+/** Plays people's commands and lines, the bots' turns and the clock in time order, up to `now`. It touches no database. */
 export function playInputs(
-  { table, people, origin }: StoredGame,
+  { id: gameId, table, people, origin }: LoadedGame,
   inputs: readonly (PendingCommand | ChatLine)[],
   now: Moment,
 ): Played {
+  const play = skippingFaults((error, seat) => logger.error('A bot lost its turn', error, { gameId, seat }));
+  const playDue = (before: Played, until: Moment): Played => {
+    const after = playUntil(before.table, until, now, play);
+    return after === before.table ? before : { ...before, table: after, wasDue: true };
+  };
+
   let played: Played = { table, people, whispers: new Map(), wasDue: false, isAbandoned: false };
   // The sort is stable, so commands within one millisecond stay in commit order.
   for (const input of inputs.toSorted((a, b) => a.at - b.at)) {
-    played = playDue(played, input.at, now);
+    played = playDue(played, input.at);
     played = 'sent' in input ? playCommand(played, input) : playLine(played, input);
     const { phase, players } = played.table.game;
     if (origin.kind === 'practice' && phase.kind === 'meeting' && players.some(({ left }) => left))
       return { ...played, isAbandoned: true };
   }
-  return playDue(played, now, now);
-}
-
-function playDue(played: Played, until: Moment, now: Moment): Played {
-  const table = playUntil(played.table, until, now);
-  return table === played.table ? played : { ...played, table, wasDue: true };
+  return playDue(played, now);
 }
 
 function playLine(played: Played, line: ChatLine): Played {
@@ -59,8 +68,9 @@ function playLine(played: Played, line: ChatLine): Played {
 
 function playCommand(played: Played, { ref, at, sent }: PendingCommand): Played {
   if (!sent) return played;
+  if (isOfType(sent.command, 'away')) return markAway(played, sent.seat, at);
   const present = markPresent(played, sent.seat, at);
-  if (isNudge(sent.command)) return present;
+  if (isOfType(sent.command, 'nudge')) return present;
 
   const taken = take(present.table, sent, at);
   const answer: Answer = { id: ref.id, nonce: sent.nonce, refusal: taken.ok ? null : taken.error };
@@ -76,8 +86,8 @@ function playCommand(played: Played, { ref, at, sent }: PendingCommand): Played 
   return { ...answered, table, whispers };
 }
 
-function isNudge(command: unknown): boolean {
-  return typeof command === 'object' && command !== null && 'type' in command && command.type === 'nudge';
+function isOfType(command: unknown, type: string): boolean {
+  return typeof command === 'object' && command !== null && 'type' in command && command.type === type;
 }
 
 function take(
@@ -95,7 +105,16 @@ function take(
 }
 
 function markPresent(played: Played, seat: Seat, at: Moment): Played {
-  return changePerson(played, seat, () => ({ actedAt: at }));
+  const table = setAway(played.table, { seat, away: false, at });
+  return changePerson({ ...played, table }, seat, () => ({ actedAt: at }));
+}
+
+/** The player may have sent something since the timer found their page silent. */
+function markAway(played: Played, seat: Seat, at: Moment): Played {
+  const isSilent = seatHolders(played).some(
+    (holder) => holder.seat === seat && holder.actedAt < at - AWAY_AFTER_MS,
+  );
+  return isSilent ? { ...played, table: setAway(played.table, { seat, away: true, at }) } : played;
 }
 
 function changePerson(played: Played, seat: Seat, change: (person: Person) => Partial<Person>): Played {

@@ -1,11 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import {
-  daysAfter,
-  GAME_KEPT_DAYS,
-  GAMES_PATH,
-  seatPath,
-  type Origin,
-} from '@food-chain/rules-engine/documents';
+import { GAMES_PATH, seatPath, type Origin } from '@food-chain/rules-engine/documents';
 import {
   withSettings,
   type RoleId,
@@ -14,8 +8,16 @@ import {
   type Settings,
 } from '@food-chain/rules-engine/food-chain';
 import { openTable, type Table } from '@food-chain/rules-engine/food-chain/table';
-import { FieldValue, Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { createGame, loadGame, readerOf, saveGame, seatHolders, type StoredGame } from './stored-game.ts';
+import { FieldValue, type Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
+import {
+  createGame,
+  expiryOf,
+  loadGame,
+  readerOf,
+  saveGame,
+  seatHolders,
+  type StoredGame,
+} from './stored-game.ts';
 import { writeViews } from './views.ts';
 
 export interface NewGame extends Partial<Pick<Table, 'language' | 'difficulty'>> {
@@ -64,7 +66,7 @@ export function addGame(
     holders.find((holder) => holder.seat === seat)?.uid ?? randomBytes(16).toString('hex');
   const game = {
     id,
-    expireAt: Timestamp.fromMillis(daysAfter(at, GAME_KEPT_DAYS)),
+    expireAt: expiryOf(table),
     table,
     people,
     readers: table.game.players.map(({ seat }) => tokenOf(id, uidAt(seat))),

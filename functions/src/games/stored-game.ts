@@ -2,7 +2,9 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { required } from '@food-chain/rules-engine/core';
 import {
   answersField,
+  daysAfter,
   defineFormat,
+  GAME_KEPT_DAYS,
   describeUnopened,
   gamePath,
   idField,
@@ -16,6 +18,7 @@ import {
 import { phaseId, type Moment, type Player, type Seat } from '@food-chain/rules-engine/food-chain';
 import {
   findNextWake,
+  skippingFaults,
   tableSchema,
   upgradeTableV1,
   type Table,
@@ -120,13 +123,17 @@ const GAME = defineFormat({
   version: 2,
   schema: z.object({
     state: z.pipe(z.pipe(bytesField, z.transform(unpack)), storedGame),
-    // A slip in one of these two is mended by the next commit.
+    // A slip in one of these is mended by the next commit.
     wakeAt: z.catch(z.nullable(z.number()), 0),
     revision: z.catch(z.int(), 0),
-    expireAt: z.custom<Timestamp>((value) => value instanceof Timestamp, 'expected a timestamp'),
   }),
   upgrades: { 1: (old) => ({ ...old, state: pack(upgradeStateV1(unpack(z.parse(bytesField, old.state)))) }) },
 });
+
+/** Every document of a game is deleted at this moment. */
+export function expiryOf(table: Table): Timestamp {
+  return Timestamp.fromMillis(daysAfter(table.setup.at, GAME_KEPT_DAYS));
+}
 
 /** Null for a game that is missing or damaged. Throws for one of a newer release, which must be left as it is. */
 export function openGame(snapshot: DocumentSnapshot): LoadedGame | null {
@@ -142,16 +149,24 @@ export function openGame(snapshot: DocumentSnapshot): LoadedGame | null {
   const { state, ...beside } = opened.value;
   const phase = phaseId(state.table.game.phase);
   const isOutdated = snapshot.get('version') !== GAME.version;
-  return { ...state, ...beside, id, phase, updateTime, readTime, isOutdated };
+  const expireAt = expiryOf(state.table);
+  return { ...state, ...beside, expireAt, id, phase, updateTime, readTime, isOutdated };
 }
 
 export async function loadGame(db: Firestore, id: string): Promise<LoadedGame | null> {
   return openGame(await db.doc(gamePath(id)).get());
 }
 
-/** Finding `wakeAt` plays the bots' turns ahead, so this is called once for each commit. */
+/** It plays the bots' turns ahead, so a pass calls it once. A bot's fault is logged when its turn really comes. */
+export function wakeTimeOf(table: Table): Moment | null {
+  return findNextWake(
+    table,
+    skippingFaults(() => undefined),
+  );
+}
+
 function progressOf({ table }: StoredGame, revision: number): Progress {
-  return { phase: phaseId(table.game.phase), wakeAt: findNextWake(table), revision };
+  return { phase: phaseId(table.game.phase), wakeAt: wakeTimeOf(table), revision };
 }
 
 function gameFields(game: StoredGame, progress: Progress): Record<string, unknown> {
@@ -160,6 +175,7 @@ function gameFields(game: StoredGame, progress: Progress): Record<string, unknow
     version: GAME.version,
     state: pack({ table, people, readers, heard, origin, rulesetHash, ranked } satisfies StoredGame),
     deadline: table.game.phase.deadline,
+    expireAt: expiryOf(table),
     ...progress,
   };
 }
@@ -167,12 +183,9 @@ function gameFields(game: StoredGame, progress: Progress): Record<string, unknow
 export function createGame(
   db: Firestore,
   batch: WriteBatch,
-  game: StoredGame & Pick<LoadedGame, 'id' | 'expireAt'>,
+  game: StoredGame & Pick<LoadedGame, 'id'>,
 ): void {
-  batch.create(db.doc(gamePath(game.id)), {
-    ...gameFields(game, progressOf(game, 0)),
-    expireAt: game.expireAt,
-  });
+  batch.create(db.doc(gamePath(game.id)), gameFields(game, progressOf(game, 0)));
 }
 
 /** Adds the game's next revision to a batch, which then commits only if the game has not changed since it was loaded. */

@@ -1,19 +1,22 @@
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { findNextWake } from '@food-chain/rules-engine/food-chain/table';
 import type { Firestore } from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
 import type { AdvanceGame } from './advance.ts';
+import { ATTENDANCE_EVERY_MS, checkAttendance } from './attendance.ts';
 import { unheard, type ChatLine } from './chat-lines.ts';
 import { GameWatch } from './game-watch.ts';
 import { playInputs } from './play-inputs.ts';
-import { openGame, type LoadedGame } from './stored-game.ts';
+import { openGame, wakeTimeOf, type LoadedGame } from './stored-game.ts';
 import type { TimerTask } from './timer-task.ts';
 
 /** Keeps a timer whose clock runs ahead of Firestore's from spinning. */
 const SHORTEST_WAIT_MS = 5;
 /** Bounds the delay from a broken listener together with a lost trigger. */
 const LONGEST_WAIT_MS = 20_000;
+/** A timer stays this long after its phase, while the next one starts. A round's first attacks come then. */
+const HANDOVER_MS = 2000;
 
-/** Sees one phase through: people's commands, the bots' turns, the opening of peeks, and the deadline. */
+/** Sees one phase through: people's commands and lines, the bots' turns, the opening of peeks, and the deadline. */
 export async function runTimer(
   db: Firestore,
   advanceGame: AdvanceGame,
@@ -23,20 +26,34 @@ export async function runTimer(
   let game = await advanceGame(gameId);
   if (game?.phase !== phase) return;
 
+  const check = (): void => {
+    if (game?.phase !== phase) return;
+    checkAttendance(db, game).catch((error: unknown) =>
+      logger.warn('Attendance was not checked', error, { gameId }),
+    );
+  };
+  check();
+  using _attendance = setInterval(check, ATTENDANCE_EVERY_MS);
   using watch = new GameWatch(db, gameId);
-  while (game?.phase === phase) {
-    const waitMs = nextWake(game, watch.linesOf(game)) - Date.now();
+
+  let wakeAt = Infinity;
+  let leaveAt = Infinity;
+  while (game && game.phase !== 'over') {
+    if (game.phase !== phase) leaveAt = Math.min(leaveAt, Date.now() + HANDOVER_MS);
+    wakeAt = Math.min(wakeAt, game.wakeAt ?? Infinity, wakeAfterLines(game, watch.linesOf(game)));
+    const waitMs = Math.min(wakeAt, leaveAt) - Date.now();
     const news = await watch.news(game, Math.min(Math.max(waitMs, SHORTEST_WAIT_MS), LONGEST_WAIT_MS));
-    if (news.kind === 'commit') game = openGame(news.snapshot) ?? (await advanceGame(gameId));
-    else if (news.kind !== 'line') game = await advanceGame(gameId);
+    if (news.kind === 'silence' && leaveAt < wakeAt) return;
+    if (news.kind === 'line') continue;
+    game = (news.kind === 'commit' ? openGame(news.snapshot) : null) ?? (await advanceGame(gameId));
+    wakeAt = Infinity;
+    if (Date.now() >= leaveAt) return;
   }
 }
 
 /** A line can bring a bot's turn forward. Working that out here costs no read and no commit. */
-function nextWake(game: LoadedGame, lines: readonly ChatLine[]): Moment {
+function wakeAfterLines(game: LoadedGame, lines: readonly ChatLine[]): Moment {
   const newLines = unheard(game.heard, lines);
   const last = newLines.at(-1);
-  if (!last) return game.wakeAt ?? Infinity;
-  const { table } = playInputs(game, newLines, last.at);
-  return Math.min(game.wakeAt ?? Infinity, findNextWake(table) ?? Infinity);
+  return (last && wakeTimeOf(playInputs(game, newLines, last.at).table)) ?? Infinity;
 }
