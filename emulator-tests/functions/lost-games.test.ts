@@ -37,6 +37,17 @@ describe('a slip in the console', () => {
     expect(await read(gamePath(game.id))).toMatchObject({ state: 'oops', phase: 'over' });
   });
 
+  test('a game that the engine fails on is given up, but only once it has stood still for minutes', async () => {
+    const game = await deal(db);
+    await game.change(({ readers }) => ({ readers: readers.slice(1) }));
+    await game.setDeadline(Date.now() - 1000);
+    await expect(game.advance()).rejects.toThrow('reader');
+    expect((await read(playerPath('lion'))).currentGame).toBe(game.id);
+    await game.setDeadline(0);
+    await game.advance();
+    expect(await read(playerPath('lion'))).toMatchObject(FREED_AND_TOLD);
+  });
+
   test('the fields beside the state are worked out again, and the game goes on', async () => {
     const game = await deal(db);
     const { wakeAt, deadline, expireAt } = await read(gamePath(game.id));

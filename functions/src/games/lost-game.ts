@@ -1,6 +1,15 @@
 import { viewsPath } from '@food-chain/rules-engine/documents';
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import { releaseFromLostGame } from '../matchmaking/lost-game.ts';
+import type { LoadedGame } from './stored-game.ts';
+
+const LONGEST_STALL_MS = 2 * 60_000;
+
+/** Whether the engine keeps failing on a game. An error with a code comes from Firestore, and may well pass. */
+export function isBeyondRepair({ readTime, wakeAt }: LoadedGame, error: unknown): boolean {
+  const isFromFirestore = error instanceof Error && 'code' in error;
+  return !isFromFirestore && readTime.toMillis() - (wakeAt ?? Infinity) > LONGEST_STALL_MS;
+}
 
 /**
  * Frees and tells the players of a game that was deleted or damaged, and deletes their views. A damaged game is

@@ -4,7 +4,7 @@ import { isDecided } from '@food-chain/rules-engine/food-chain';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { afterHearing, recentLines, unheard } from './chat-lines.ts';
-import { giveUpGame } from './lost-game.ts';
+import { giveUpGame, isBeyondRepair } from './lost-game.ts';
 import { postBotLines, writeWhispers } from './messages.ts';
 import { pendingCommands, type PendingCommand } from './pending-commands.ts';
 import { playInputs } from './play-inputs.ts';
@@ -27,8 +27,18 @@ export async function runPass(db: Firestore, gameId: string): Promise<Pass | nul
   const snapshot = await db.doc(gamePath(gameId)).get();
   const before = openGame(snapshot);
   if (!before) return giveUpGame(db, snapshot).then(() => null);
+  try {
+    return await playAndCommit(db, before);
+  } catch (error) {
+    if (!isBeyondRepair(before, error)) throw error;
+    logger.error('A game that could not be played on was given up', error, { gameId });
+    return giveUpGame(db, snapshot).then(() => null);
+  }
+}
+
+async function playAndCommit(db: Firestore, before: LoadedGame): Promise<Pass | null> {
   const [commands, lines] = await Promise.all([
-    pendingCommands(db, gameId, before.readTime),
+    pendingCommands(db, before.id, before.readTime),
     recentLines(db, before),
   ]);
   const now = before.readTime.toMillis();

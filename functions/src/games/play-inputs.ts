@@ -67,7 +67,7 @@ function playLine(played: Played, line: ChatLine): Played {
 }
 
 function playCommand(played: Played, { ref, at, sent }: PendingCommand): Played {
-  if (!sent) return played;
+  if (!sent || !played.table.game.players[sent.seat - 1]) return played;
   if (isOfType(sent.command, 'away')) return markAway(played, sent.seat, at);
   const present = markPresent(played, sent.seat, at);
   if (isOfType(sent.command, 'nudge')) return present;

@@ -7,7 +7,7 @@ import type { Connection, WithId } from '../connection.ts';
 import { clientQuery } from '../query.ts';
 
 /** A message is stamped a little before it is committed, so one may appear behind a later one. */
-const OVERLAP_MS = 2000;
+export const OVERLAP_MS = 2000;
 /** The SDK can reconnect without a word, and all that the query then holds is billed again. */
 const RENEW_AFTER = 50;
 
