@@ -33,8 +33,9 @@ export async function runTimer(
     );
   };
   check();
-  using _attendance = setInterval(check, ATTENDANCE_EVERY_MS);
-  using watch = new GameWatch(db, gameId);
+  using untilDone = new DisposableStack();
+  untilDone.use(setInterval(check, ATTENDANCE_EVERY_MS));
+  const watch = untilDone.use(new GameWatch(db, gameId));
 
   let wakeAt = Infinity;
   let leaveAt = Infinity;

@@ -40,27 +40,27 @@ function contentOf(doc: ViewFields | undefined): string | undefined {
 function viewDocs(shown: Shown): Map<string, ViewFields> {
   const { id, table, rulesetHash, origin, expireAt } = shown;
   const names = namesShown(shown);
-  const withoutRoles = <Seen extends PublicView>({ roles: _, ...seen }: Seen): Omit<Seen, 'roles'> => seen;
-  const common = { rulesetHash, origin, expireAt, names };
+  const publicDoc = ({ rules, phase, players, botCount, events, results }: PublicView): SpectatorDoc => ({
+    version: SPECTATOR.version,
+    ...{ rulesetHash, origin, expireAt, names, rules, phase, players, botCount, events, results },
+  });
 
   const docs = new Map<string, ViewFields>();
   for (const { uid, seat, answers } of seatHolders(shown)) {
-    const seen = withoutRoles(view(table.game, seat));
+    const seen = view(table.game, seat);
+    const { me, company, chat, legal } = seen;
     const packed = packView({
+      ...publicDoc(seen),
+      ...{ me, company, chat, legal },
       version: VIEW.version,
-      ...common,
-      ...seen,
       phaseId: phaseId(seen.phase),
       reader: readerOf(shown, seat),
-      audience: seen.chat?.to.map((listener) => readerOf(shown, listener)) ?? null,
+      audience: chat?.to.map((listener) => readerOf(shown, listener)) ?? null,
       answers,
     });
     docs.set(viewPath(id, uid), packed);
   }
-  if (origin.kind === 'room') {
-    const seen = withoutRoles(spectatorView(table.game));
-    docs.set(spectatorPath(origin.code, id), { version: SPECTATOR.version, ...common, ...seen });
-  }
+  if (origin.kind === 'room') docs.set(spectatorPath(origin.code, id), publicDoc(spectatorView(table.game)));
   return docs;
 }
 
