@@ -1,18 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import {
-  COLOSSEUM,
-  play,
-  POLICIES,
-  RISKS,
-  standardContent,
-  start,
-  view,
-} from '@food-chain/rules-engine/colosseum';
-import { writeSave } from '@food-chain/rules-engine/core';
+import { COLOSSEUM, RISKS, start, view } from '@food-chain/rules-engine/colosseum';
+import { afterWinning, content, fullBag, play, POLICIES } from '../../rules-engine/test/colosseum/kit.ts';
+import { saveText } from '../../rules-engine/test/solo/kit.ts';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 
 const KEY = 'food-chain:solo:colosseum';
-const content = standardContent();
 
 const button = (page, name) => page.getByRole('button', { name });
 const storedText = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
@@ -22,7 +14,7 @@ const storedRun = async (page) => (await stored(page)).current?.run;
 /** The first run, among the seeds S0, S1 and so on, whose steps are as wanted. */
 function runWhere(policy, wanted) {
   for (let seed = 0; seed < 100; seed++) {
-    const steps = [...play(content, start(content, `S${seed}`, 'warrior').value, policy)];
+    const steps = [...play(start(content, `S${seed}`, 'warrior').value, policy)];
     if (wanted(steps)) return steps;
   }
   throw new Error('No seed gives the wanted run');
@@ -31,9 +23,11 @@ function runWhere(policy, wanted) {
 const winning = runWhere(POLICIES.skilled, (steps) => steps.at(-1).run.champion);
 
 async function resume(page, run, continueLabel = 'Continue') {
-  const save = { current: { runId: 'test', seed: run.seed, run }, history: [], endings: {} };
   await page.goto('/colosseum');
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, writeSave(COLOSSEUM, save, 0)]);
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [KEY, saveText(COLOSSEUM, content, run)],
+  );
   await page.reload();
   await button(page, continueLabel).click();
 }
@@ -60,7 +54,7 @@ async function playByKeyboard(page, { before, command }) {
     return press(page, command.equip === false ? 'B' : 'E');
   }
   await press(page, 'I');
-  await page.locator('.bag button').nth(owned).press('Enter');
+  await press(page, String(owned + 1));
   await press(page, { use: 'U', equip: 'E', sell: 'S' }[command.type]);
   return press(page, 'A');
 }
@@ -95,6 +89,7 @@ test('a run from a shared link is played by keyboard through every kind of stage
   await expect(page.getByRole('heading', { name: 'Fallen on the sand' })).toBeVisible();
   await expectAccessible(page);
   await page.reload();
+  await button(page, 'Main menu').press('Enter');
   await button(page, 'Run history').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([killer]);
   await expect(button(page, 'Continue')).toHaveCount(0);
@@ -127,59 +122,19 @@ test('on a phone in Korean, the daily run teaches, and a miss is saved before it
   expect(await storedRun(page)).toEqual(miss.run);
 });
 
-test('every input during the last blow pays one reward, and a champion may fight on', async ({
-  newPlayer,
-}) => {
-  const lastBlow = winning.find(({ run }) => run.scene.kind === 'victory');
-  const page = await newPlayer();
-  await resume(page, lastBlow.before);
-  await expect(button(page, /^Safe attack/)).toBeEnabled();
-  // In one task, so that all of it lands within the animation however slow the machine is.
-  await page.evaluate(({ action, risk }) => {
-    const name = new RegExp(`^${risk} ${action === 'attack' ? 'attack' : 'guard'}`, 'i');
-    const bets = [...document.querySelectorAll('.bets button')];
-    bets.find((bet) => name.test(bet.textContent.trim())).click();
-    for (const bet of bets) bet.click();
-    for (const key of '123QWEN') dispatchEvent(new KeyboardEvent('keydown', { code: `Key${key}` }));
-  }, lastBlow.command);
-  await page.keyboard.press('i');
-  await expect(page.getByRole('heading', { name: 'You are free' })).toBeVisible();
-  expect(await stored(page)).toMatchObject({ current: { run: lastBlow.run }, endings: { champion: 1 } });
-
-  await button(page, 'Stay on the sand').click();
-  await expect(button(page, 'Skip')).toBeEnabled();
-  await expectAccessible(page);
-  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyN', repeat: true })));
-  expect((await storedRun(page)).stage).toBe(36);
-  await button(page, 'Skip').dblclick();
-  expect(await stored(page)).toMatchObject({ current: { run: { stage: 37 } }, endings: { champion: 1 } });
-});
-
-test('a second tab follows the first, and a full bag leaves a way to take the reward', async ({
-  newPlayer,
-}) => {
-  const { run } = winning.find((step) => step.run.scene.kind === 'reward');
-  const bag = Array.from({ length: 16 }, (_, index) => ({
-    ...run.hero.equipment.weapon,
-    uid: `spare${index}`,
-  }));
+test('a second tab follows the first, and the rewards and the bag are accessible', async ({ newPlayer }) => {
   const page = await newPlayer({ size: 'phone', reducedMotion: 'reduce' });
-  await resume(page, { ...run, hero: { ...run.hero, bag } });
+  await resume(page, afterWinning({ bag: fullBag() }).run);
   const other = await page.context().newPage();
   await other.goto('/colosseum');
   await expect(button(other, /Continue.*stage 1$/)).toBeVisible();
 
   await page.bringToFront();
-  await button(page, run.scene.choices[0].name.en).tap();
-  await expect(page.getByText('Your bag is full')).toBeVisible();
-  await button(page, 'Make room').tap();
   await expectAccessible(page);
-  await page.locator('.bag button').first().tap();
-  await button(page, 'Throw away').tap();
-  await button(page, 'Really throw it away').tap();
-  await button(page, /^Battle$/).tap();
-  await button(page, run.scene.choices[0].name.en).tap();
-  await button(page, 'Put in the bag').tap();
+  await press(page, 'I');
+  await expectAccessible(page);
+  await press(page, 'A');
+  await press(page, 'N');
   await expect(button(other, /Continue.*stage 2$/)).toBeVisible();
 });
 

@@ -1,15 +1,16 @@
 import {
   ACTIONS,
-  play,
-  POLICIES,
+  COLOSSEUM,
   RISKS,
-  standardContent,
+  STANDARD_FILES,
   start,
+  type ColosseumTypes,
   type Content,
-  type Policy,
 } from '@food-chain/rules-engine/colosseum';
-import { UserError } from '../setup/user-error.js';
+import { play, playOut, type Policy } from '@food-chain/rules-engine/solo';
+import { formatTable, percent } from '../terminal/table.ts';
 import type { Simulation } from './simulation.ts';
+import { checkedContent, mapValues, playEachPolicy } from './solo.ts';
 
 interface Played {
   readonly character: string;
@@ -23,20 +24,12 @@ interface Played {
   readonly fightLengths: readonly number[];
 }
 
-function checkedContent(): Content {
-  try {
-    return standardContent();
-  } catch (problems) {
-    throw new UserError((problems as Error).message);
-  }
-}
-
-function playOnce(content: Content, seed: string, character: string, policy: Policy): Played {
+function playOnce(content: Content, seed: string, character: string, policy: Policy<ColosseumTypes>): Played {
   const started = start(content, seed, character);
   if (!started.ok) throw new Error(started.error);
   const [bets, intents, fightLengths]: [string[], string[], number[]] = [[], [], []];
   let last = started.value;
-  for (const { before, command, run, beats } of play(content, last, policy)) {
+  for (const { before, command, run, beats } of play(COLOSSEUM, content, last, policy)) {
     if (command.type === 'bet' && before.scene.kind === 'battle') {
       bets.push(`${command.action}-${command.risk}`);
       intents.push(before.scene.battle.intent.action);
@@ -47,16 +40,12 @@ function playOnce(content: Content, seed: string, character: string, policy: Pol
     if (run.champion) break;
   }
   const killer = last.scene.kind === 'over' ? last.scene.death?.enemy.en : undefined;
-  const depth = last.champion ? [...play(content, last, policy)].at(-1)?.run.stage : undefined;
+  const depth = last.champion ? playOut(COLOSSEUM, content, last, policy).stage : undefined;
   return { character, won: last.champion, stage: last.stage, depth, killer, bets, intents, fightLengths };
 }
 
 const share = (part: number, whole: number): number => Number((part / Math.max(1, whole)).toFixed(4));
 const winRate = (runs: readonly Played[]): number => share(runs.filter(({ won }) => won).length, runs.length);
-
-function mapValues<From, To>(record: Record<string, From>, to: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value)]));
-}
 
 function shares(
   seen: readonly string[],
@@ -81,23 +70,16 @@ function endlessDepth(runs: readonly Played[]): Record<'median' | 'p90' | 'deepe
 }
 
 const BET_KINDS = ACTIONS.flatMap((action) => RISKS.map((risk) => `${action}-${risk}`));
-const percent = (rate = 0): string => `${(rate * 100).toFixed(1)}%`;
-const row = (label: string, cells: readonly string[]): string =>
-  label.padEnd(14) + cells.map((cell) => cell.padStart(14)).join('');
 
 export const colosseum: Simulation = {
   name: 'colosseum',
   description: "Colosseum's Choice: each policy plays N runs, taking the characters in turn",
   defaultGames: 600,
   run({ games, seed, onProgress }) {
-    const content = checkedContent();
+    const content = checkedContent(COLOSSEUM, STANDARD_FILES);
     const characters = content.characters.map(({ id }) => id);
-    let done = 0;
-    const played = mapValues<Policy, Played[]>(POLICIES, (policy) =>
-      Array.from({ length: games }, (_, game) => {
-        onProgress(++done, games * Object.keys(POLICIES).length);
-        return playOnce(content, `${seed}:${game}`, characters[game % characters.length] ?? '', policy);
-      }),
+    const played = playEachPolicy(COLOSSEUM, games, onProgress, (policy, game) =>
+      playOnce(content, `${seed}:${game}`, characters[game % characters.length] ?? '', policy),
     );
     const lengths = mapValues(played, (runs) => runs.flatMap(({ fightLengths }) => fightLengths));
     const json = {
@@ -131,25 +113,21 @@ export const colosseum: Simulation = {
       ),
       killers: mapValues(played, (runs) => shares(runs.flatMap(({ killer }) => killer ?? []))),
     };
+    const byPolicy = Object.keys(played).map((policy) => [
+      policy,
+      percent(json.winRate[policy] ?? 0),
+      ...characters.map((id) => percent(json.winRateByCharacter[policy]?.[id] ?? 0)),
+      String(json.medianStage[policy]),
+      json.turnsPerFight[policy]?.toFixed(1) ?? '',
+    ]);
     const text = [
       `${games} runs a policy, seed ${seed}`,
-      '',
-      row('policy', ['wins', ...characters, 'median stage', 'turns a fight']),
-      ...Object.keys(POLICIES).map((policy) =>
-        row(policy, [
-          percent(json.winRate[policy]),
-          ...characters.map((id) => percent(json.winRateByCharacter[policy]?.[id])),
-          String(json.medianStage[policy]),
-          json.turnsPerFight[policy]?.toFixed(1) ?? '',
-        ]),
-      ),
-      '',
-      row('bets', BET_KINDS),
-      row(
-        'skilled',
-        BET_KINDS.map((kind) => percent(json.bets.skilled?.[kind])),
+      formatTable(['policy', 'wins', ...characters, 'median stage', 'turns a fight'], byPolicy),
+      formatTable(
+        ['bets', ...BET_KINDS],
+        [['skilled', ...BET_KINDS.map((kind) => percent(json.bets.skilled?.[kind] ?? 0))]],
       ),
     ];
-    return { json, text: text.join('\n') };
+    return { json, text: text.join('\n\n') };
   },
 };

@@ -1,54 +1,36 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
+import { basename } from 'node:path';
 import { Option } from 'commander';
+import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
+import { required } from '@food-chain/rules-engine/core';
 import {
-  describeProblem,
   DIRECTORATE,
   MYSTERIES,
-  playOut,
-  POLICIES,
   type CampaignName,
-  type ContentFiles,
   type Ending,
   type Outcome,
-  type Policy,
-  type Ruleset,
+  type ProjectSsTypes,
 } from '@food-chain/rules-engine/project-ss';
-import { readSheetFile } from '../files/sheet-file.ts';
-import { UserError } from '../setup/user-error.js';
+import { playOut, type SoloRuleset } from '@food-chain/rules-engine/solo';
+import { refusal } from '../files/text-file.ts';
 import { formatTable, percent } from '../terminal/table.ts';
+import { readDrafts } from './draft-sheets.ts';
 import type { Simulation, SimulationReport } from './simulation.ts';
+import { checkedContent, mapValues, playEachPolicy } from './solo.ts';
 
 interface Options {
   readonly content?: string;
   readonly campaign?: CampaignName;
 }
 
-async function readFolder(folder: string): Promise<ContentFiles> {
-  try {
-    const sheets = readdirSync(folder).filter((name) => name.endsWith('.csv'));
-    return Object.fromEntries(
-      await Promise.all(sheets.map(async (name) => [name, await readSheetFile(join(folder, name))])),
-    );
-  } catch (error) {
-    throw new UserError(`Cannot read the sheets in ${folder}: ${(error as Error).message}`);
-  }
-}
-
-function byPolicy<Value>(valueOf: (policy: Policy) => Value): Record<Policy, Value> {
-  return Object.fromEntries(POLICIES.map((policy) => [policy, valueOf(policy)])) as Record<Policy, Value>;
-}
-
 function tally(names: readonly string[], known: readonly string[] = []): Record<string, number> {
-  const counts = Object.fromEntries(known.map((name) => [name, 0]));
-  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
-  return counts;
+  const counts = new Map(known.map((name) => [name, 0]));
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Object.fromEntries(counts);
 }
 
 function report(
   catalogue: readonly Ending[],
-  outcomes: Record<Policy, Outcome[]>,
+  outcomes: Record<string, Outcome[]>,
   about: object,
 ): SimulationReport {
   const ids = catalogue.map(({ id }) => id);
@@ -57,15 +39,13 @@ function report(
       runs.map(({ ending }) => ending.id),
       ids,
     );
-  const losses = (policy: Policy): Outcome[] => outcomes[policy].filter(({ fate }) => fate !== 'survival');
-  const winRate = byPolicy(
-    (policy) => (outcomes[policy].length - losses(policy).length) / outcomes[policy].length,
-  );
-  const endingsByPolicy = byPolicy((policy) => endingsOf(outcomes[policy]));
-  const skilledDefeats = tally(losses('skilled').map(({ fate }) => fate));
+  const losses = (runs: Outcome[] = []): Outcome[] => runs.filter(({ fate }) => fate !== 'survival');
+  const winRate = mapValues(outcomes, (runs) => (runs.length - losses(runs).length) / runs.length);
+  const endingsByPolicy = mapValues(outcomes, endingsOf);
+  const skilledDefeats = tally(losses(outcomes.skilled).map(({ fate }) => fate));
   const defeatShares = Object.entries(skilledDefeats)
     .sort(([, a], [, b]) => b - a)
-    .map(([fate, count]) => [fate, percent(count / losses('skilled').length)]);
+    .map(([fate, count]) => [fate, percent(count / losses(outcomes.skilled).length)]);
   return {
     json: {
       ...about,
@@ -76,10 +56,10 @@ function report(
     },
     text: [
       formatTable(
-        ['', ...POLICIES],
+        ['', ...Object.keys(outcomes)],
         [
-          ['win rate', ...POLICIES.map((policy) => percent(winRate[policy]))],
-          ...ids.map((id) => [id, ...POLICIES.map((policy) => String(endingsByPolicy[policy][id]))]),
+          ['win rate', ...Object.values(winRate).map((rate) => percent(rate))],
+          ...ids.map((id) => [id, ...Object.values(endingsByPolicy).map((counts) => String(counts[id]))]),
         ],
       ),
       formatTable(['skilled defeats', 'share'], defeatShares),
@@ -87,12 +67,25 @@ function report(
   };
 }
 
-function simulationOf<
-  Content extends { readonly endings: readonly Ending[] },
-  Run extends { readonly seed: string; readonly outcome: Outcome | null },
-  Command extends { readonly type: string },
-  View extends { readonly legal: readonly Command[] },
->(ruleset: Ruleset<Content, Run, Command, View>, ...options: Option[]): Simulation<Options> {
+/** The paths and texts of the folder's sheets that this ruleset reads. There must be at least one. */
+async function draftsFor(
+  ruleset: string,
+  folder: string,
+): Promise<Record<string, { path: string; text: string }>> {
+  const isOwn = (name: string): boolean => name.startsWith(ruleset) || name === 'factions.csv';
+  const drafts = [...(await readDrafts(folder, Object.keys(SHEETS)))].filter(([name]) => isOwn(name));
+  if (drafts.length > 0) return Object.fromEntries(drafts);
+  const names = Object.keys(SHEETS).filter(isOwn).join(', ');
+  throw refusal(folder, {
+    ko: `이 규칙의 시트가 하나도 없습니다. 쓸 수 있는 이름: ${names}.`,
+    en: `The folder has none of this ruleset's sheets: ${names}.`,
+  });
+}
+
+function simulationOf<T extends ProjectSsTypes>(
+  ruleset: SoloRuleset<T>,
+  ...options: Option[]
+): Simulation<Options> {
   return {
     name: ruleset.name,
     description: `Project SS, ${ruleset.name} ruleset: win rates and endings for four policies`,
@@ -102,22 +95,21 @@ function simulationOf<
       ...options,
     ],
     async run({ games, seed, options: { content: folder, campaign }, onProgress }) {
-      const content = ruleset.read({ ...SHEETS, ...(folder && (await readFolder(folder))) });
-      if (!content.ok)
-        throw new UserError(content.error.map((problem) => describeProblem(problem).en).join('\n'));
-      let played = 0;
-      const outcomes = byPolicy((policy) =>
-        Array.from({ length: games }, (_, game) => {
-          const { outcome } = playOut(
-            ruleset,
-            ruleset.start(content.value, `${seed}/${game}`, { campaign }),
-            policy,
-          );
-          onProgress((played += 1), games * POLICIES.length);
-          return outcome;
-        }),
+      const drafts = folder === undefined ? {} : await draftsFor(ruleset.name, folder);
+      const files = { ...SHEETS, ...mapValues(drafts, ({ text }) => text) };
+      const content = checkedContent(
+        ruleset,
+        files,
+        mapValues(drafts, ({ path }) => basename(path)),
       );
-      return report(content.value.endings, outcomes, { games, seed });
+      const outcomes = playEachPolicy(ruleset, games, onProgress, (policy, game) => {
+        const started = ruleset.start(content, `${seed}/${game}`, { campaign });
+        if (!started.ok) throw new Error(started.error);
+        return required(playOut(ruleset, content, started.value, policy).outcome, 'ending');
+      });
+      const { json, text } = report(content.endings, outcomes, { games, seed });
+      const used = Object.entries(drafts).map(([name, { path }]) => `Using ${path} as ${name}\n`);
+      return { json, text: [...used, text].join('') };
     },
   };
 }

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import roles from '@food-chain/rules-engine/content/food-chain/roles.js';
 import projectSs from '@food-chain/rules-engine/content/project-ss/sheets.js';
-import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readSheetFile } from '../files/sheet-file.ts';
 import { readTextFile } from '../files/text-file.ts';
+import { workbook } from './workbook.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'files-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -42,27 +42,6 @@ describe.each([
     }
   });
 });
-
-function workbook(tabs, extra = {}) {
-  const cell = (value, reference) =>
-    typeof value === 'string'
-      ? `<c r="${reference}" t="inlineStr"><is><t>${value}</t></is></c>`
-      : `<c r="${reference}"${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
-  const row = (cells, y) =>
-    `<row r="${y + 1}">${cells.map((value, x) => cell(value, `${'ABC'[x]}${y + 1}`)).join('')}</row>`;
-  const each = (write) => Object.keys(tabs).map(write).join('');
-  const schema = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${schema}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="r${n}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${schema}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
-    ...extra,
-  };
-  for (const [n, rows] of Object.values(tabs).entries()) {
-    parts[`xl/worksheets/sheet${n}.xml`] =
-      `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`;
-  }
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
-}
 
 const TABLE = [[], ['id', 'rank', 'flies'], ['사자, 왕', 1, false]];
 

@@ -1,5 +1,11 @@
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
+import Papa from 'papaparse';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { directorate, mysteries } from '../simulate/project-ss.ts';
+import { workbook } from './workbook.ts';
 
 const POLICIES = ['random', 'always-left', 'always-right', 'skilled'];
 const GAMES = 3;
@@ -31,3 +37,43 @@ test.each([
     expect(json.winRate.skilled).toBeCloseTo(1 - total(json.skilledDefeats) / GAMES);
   },
 );
+
+describe('--content', () => {
+  const BOARD = SHEETS['mysteries-board.csv'];
+  const HOPELESS = BOARD.replaceAll(/,(21|35|49),/g, ',1,');
+
+  function simulate(files) {
+    const content = mkdtempSync(join(tmpdir(), 'drafts-'));
+    onTestFinished(() => rmSync(content, { recursive: true }));
+    for (const [name, data] of Object.entries(files)) writeFileSync(join(content, name), data);
+    return mysteries.run({ games: 1, seed: '7', options: { content }, onProgress: () => undefined });
+  }
+
+  test.each([
+    ['mysteries-board.CSV', HOPELESS],
+    ['mysteries-board (1).csv', HOPELESS],
+    ['Mysteries_Board - 복사본.csv.csv', HOPELESS],
+    ['mysteries-board.xlsx', workbook({ Board: Papa.parse(HOPELESS.trim()).data })],
+  ])('uses %s as the board', async (name, data) => {
+    const [stock, clean, odd] = await Promise.all([
+      simulate({ 'mysteries-board.csv': BOARD }),
+      simulate({ 'mysteries-board.csv': HOPELESS }),
+      simulate({ [name]: data, '.DS_Store': '', '~$mysteries-board.xlsx': '', 'notes.md': '' }),
+    ]);
+    expect(clean.json).not.toEqual(stock.json);
+    expect(odd.json).toEqual(clean.json);
+    expect(odd.text).toContain(`${name} as mysteries-board.csv`);
+  });
+
+  test.each([
+    [{ 'mysteries-bord.csv': BOARD }, 'mysteries-bord.csv: No sheet has this name'],
+    [{ 'mysteries-board.pdf': BOARD }, 'mysteries-board.pdf: No sheet has this name'],
+    [{ 'mysteries-board.ods': BOARD }, 'mysteries-board.ods: .ods files cannot be read'],
+    [{ 'mysteries-board.csv': BOARD, 'mysteries-board (1).csv': BOARD }, 'mysteries-board (1).csv are both'],
+    [{ 'mysteries-board (1).csv': BOARD.replace(',21,', ',soon,') }, 'mysteries-board (1).csv, row'],
+    [{ 'campaigns.json': '{}' }, 'campaigns.json: --content replaces only sheets'],
+    [{ 'directorate-cards.csv': '' }, "none of this ruleset's sheets"],
+  ])('refuses by name what it cannot use (%#)', async (files, message) => {
+    await expect(simulate(files)).rejects.toThrow(message);
+  });
+});

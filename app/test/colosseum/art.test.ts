@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { standardContent } from '@food-chain/rules-engine/colosseum';
 import { expect, test } from 'vitest';
 import { SHIELDS, WEAPONS } from '../../src/lib/colosseum/art/arms.ts';
-import { CAST } from '../../src/lib/colosseum/art/cast.ts';
+import { FIGURES } from '../../src/lib/colosseum/art/figures.ts';
 import { ARMORS } from '../../src/lib/colosseum/art/people.ts';
 
 const { characters, enemies, gear, consumables } = standardContent();
@@ -10,7 +10,7 @@ const ids = (entries) => entries.map(({ id }) => id);
 
 test('every character and enemy has an image in cast.ts', () => {
   expect(
-    ids([...characters, ...enemies.normal, ...enemies.elite].filter(({ image }) => !CAST[image])),
+    ids([...characters, ...enemies.normal, ...enemies.elite].filter(({ image }) => !FIGURES[image])),
   ).toEqual([]);
 });
 

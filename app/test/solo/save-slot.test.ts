@@ -1,21 +1,40 @@
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
 import { decodeSaveFile } from '../../src/lib/solo/save-file.ts';
 import { SaveSlot } from '../../src/lib/solo/save-slot.ts';
 
 const KEY = 'food-chain:solo:counting';
-const number = {
-  safeParse: (data) => (typeof data === 'number' ? { success: true, data } : { success: false }),
-};
 
 /** A run is a number, and ends at ten or below zero. */
-const counting = {
-  id: 'counting',
-  version: 1,
-  run: number,
-  summary: number,
-  conclude: (run) => (run >= 10 || run < 0 ? { ending: run < 0 ? 'lost' : 'won', summary: run } : null),
-  outlasts: (summary, other) => summary > other,
-};
+const counting = (format = {}) => ({
+  optionsSchema: z.null(),
+  commandSchema: z.null(),
+  score: (run) => ({ ending: run >= 10 ? 'won' : run < 0 ? 'lost' : null, summary: run }),
+  save: {
+    id: 'counting',
+    version: 1,
+    upgrades: {},
+    runSchema: z.number(),
+    summarySchema: z.number(),
+    abandoned: 'abandoned',
+    outlasts: (summary, other) => summary > other,
+    ...format,
+  },
+});
+
+let runsBegun = 0;
+
+class Tab extends SaveSlot {
+  get run() {
+    return this.current?.run ?? null;
+  }
+  begin(content = null) {
+    return this.commit({ runId: `${runsBegun++}`, seed: 'SEED', run: 0, content, log: null });
+  }
+  reach(run) {
+    return this.commit({ ...this.current, run });
+  }
+}
 
 function browser() {
   const items = new Map();
@@ -23,11 +42,14 @@ function browser() {
     items,
     full: false,
     getItem: (key) => items.get(key) ?? null,
+    writes: [],
+    removeItem: (key) => items.delete(key),
     setItem(key, text) {
-      if (store.full) throw new DOMException('Full', 'QuotaExceededError');
+      store.writes.push(key);
+      if (store.full === true || store.full === key) throw new DOMException('Full', 'QuotaExceededError');
       items.set(key, text);
     },
-    tab: (game = counting) => new SaveSlot(game, () => store),
+    tab: (format) => new Tab(counting(format), () => store),
     edit: (changes) => items.set(KEY, JSON.stringify({ ...JSON.parse(items.get(KEY)), ...changes })),
   };
   return store;
@@ -35,8 +57,8 @@ function browser() {
 
 function play(slot, ...runs) {
   for (const run of runs) {
-    slot.begin('SEED', 0);
-    slot.commit(run);
+    slot.begin();
+    slot.reach(run);
   }
   return slot;
 }
@@ -53,7 +75,7 @@ describe('an ending', () => {
     play(store.tab(), 10);
     const reloaded = store.tab();
     expect(reloaded.endings).toEqual({ won: 1 });
-    reloaded.commit(12);
+    reloaded.reach(12);
     reloaded.clear();
     expect(store.tab()).toMatchObject({ run: null, endings: { won: 1 }, history: [{ summary: 12 }] });
   });
@@ -69,10 +91,10 @@ test('a tab that is behind drops its action and catches up', () => {
   const store = browser();
   const first = play(store.tab(), 1);
   const second = store.tab();
-  first.commit(2);
-  expect(second.commit(7)).toBe(false);
+  first.reach(2);
+  expect(second.reach(7)).toBe(false);
   expect([second.run, store.tab().run]).toEqual([2, 2]);
-  expect(second.commit(3)).toBe(true);
+  expect(second.reach(3)).toBe(true);
 });
 
 describe('with full storage', () => {
@@ -80,11 +102,11 @@ describe('with full storage', () => {
     const store = browser();
     const slot = play(store.tab(), 1);
     store.full = true;
-    expect(slot.commit(2)).toBe(true);
+    expect(slot.reach(2)).toBe(true);
     expect([slot.problem, slot.run, store.tab().run]).toEqual(['unsaved', 2, 1]);
     expect(JSON.parse(slot.export()).current.run).toBe(2);
     store.full = false;
-    slot.commit(3);
+    slot.reach(3);
     expect([slot.problem, store.tab().run]).toEqual([null, 3]);
   });
 
@@ -92,12 +114,12 @@ describe('with full storage', () => {
     const store = browser();
     const page = () => store;
     store.full = true;
-    play(new SaveSlot(counting, page), 2);
-    const reopened = new SaveSlot(counting, page);
+    play(new Tab(counting(), page), 2);
+    const reopened = new Tab(counting(), page);
     expect([reopened.problem, reopened.run]).toEqual(['unsaved', 2]);
-    expect(new SaveSlot({ ...counting, id: 'chess' }, page).run).toBeNull();
+    expect(new Tab(counting({ id: 'chess' }), page).run).toBeNull();
     store.full = false;
-    reopened.commit(3);
+    reopened.reach(3);
     expect([reopened.problem, store.tab().run]).toEqual([null, 3]);
   });
 
@@ -105,16 +127,16 @@ describe('with full storage', () => {
     const store = browser();
     const slot = play(store.tab(), 1);
     store.full = true;
-    slot.commit(2);
+    slot.reach(2);
     store.full = false;
-    store.tab().commit(7);
-    slot.commit(3);
+    store.tab().reach(7);
+    slot.reach(3);
     expect([slot.problem, slot.run, store.tab().run]).toEqual(['unsaved', 3, 7]);
   });
 });
 
 test('a game can be played where storage is blocked', () => {
-  const slot = new SaveSlot(counting, () => {
+  const slot = new Tab(counting(), () => {
     throw new DOMException('Blocked', 'SecurityError');
   });
   expect(play(slot, 4)).toMatchObject({ run: 4, problem: 'unsaved' });
@@ -132,12 +154,12 @@ describe('stored data that cannot be opened', () => {
     spoil(store);
     const text = store.getItem(KEY);
     const slot = store.tab();
-    expect([slot.problem, slot.begin('SEED', 0), slot.export()]).toEqual([problem, false, text]);
+    expect([slot.problem, slot.begin(), slot.export()]).toEqual([problem, false, text]);
 
     store.full = true;
     expect(slot.setAside()).toBe(false);
     store.full = false;
-    expect([slot.setAside(), slot.begin('SEED', 0)]).toEqual([true, true]);
+    expect([slot.setAside(), slot.begin()]).toEqual([true, true]);
     expect([...store.items.values()]).toContain(text);
   });
 
@@ -150,12 +172,62 @@ describe('stored data that cannot be opened', () => {
   });
 });
 
+describe('the content of a run and the records of the history', () => {
+  const keptContent = { schema: z.object({ cards: z.string() }), canPlay: () => true };
+  const withCards = (store, cards = '카드 {"part":"0123456789abcdef"}') => {
+    const slot = play(store.tab({ keptContent }), 10);
+    slot.begin({ cards });
+    return slot;
+  };
+
+  test('are not written again by an action, in this tab or after a reload', () => {
+    const store = browser();
+    const slot = withCards(store);
+    store.writes = [];
+    slot.reach(1);
+    store.tab({ keptContent }).reach(2);
+    expect(store.writes).toEqual([KEY, KEY]);
+    expect(store.getItem(KEY)).not.toMatch(/카드|summary/);
+    expect(store.tab({ keptContent })).toMatchObject({
+      current: { content: slot.current.content },
+      history: [{ summary: 10 }],
+    });
+  });
+
+  test('leave storage when nothing needs them', () => {
+    const store = browser();
+    play(store.tab(), ...Array(60).fill(10));
+    expect(store.items.size).toBe(1 + 50);
+  });
+
+  test('are as they were after a write that fails halfway', () => {
+    const store = browser();
+    const slot = withCards(store);
+    const before = new Map(store.items);
+    store.full = KEY;
+    slot.begin({ cards: 'new' });
+    expect([slot.problem, store.items]).toEqual(['unsaved', before]);
+  });
+
+  test.each([
+    ['missing', (store, key) => store.items.delete(key)],
+    ['torn', (store, key) => store.items.set(key, store.getItem(key).slice(0, 8))],
+  ])('make the save damaged when %s, and come back from a file', (_, spoil) => {
+    const store = browser();
+    const file = withCards(store).export();
+    for (const key of [...store.items.keys()].filter((other) => other !== KEY)) spoil(store, key);
+    const slot = store.tab({ keptContent });
+    expect([slot.problem, slot.import(file).ok]).toEqual(['damaged', true]);
+    expect(store.tab({ keptContent })).toMatchObject({ problem: null, run: 0, history: [{ summary: 10 }] });
+  });
+});
+
 test('an older save is upgraded one version at a time', () => {
   const store = browser();
   play(store.tab(), 1);
   const change = (how) => (save) => ({ ...save, current: { ...save.current, run: how(save.current.run) } });
   const upgrades = { 1: change((run) => run + 1), 2: change((run) => run * 3) };
-  expect(store.tab({ ...counting, version: 3, upgrades }).run).toBe(6);
+  expect(store.tab({ version: 3, upgrades }).run).toBe(6);
 });
 
 describe('importing a file', () => {
@@ -164,33 +236,33 @@ describe('importing a file', () => {
     const slot = play(browser().tab(), 10, 2);
     slot.import(file);
     slot.import(file);
-    expect([slot.run, slot.history.length, slot.endings]).toEqual([4, 3, { won: 2, lost: 1 }]);
+    expect([slot.run, slot.history.length, slot.endings]).toEqual([4, 4, { won: 2, lost: 1, abandoned: 1 }]);
   });
 
   test('does not count an ending again when its run is replayed', () => {
     const slot = play(browser().tab(), 9);
     const file = slot.export();
-    slot.commit(10);
+    slot.reach(10);
     slot.import(file);
-    slot.commit(10);
+    slot.reach(10);
     expect(slot.endings).toEqual({ won: 1 });
   });
 
   test('never rewinds the record of a run that has since gone further', () => {
     const slot = play(browser().tab(), 10);
     const file = slot.export();
-    slot.commit(15);
+    slot.reach(15);
     slot.import(file);
-    slot.commit(11);
+    slot.reach(11);
     expect(slot).toMatchObject({ run: 11, history: [{ summary: 15 }], endings: { won: 1 } });
-    slot.commit(16);
+    slot.reach(16);
     expect(slot.history).toMatchObject([{ summary: 16 }]);
   });
 
   test('keeps the further record of a run, though the other was made later', () => {
     const slot = play(browser().tab(), 10);
     const file = JSON.parse(slot.export());
-    slot.commit(15);
+    slot.reach(15);
     file.history[0].endedAt += 60_000;
     slot.import(JSON.stringify({ ...file, current: null }));
     slot.import(JSON.stringify(file));
@@ -199,18 +271,8 @@ describe('importing a file', () => {
 
   test.each([
     ['damaged', 'not a save'],
-    [
-      'newer',
-      browser()
-        .tab({ ...counting, version: 2 })
-        .export(),
-    ],
-    [
-      'other-game',
-      browser()
-        .tab({ ...counting, id: 'chess' })
-        .export(),
-    ],
+    ['newer', browser().tab({ version: 2 }).export()],
+    ['other-game', browser().tab({ id: 'chess' }).export()],
   ])('changes nothing when it is refused as %s', (error, file) => {
     const slot = play(browser().tab(), 2);
     expect([slot.import(file), slot.run]).toEqual([{ ok: false, error }, 2]);

@@ -1,20 +1,22 @@
 import { fail, ok, required, type Result } from '../core/index.ts';
 import { Fight, type Beat } from './battle/fight.ts';
-import { onOffer, refusalOf, restockPrice, type Command, type Refusal } from './commands.ts';
+import { commandSchema, onOffer, refusalOf, restockPrice, type Command, type Refusal } from './commands.ts';
 import type { Content } from './content/tables.ts';
 import type { Tuning } from './content/tuning.ts';
 import { carrying, findItem, healed, statsOf, wearing, withGearChanged, withoutItem } from './hero.ts';
 import { honed, sellPrice } from './items.ts';
-import { advance, enterStage, settle, stockShop } from './stages.ts';
+import { advance, enterStage, afterFight, stockShop } from './stages.ts';
 import type { Consumable, Gear, Hero, Item, Run, Scene } from './state.ts';
 
-export interface Outcome {
+interface Outcome {
   readonly run: Run;
   /** What happened in the arena, in order. The run is final whether or not anything animates them. */
   readonly beats: readonly Beat[];
 }
 
-export function apply(content: Content, run: Run, command: Command): Result<Outcome, Refusal> {
+export function apply(content: Content, run: Run, asked: Command): Result<Outcome, Refusal> {
+  const command = commandSchema.safeParse(asked).data;
+  if (!command) return fail('not-now');
   const refusal = refusalOf(content.tuning, run, command);
   if (refusal) return fail(refusal);
   if (command.type === 'retire')
@@ -38,7 +40,7 @@ function inBattle(content: Content, run: Run, scene: Scene<'battle'>, command: C
     fight.use(itemOf(run, command) as Consumable);
     hero = withoutItem(hero, command.item);
   }
-  return { run: settle(content, { ...run, hero }, scene.log, fight), beats: fight.beats };
+  return { run: afterFight(content, { ...run, hero }, scene.log, fight), beats: fight.beats };
 }
 
 function betweenFights(content: Content, run: Run, command: Command): Run {
@@ -71,11 +73,11 @@ function betweenFights(content: Content, run: Run, command: Command): Run {
     case 'hone':
       return moveOn(withGearChanged(hero, honed(tuning, itemOf(run, command) as Gear)));
     default:
-      return { ...run, hero: rummage(tuning, hero, command.type, itemOf(run, command)) };
+      return { ...run, hero: afterItemCommand(tuning, hero, command.type, itemOf(run, command)) };
   }
 }
 
-function rummage(tuning: Tuning, hero: Hero, type: Command['type'], item: Item): Hero {
+function afterItemCommand(tuning: Tuning, hero: Hero, type: Command['type'], item: Item): Hero {
   const without = withoutItem(hero, item.uid);
   if (type === 'equip' || type === 'unequip') return receiving(without, item, type === 'equip');
   if (type === 'sell') return { ...without, gold: hero.gold + sellPrice(tuning, item) };

@@ -1,15 +1,21 @@
+import * as z from 'zod/mini';
 import { hindrance, isImmune } from './battle/statuses.ts';
 import type { Tuning } from './content/tuning.ts';
 import { findItem, hpOf, statsOf, wornGear } from './hero.ts';
 import { canBeHoned } from './items.ts';
 import type { Item, Run, Scene } from './state.ts';
-import { ACTIONS, AILMENTS, RISKS, type Action, type Risk } from './vocabulary.ts';
+import { ACTIONS, AILMENTS, RISKS } from './vocabulary.ts';
 
-export type Command =
-  | { readonly type: 'bet'; readonly action: Action; readonly risk: Risk }
-  | { readonly type: 'take' | 'buy'; readonly item: string; readonly equip: boolean }
-  | { readonly type: 'use' | 'equip' | 'unequip' | 'discard' | 'sell' | 'hone'; readonly item: string }
-  | { readonly type: 'begin' | 'skip' | 'restock' | 'leave' | 'rest' | 'fight-on' | 'retire' };
+const OWN_ITEM_COMMANDS = ['use', 'equip', 'unequip', 'discard', 'sell', 'hone'] as const;
+const PLAIN_COMMANDS = ['begin', 'skip', 'restock', 'leave', 'rest', 'fight-on', 'retire'] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('bet'), action: z.enum(ACTIONS), risk: z.enum(RISKS) }),
+  z.object({ type: z.enum(['take', 'buy']), item: z.string(), equip: z._default(z.boolean(), false) }),
+  z.object({ type: z.enum(OWN_ITEM_COMMANDS), item: z.string() }),
+  z.object({ type: z.enum(PLAIN_COMMANDS) }),
+]);
+export type Command = z.infer<typeof commandSchema>;
 
 export type Refusal =
   | 'not-now'
@@ -55,12 +61,10 @@ export function onOffer(scene: Scene): Item[] {
 /** Why a command would be refused, or null if it is legal. */
 export function refusalOf(tuning: Tuning, run: Run, command: Command): Refusal | null {
   const { hero, scene } = run;
-  if (!Object.hasOwn(ALLOWED_IN, command.type) || !ALLOWED_IN[command.type].includes(scene.kind))
-    return 'not-now';
+  if (!ALLOWED_IN[command.type].includes(scene.kind)) return 'not-now';
   const bagFull = hero.bag.length >= tuning.bagSize;
 
   if (command.type === 'bet' && scene.kind === 'battle') {
-    if (!ACTIONS.includes(command.action) || !RISKS.includes(command.risk)) return 'not-now';
     return hindrance(scene.battle.player, command) ? 'defense-forbidden' : null;
   }
   if (command.type === 'restock' && scene.kind === 'shop') {
@@ -94,9 +98,6 @@ export function refusalOf(tuning: Tuning, run: Run, command: Command): Refusal |
       return worn ? 'wrong-item' : null;
   }
 }
-
-const OWN_ITEM_COMMANDS = ['use', 'equip', 'unequip', 'discard', 'sell', 'hone'] as const;
-const PLAIN_COMMANDS = ['begin', 'skip', 'restock', 'leave', 'rest', 'fight-on', 'retire'] as const;
 
 export function legalCommands(tuning: Tuning, run: Run): Command[] {
   const fitsScene = (type: Command['type']): boolean => ALLOWED_IN[type].includes(run.scene.kind);

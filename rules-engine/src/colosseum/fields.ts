@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { rule } from '../solo/json-table.ts';
 import { ACTIONS, AILMENTS, RISKS, STATS, STATUSES, TIERS, type Tier } from './vocabulary.ts';
 
 // The shapes that content and saves have in common.
@@ -6,11 +7,19 @@ import { ACTIONS, AILMENTS, RISKS, STATS, STATUSES, TIERS, type Tier } from './v
 export const count = z.int().check(z.gte(0));
 export const positive = z.int().check(z.gte(1));
 export const percent = z.int().check(z.gte(0), z.lte(100));
-export const id = z.string().check(z.regex(/^[a-z0-9-]+$/, 'use lower-case letters, digits and hyphens'));
+export const id = z.string().check(
+  rule((text: string) => /^[a-z0-9-]+$/.test(text), {
+    ko: '영문 소문자, 숫자, 붙임표(-)만 쓰세요',
+    en: 'use lower-case letters, digits and hyphens',
+  }),
+);
 export const tier = z.literal(TIERS);
 export const ailments = z.array(z.enum(AILMENTS));
 
-const phrase = z.string().check(z.trim(), z.minLength(1, 'must not be empty'));
+const phrase = z.string().check(
+  z.trim(),
+  rule((text: string) => text !== '', { ko: '비워 둘 수 없습니다', en: 'must not be empty' }),
+);
 export const bilingual = z.strictObject({ ko: phrase, en: phrase });
 
 export const someStats = z.partialRecord(z.enum(STATS), z.int());

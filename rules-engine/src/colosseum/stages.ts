@@ -81,7 +81,7 @@ export function stockShop(content: Content, run: Run, restocks: number): Run {
 }
 
 /** Carries what a command did in the arena over to the run. */
-export function settle(content: Content, before: Run, log: readonly BattleEvent[], fight: Fight): Run {
+export function afterFight(content: Content, before: Run, log: readonly BattleEvent[], fight: Fight): Run {
   const { battle } = fight;
   const events = fight.beats.map(({ event }) => event);
   const health = { hp: battle.player.hp, of: battle.player.stats.hp };

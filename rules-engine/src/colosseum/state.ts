@@ -3,7 +3,7 @@ import { battleSchema, eventSchema } from './battle/state.ts';
 import { ailments, bilingual, count, effect, id, positive, someStats, tier } from './fields.ts';
 import { GEAR_SLOTS, RARITIES, RISKS } from './vocabulary.ts';
 
-// These schemas are the save format: changing one needs a new version and an upgrade in save.ts.
+// These schemas are the save format: changing one needs a new version and an upgrade in ruleset.ts.
 
 const itemFields = {
   uid: z.string(),

@@ -4,7 +4,7 @@ export type Action = (typeof ACTIONS)[number];
 export const RISKS = ['safe', 'normal', 'risky'] as const;
 export type Risk = (typeof RISKS)[number];
 
-/** The heart of the game, and so not tuning. Like every rate here, these are whole percentages. */
+/** These define the game, so designers cannot tune them. Like every rate here, these are whole percentages. */
 export const BETS: Readonly<Record<Risk, Readonly<Record<'chance' | Action, number>>>> = {
   safe: { chance: 100, attack: 50, defend: 100 },
   normal: { chance: 80, attack: 100, defend: 200 },
@@ -17,7 +17,7 @@ export type Ailment = (typeof AILMENTS)[number];
 export const STATUSES = [...AILMENTS, 'attackUp'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** The stats that grow when an item is honed or of fine make. */
+/** The stats that grow when an item is honed, or has a prefix that scales it. */
 export const MAIN_STATS = ['atk', 'def', 'hp'] as const;
 const PERKS = ['riposte', 'cunning', 'grit', 'recovery', 'spoils'] as const;
 export const STATS = [...MAIN_STATS, 'dodge', 'luck', ...PERKS] as const;

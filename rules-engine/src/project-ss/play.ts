@@ -26,11 +26,11 @@ export interface Offer<Command> {
   readonly fate: Fate | null;
   /** The defeat that the close of the council straight after it would bring, as things stand. */
   readonly fateAtCouncil?: Fate;
+  /** Set if that council would impeach, whatever the Director did there. */
+  readonly impeachedAtCouncil?: true;
 }
 
-export type Applied<Run> = Result<{ readonly state: Run; readonly events: readonly Entry[] }, Refusal>;
-
-interface Playable {
+export interface Playable {
   stats: Effects;
   chronicle: Entry[];
   outcome: Outcome | null;
@@ -60,16 +60,14 @@ function resolved<Run extends Playable, Command>(
   return ok(draft);
 }
 
-export function play<Run extends Playable, Command>(
+export function applyCommand<Run extends Playable, Command>(
   rules: Rules<Run, Command>,
   run: Run,
   command: Command,
-): Applied<Run> {
+): Result<Run, Refusal> {
   const result = resolved(rules, run, command);
-  if (!result.ok) return result;
-  const state = result.value;
-  if (!state.outcome) rules.moveOn(state);
-  return ok({ state, events: state.chronicle.slice(run.chronicle.length) });
+  if (result.ok && !result.value.outcome) rules.moveOn(result.value);
+  return result;
 }
 
 /** A preview is the command itself, run on a draft. `price` stands in for the changes of a refused one. */

@@ -1,10 +1,5 @@
-import { openStream, Random, required } from '../core/index.ts';
-import type { Ruleset } from './rulesets.ts';
+import { required, type Random } from '../core/index.ts';
 import type { Side } from './vocabulary.ts';
-import type { Outcome } from './world.ts';
-
-export const POLICIES = ['random', 'always-left', 'always-right', 'skilled'] as const;
-export type Policy = (typeof POLICIES)[number];
 
 interface AnyCommand {
   readonly type: string;
@@ -12,36 +7,23 @@ interface AnyCommand {
 }
 
 /** It solves what it can, since a policy that never solves would lose Mysteries by definition. */
-function alwaysSwipe<Command extends AnyCommand>(side: Side, legal: readonly Command[]): Command | undefined {
-  return (
+function alwaysSwipe<Command extends AnyCommand>(side: Side, legal: readonly Command[]): Command {
+  return required(
     legal.find(({ type }) => type === 'solve') ??
-    legal.find((command) => command.side === side) ??
-    legal.find(({ type }) => type === 'swipe' || type === 'vote' || type === 'adjourn')
+      legal.find((command) => command.side === side) ??
+      legal.find(({ type }) => type === 'swipe' || type === 'vote' || type === 'adjourn'),
+    'legal move',
   );
 }
 
-/** Plays a run to its end. */
-export function playOut<
-  Run extends { readonly seed: string; readonly outcome: Outcome | null },
-  Command extends AnyCommand,
-  View extends { readonly legal: readonly Command[] },
->(
-  ruleset: Omit<Ruleset<never, Run, Command, View>, 'read'>,
-  from: Run,
-  policy: Policy,
-): Run & { outcome: Outcome } {
-  const random = new Random(openStream(from.seed, 'policy'));
-  const choose: Record<Policy, (view: View) => Command | undefined> = {
-    random: ({ legal }) => random.pick(legal),
+/** The simple policies, which are the same in both rulesets, and the ruleset's own skilled one. */
+export function policiesWith<Command extends AnyCommand, View extends { readonly legal: readonly Command[] }>(
+  skilled: (view: View) => Command,
+): Record<string, (view: View, random: Random) => Command> {
+  return {
+    random: ({ legal }, random) => random.pick(legal),
     'always-left': ({ legal }) => alwaysSwipe('left', legal),
     'always-right': ({ legal }) => alwaysSwipe('right', legal),
-    skilled: ruleset.skilled,
+    skilled,
   };
-  let run = from;
-  while (!run.outcome) {
-    const result = ruleset.apply(run, required(choose[policy](ruleset.view(run)), 'legal move'));
-    if (!result.ok) throw new Error(`The ${policy} policy was refused: ${result.error}`);
-    run = result.value.state;
-  }
-  return { ...run, outcome: run.outcome };
 }

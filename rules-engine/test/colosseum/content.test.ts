@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { STANDARD_FILES } from '../../src/colosseum/content/standard.ts';
-import { readContent, RISKS, start } from '../../src/colosseum/index.ts';
+import { COLOSSEUM, RISKS, start } from '../../src/colosseum/index.ts';
 import { enterStage } from '../../src/colosseum/stages.ts';
+import { describeProblem } from '../../src/solo/index.ts';
 import { content } from './kit.ts';
 
 function edited(edit) {
   const files = structuredClone(STANDARD_FILES);
   edit(files);
-  return readContent(files);
+  return COLOSSEUM.read(files);
 }
 
 test('the tables hold a whole game', () => {
@@ -87,6 +88,8 @@ test.each([
     'tuning.json, field schedule.finalStage: must be an elite stage',
     ({ tuning }) => (tuning.schedule.finalStage = 35),
   ],
-])('a mistake is reported as %s', (message, edit) => {
-  expect(edited(edit).error).toEqual([expect.stringContaining(message)]);
+])('a mistake is reported as %s, and in Korean too', (message, edit) => {
+  const problems = edited(edit).error;
+  expect(problems.map((problem) => describeProblem(problem).en)).toEqual([expect.stringContaining(message)]);
+  expect(problems[0].cause.ko).toMatch(/[가-힣]/);
 });

@@ -1,11 +1,15 @@
 import { openStream } from '../../src/core/index.ts';
-import { apply, standardContent, start, view } from '../../src/colosseum/index.ts';
+import { apply, COLOSSEUM, standardContent, start, view } from '../../src/colosseum/index.ts';
 import { makeConsumable, plainGear } from '../../src/colosseum/items.ts';
 import { enterStage } from '../../src/colosseum/stages.ts';
+import { play as playRuleset } from '../../src/solo/index.ts';
 import { STATS } from '../../src/colosseum/vocabulary.ts';
 
 export const content = standardContent();
 export const { tuning } = content;
+
+export const POLICIES = COLOSSEUM.policies;
+export const play = (run, policy) => playRuleset(COLOSSEUM, content, run, policy);
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 export const shareOf = (all, counts) => all.filter(counts).length / all.length;

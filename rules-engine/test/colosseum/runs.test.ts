@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSave, writeSave } from '../../src/core/index.ts';
-import { apply, COLOSSEUM, play, POLICIES, start, view } from '../../src/colosseum/index.ts';
-import { content, duel, seeds, tuning } from './kit.ts';
+import { readSave } from '../../src/solo/index.ts';
+import { saveText } from '../solo/kit.ts';
+import { apply, COLOSSEUM, start, view, viewBattle } from '../../src/colosseum/index.ts';
+import { content, duel, play, POLICIES, seeds, tuning } from './kit.ts';
 
 const characters = content.characters.map(({ id }) => id);
 
@@ -12,18 +13,13 @@ const erratic = (seen, random) => POLICIES[random.chance(0.08) ? 'random' : 'ski
 
 function forWholeRuns(numRuns, check) {
   const property = fc.property(fc.string(), fc.constantFrom(...characters), (seed, character) => {
-    check([...play(content, start(content, seed, character).value, erratic)]);
+    check([...play(start(content, seed, character).value, erratic)]);
   });
   return fc.assert(property, { seed: 36, numRuns, endOnFailure: true });
 }
 
 function reloaded(run) {
-  const text = writeSave(
-    COLOSSEUM,
-    { current: { runId: 'twin', seed: run.seed, run }, history: [], endings: {} },
-    0,
-  );
-  return readSave(COLOSSEUM, text).value.current.run;
+  return readSave(COLOSSEUM, saveText(COLOSSEUM, content, run)).value.current.run;
 }
 
 test('a twin that is saved and loaded after every action stays equal', async () => {
@@ -101,6 +97,20 @@ test('every blow, guard, counter and ailment is what the screen showed just befo
   expect(Math.min(checked.counters, checked.ailments)).toBeGreaterThan(100);
 });
 
+test('nobody dies without a warning, and nobody is warned of an enemy that never acts', async () => {
+  let deaths = 0;
+  await forWholeRuns(25, (steps) => {
+    const { before, run } = steps.at(-1);
+    if (run.scene.death && ++deaths)
+      expect(view(content, before).scene.battle.threat).toMatch(/^lethal|player-bleeds/);
+    for (const step of steps.filter(({ command }) => command.type === 'bet')) {
+      const { threat } = viewBattle(tuning, step.before.scene.battle);
+      if (threat === 'enemy-bleeds-out') expect(step.run.tally.wins).toBe(step.before.tally.wins + 1);
+    }
+  });
+  expect(deaths).toBe(25);
+});
+
 test('a command is accepted exactly when the view lists it, and a refusal changes nothing', async () => {
   const types =
     'begin bet use equip unequip discard take skip buy sell restock leave rest hone fight-on toString';
@@ -128,7 +138,7 @@ test('a command is accepted exactly when the view lists it, and a refusal change
 });
 
 test('one seed gives one run, whatever was played before', () => {
-  const finish = (seed) => [...play(content, start(content, seed, 'huntress').value, erratic)].at(-1).run;
+  const finish = (seed) => [...play(start(content, seed, 'huntress').value, erratic)].at(-1).run;
   const fresh = finish('DAILY');
   expect(finish('OTHER')).not.toEqual(fresh);
   expect(finish('DAILY')).toEqual(fresh);
@@ -136,7 +146,7 @@ test('one seed gives one run, whatever was played before', () => {
 
 test('one seed deals the same enemies and rewards to every character, however they fight', () => {
   const dealt = (character, policy) =>
-    [...play(content, start(content, 'SHARED', character).value, POLICIES[policy])]
+    [...play(start(content, 'SHARED', character).value, POLICIES[policy])]
       .filter(({ run }) => run.scene.kind === 'reward' && run.stage <= 6)
       .map(({ run }) => JSON.stringify([run.recentEnemies, run.scene.choices]));
   const warriors = new Set(dealt('warrior', 'skilled'));
@@ -158,8 +168,7 @@ test('a fight ends even when the player only ever hides behind a huge shield', (
       habit: ['defend risky', 'attack safe'],
     });
     let turns = 0;
-    for (const step of play(content, run, hide))
-      if (++turns > 2000) expect.fail(`Still going: ${step.run.seed}`);
+    for (const step of play(run, hide)) if (++turns > 2000) expect.fail(`Still going: ${step.run.seed}`);
     expect(turns).toBeGreaterThan(tuning.combat.patience);
   }
 });
@@ -169,7 +178,6 @@ test('reading the enemy wins runs that no fixed bet does, and uses every kind of
   const wins = (policy) =>
     seeds(30).filter((seed, index) => {
       for (const { command, run } of play(
-        content,
         start(content, seed, characters[index % 3]).value,
         POLICIES[policy],
       )) {

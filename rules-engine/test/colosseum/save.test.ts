@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readSave, recordEnding } from '../../src/core/index.ts';
-import { COLOSSEUM, play, POLICIES, view } from '../../src/colosseum/index.ts';
-import { afterWinning, content } from './kit.ts';
+import { readSave, withCurrentRun } from '../../src/solo/index.ts';
+import { COLOSSEUM, view } from '../../src/colosseum/index.ts';
+import { afterWinning, content, play, POLICIES } from './kit.ts';
 
 // A save from the first release. It is never written again: every later release must open it as it is.
 const text = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
@@ -31,7 +31,7 @@ test('a first-version save opens whole, with its rolled items, statuses and hist
 });
 
 test('it can be played to the end', () => {
-  const steps = [...play(content, readSave(COLOSSEUM, text).value.current.run, POLICIES.skilled)];
+  const steps = [...play(readSave(COLOSSEUM, text).value.current.run, POLICIES.skilled)];
   expect(steps.at(-1).run.scene.kind).toBe('over');
 });
 
@@ -53,8 +53,7 @@ test('a champion’s record is not rewound by an earlier state of the same run',
   const fighting = crowned.send('fight-on').send('skip');
   const further = fighting.bet('defend normal');
   const recorded = [crowned, further, fighting, crowned].reduce(
-    (save, { run }, now) =>
-      recordEnding(COLOSSEUM, { ...save, current: { runId: 'A', seed: 'B', run } }, now),
+    (save, { run }, now) => withCurrentRun(COLOSSEUM, save, { runId: 'A', seed: 'B', run }, now),
     { history: [], endings: {} },
   );
   expect(recorded.history).toMatchObject([{ endedAt: 1, summary: { stage: 37, tally: { turns: 2 } } }]);

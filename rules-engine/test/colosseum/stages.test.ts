@@ -158,10 +158,10 @@ test('a rest either heals half or hones one worn item, and then advances', () =>
 describe('the end of a run', () => {
   test('is a victory at stage 36, with endless play beyond', () => {
     const game = afterWinning({ stage: 36 });
-    expect([game.scene.kind, COLOSSEUM.conclude(game.run).ending]).toEqual(['victory', 'champion']);
+    expect([game.scene.kind, COLOSSEUM.score(game.run).ending]).toEqual(['victory', 'champion']);
     const endless = game.send('fight-on').send('skip');
     expect(endless.view).toMatchObject({ stage: 37, scene: { kind: 'battle' } });
-    expect(COLOSSEUM.conclude(endless.send('retire').run)).toMatchObject({
+    expect(COLOSSEUM.score(endless.send('retire').run)).toMatchObject({
       ending: 'champion',
       summary: { stage: 37 },
     });
@@ -191,7 +191,7 @@ describe('the end of a run', () => {
 
   test('names the cause of death, and allows nothing more', () => {
     const game = duel({ player: { hp: 2, statuses: { bleed: 3 } } }).bet('defend safe');
-    expect(COLOSSEUM.conclude(game.run)).toMatchObject({
+    expect(COLOSSEUM.score(game.run)).toMatchObject({
       ending: 'fallen',
       summary: { death: { enemy: { en: 'Trembling Recruit' }, cause: 'bleed' } },
     });
@@ -199,7 +199,7 @@ describe('the end of a run', () => {
   });
 
   test('can be the player’s own choice', () => {
-    expect(COLOSSEUM.conclude(duel().run)).toBeNull();
-    expect(COLOSSEUM.conclude(duel().send('retire').run).ending).toBe('retired');
+    expect(COLOSSEUM.score(duel().run).ending).toBeNull();
+    expect(COLOSSEUM.score(duel().send('retire').run).ending).toBe('retired');
   });
 });

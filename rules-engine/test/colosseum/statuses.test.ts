@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duel, item, shareOf } from './kit.ts';
+import { apply, viewBattle } from '../../src/colosseum/index.ts';
+import { content, duel, item, shareOf, tuning } from './kit.ts';
 
 /** What `read` finds after each of several safe attacks. */
 function overTurns(game, turns, read) {
@@ -69,6 +70,17 @@ test.each([
   expect(armored.battle.player.hp).toBe(1000 - amount);
 });
 
+test('the player is shown only the bleeding that is still to come, in mid-turn too', () => {
+  const game = duel({ habit: once('attack safe bleed') });
+  expect(overTurns(game, 4, (its) => its.battle.player.statuses.bleed)).toEqual([2, 1, undefined, undefined]);
+  const { run } = duel({ player: { statuses: { bleed: 2 } } });
+  const { beats } = apply(content, run, { type: 'bet', action: 'defend', risk: 'safe' }).value;
+  const shown = beats.map(
+    ({ battle, bleedIsDue }) => viewBattle(tuning, battle, bleedIsDue).player.statuses.bleed,
+  );
+  expect(shown).toEqual(beats.map(({ event }) => (event.cause === 'bleed' ? undefined : 1)));
+});
+
 describe('the warning of death', () => {
   const facing = (player, move = 'attack safe') => duel({ player, habit: [move] }).battle;
 
@@ -84,6 +96,40 @@ describe('the warning of death', () => {
     expect(facing({ hp: 2, statuses: { bleed: 2 } }, 'defend safe').bleedsOut).toBe(true);
     expect(facing({ hp: 3, statuses: { bleed: 2 } }, 'defend safe').bleedsOut).toBe(false);
     expect(facing({ hp: 2, statuses: { bleed: 1 } }, 'defend safe').bleedsOut).toBe(false);
+  });
+
+  test('is not given when the enemy will bleed to death first', () => {
+    const dying = (hp) =>
+      duel({ player: { hp: 2, statuses: { bleed: 2 } }, enemy: { hp, statuses: { bleed: 1 } } });
+    expect([dying(2).battle.threat, dying(3).battle.threat]).toEqual([
+      'enemy-bleeds-out',
+      'player-bleeds-out',
+    ]);
+    expect(dying(2).button('defend risky')).toMatchObject({ incoming: 0, counter: 0 });
+    expect(dying(2).bet('defend safe').scene.kind).toBe('reward');
+  });
+
+  test.each([
+    ['its move', { habit: ['attack normal stun', 'attack risky'] }],
+    ['its weapon', { habit: ['attack normal', 'attack risky'], enemy: { onHit: ['stun'] } }],
+    [
+      'its second habit',
+      { habit: ['attack normal stun', 'defend safe'], wounded: ['attack risky'], enemy: { hp: 501 } },
+    ],
+  ])('is given when the enemy can stun by %s and kill with the next blow', (_, enemy) => {
+    const threats = [60, 61].map((hp) => duel({ player: { hp }, ...enemy }).battle.threat);
+    expect(threats).toEqual(['lethal-by-stun', 'wound']);
+    expect(
+      duel({ player: { hp: 60 }, ...enemy })
+        .bet('attack safe', (game) => game.scene.kind === 'over')
+        .saw({ type: 'pass' }),
+    ).toBeDefined();
+  });
+
+  test('is not given for a stun that a harmless move follows', () => {
+    expect(duel({ player: { hp: 21 }, habit: ['attack normal stun', 'defend safe'] }).battle.threat).toBe(
+      'wound',
+    );
   });
 
   test('counts the enemy’s bleeding too', () => {
@@ -121,7 +167,7 @@ test('a status that is applied again is refreshed, not stacked', () => {
   const left = overTurns(
     duel({ habit: ['attack safe bleed'] }),
     3,
-    (game) => game.battle.player.statuses.bleed,
+    (game) => game.run.scene.battle.player.statuses.bleed,
   );
   expect(left).toEqual([3, 3, 3]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { convene } from '../../src/project-ss/directorate/favour.ts';
+import { councilMembers } from '../../src/project-ss/directorate/favour.ts';
 import { blank, card, council, holding, office, poison, times } from './kit.ts';
 import { CONTENT } from './sheets.ts';
 
@@ -36,7 +36,8 @@ describe('the sitting', () => {
   });
 
   test('a director weighs dispositions, up to a limit, against Risk', () => {
-    const favour = (stats) => convene(office({ stats }).run).find(({ id }) => id === 'iron-guard').favour;
+    const favour = (stats) =>
+      councilMembers(office({ stats }).run).find(({ id }) => id === 'iron-guard').favour;
     const base = favour({ risk: 0 });
     expect(favour({ risk: 0, domination: 3, chaos: 1 })).toBe(base + 20);
     expect(favour({ risk: 0, domination: 30 })).toBe(base + 60);
@@ -63,7 +64,9 @@ describe('the sitting', () => {
     const { chiefs } = CONTENT.directorate;
     expect(new Set(chiefs.map(({ fact }) => fact)).size).toBe(12);
     const chief = { ...chiefs[0], base: 40, fact: 'pollution', weight: -10 };
-    expect(convene(office({ chiefs: [chief], discardPile: times(3, poison()) }).run).at(-1).favour).toBe(10);
+    expect(
+      councilMembers(office({ chiefs: [chief], discardPile: times(3, poison()) }).run).at(-1).favour,
+    ).toBe(10);
   });
 
   test('every one of the 792 line-ups can impeach, and can be kept from it', () => {
@@ -77,7 +80,7 @@ describe('the sitting', () => {
     const disgraced = office({ stats: ruin, discardPile: times(8, poison()) }).run;
     const ordinary = office({ inventory: [holding('device', 'force')] }).run;
     const hostile = (run, chiefs) =>
-      convene({ ...run, chiefs }).filter(({ stance }) => stance === 'against').length;
+      councilMembers({ ...run, chiefs }).filter(({ stance }) => stance === 'against').length;
     const all = lineUps(CONTENT.directorate.chiefs, 5);
     expect(all).toHaveLength(792);
     expect(Math.min(...all.map((chiefs) => hostile(disgraced, chiefs)))).toBeGreaterThanOrEqual(9);
@@ -106,6 +109,25 @@ describe('the sitting', () => {
       'entropy',
     ]);
   });
+
+  test.each([
+    ['nothing to pay with', times(9, HOSTILE), {}, true],
+    ['one bribe', times(9, HOSTILE), { budget: 3 }, undefined],
+    ['one bribe, where two votes must go', times(10, HOSTILE), { budget: 6 }, true],
+    ['a bribe and an audit', times(10, HOSTILE), { budget: 3, personnel: 2 }, undefined],
+    ['an audit that would fill Resistance', times(9, HOSTILE), { personnel: 2, resistance: 92 }, true],
+    ['gold for members who are immune', times(9, RUPTURED), { budget: 30 }, true],
+    ['Intel to put it off', times(9, RUPTURED), { intel: 4 }, undefined],
+    ['a delay that would fill Entropy', times(9, RUPTURED), { intel: 4, entropy: 84 }, true],
+    ['too few enemies', times(8, HOSTILE), {}, undefined],
+  ])(
+    "the week's last swipe warns of an impeachment that cannot be stopped: %s",
+    (_, favours, held, warned) => {
+      const stats = { budget: 0, personnel: 0, intel: 0, ...held };
+      const eve = council(favours, { stats }).with({ council: null, desk: blank(), turn: 6 });
+      expect(eve.preview('left').impeachedAtCouncil).toBe(warned);
+    },
+  );
 
   test('Risk falls only after a council with no intervention', () => {
     expect(council([]).vote().stats.risk).toBe(15);
@@ -148,9 +170,9 @@ describe('impeachment', () => {
   });
 
   test('the outlook warns when the immune alone are enough', () => {
-    expect(council(times(9, RUPTURED)).with({ council: null, desk: blank() }).view.council.implacable).toBe(
-      9,
-    );
+    expect(
+      council(times(9, RUPTURED)).with({ council: null, desk: blank() }).view.council.rupturedCount,
+    ).toBe(9);
   });
 });
 

@@ -1,9 +1,9 @@
 // Mends fixtures/replays.json after a change to the sheets or the rules:
-//   node rules-engine/test/project-ss/find-replays.ts
+//   npm run -s find-replays
 import { writeFileSync } from 'node:fs';
-import { appraiseDirectorate } from '../../src/project-ss/directorate/skilled.ts';
+import { worthInDirectorate } from '../../src/project-ss/directorate/skilled.ts';
 import { DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
-import { appraiseMysteries } from '../../src/project-ss/mysteries/skilled.ts';
+import { worthInMysteries } from '../../src/project-ss/mysteries/skilled.ts';
 import { highest, sum } from '../../src/project-ss/vocabulary.ts';
 import { moveName, replay, REPLAYS_FILE, storedReplays } from './replays.ts';
 import { CONTENT } from './sheets.ts';
@@ -23,7 +23,7 @@ function towards({ fact, test }, view, { changes, notes }) {
   const spent = -sum(['budget', 'personnel', 'intel'].map((token) => changes[token] ?? 0));
   const special = {
     pollution: test === '>=' ? 8 * pollution : 0,
-    debt: view.approvalsToBreakThrough < 7 && view.phase === 3 ? 15 * spent : 0,
+    debt: view.approvalsToLastCouncil < 7 && view.phase === 3 ? 15 * spent : 0,
     bribes: changes.budget ?? 0,
     supporters: -(changes.risk ?? 0) / 2,
     opponents: changes.risk ?? 0,
@@ -40,11 +40,12 @@ function pursue(ruleset, { fates, needs }, view) {
     view.council.agenda.length > 0 &&
     view.legal.find(({ type }) => type === 'bribe');
   if (bribe) return bribe;
-  if (!view.file) return fates.includes('survival') ? ruleset.skilled(view) : view.council.proceed.command;
-  const skilled = ruleset.skilled(view);
+  if (!view.file)
+    return fates.includes('survival') ? ruleset.policies.skilled(view) : view.council.proceed.command;
+  const skilled = ruleset.policies.skilled(view);
   if (skilled.type !== 'swipe' && fates.includes('survival')) return skilled;
 
-  const appraise = ruleset === DIRECTORATE ? appraiseDirectorate : appraiseMysteries;
+  const appraise = ruleset === DIRECTORATE ? worthInDirectorate : worthInMysteries;
   const ready = needs.every(({ fact, value }) => (view.stats[fact] ?? 0) >= value);
   const worth = (offer) => {
     if (fates.includes(offer.fate)) return 5000;
@@ -68,13 +69,13 @@ for (const ruleset of [DIRECTORATE, MYSTERIES]) {
   );
   for (const ending of content.endings) {
     for (let seed = 0; seed < SEEDS_TRIED && !found[ending.id]; seed++) {
-      let run = ruleset.start(content, `R${seed}`);
+      let run = ruleset.start(content, `R${seed}`, {}).value;
       const moves = [];
       while (!run.outcome) {
-        const view = ruleset.view(run);
-        const command = seed % 4 === 3 ? ruleset.skilled(view) : pursue(ruleset, ending, view);
+        const view = ruleset.view(content, run);
+        const command = seed % 4 === 3 ? ruleset.policies.skilled(view) : pursue(ruleset, ending, view);
         moves.push(moveName(command));
-        run = ruleset.apply(run, command).value.state;
+        run = ruleset.apply(content, run, command).value.run;
       }
       found[run.outcome.ending.id] ??= { seed: run.seed, moves: moves.join(' ') };
     }

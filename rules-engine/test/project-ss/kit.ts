@@ -1,20 +1,22 @@
 import { expect } from 'vitest';
 import { sitting } from '../../src/project-ss/directorate/council.ts';
+import { startDirectorate } from '../../src/project-ss/directorate/rules.ts';
 import { DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
 import { openCouncil } from '../../src/project-ss/mysteries/council.ts';
+import { startMysteries } from '../../src/project-ss/mysteries/rules.ts';
 import { CONTENT } from './sheets.ts';
 
 const TEXT = { ko: '글', en: 'text' };
 export const named = (id) => ({ ko: id, en: id });
 
-/** A run that a test plays in the game's words. Each move gives a new one. */
+/** A run that a test plays in the game's words. It holds its content, which a test may swap. Each move gives a new one. */
 class Game {
   constructor(ruleset, run) {
     this.ruleset = ruleset;
     this.run = run;
   }
   get view() {
-    return this.ruleset.view(this.run);
+    return this.ruleset.view(this.run.content, this.run);
   }
   get stats() {
     return this.run.stats;
@@ -36,12 +38,12 @@ class Game {
     return new Game(this.ruleset, { ...this.run, ...changes, stats: { ...this.run.stats, ...stats } });
   }
   do(command) {
-    const result = this.ruleset.apply(this.run, command);
+    const result = this.ruleset.apply(this.run.content, this.run, command);
     expect(result.error).toBeUndefined();
-    return new Game(this.ruleset, result.value.state);
+    return new Game(this.ruleset, { ...result.value.run, content: this.run.content });
   }
   refusal(command) {
-    return this.ruleset.apply(this.run, command).error;
+    return this.ruleset.apply(this.run.content, this.run, command).error;
   }
   swipe(side) {
     return this.do({ type: 'swipe', side });
@@ -93,14 +95,14 @@ export function holding(kind, action, { line = null, effects = {}, families = []
 }
 
 export function office(changes = {}, seed = 'test', options = {}) {
-  const run = DIRECTORATE.start(CONTENT.directorate, seed, options);
+  const run = startDirectorate(CONTENT.directorate, seed, options);
   const clean = { drawPile: run.drawPile.filter(({ poison }) => !poison), desk: blank(), inventory: [] };
   const stats = { entropy: 20, panic: 20, resistance: 20, risk: 20, budget: 4, personnel: 4, intel: 4 };
   return new Game(DIRECTORATE, { ...run, ...clean }).with({ stats }).with(changes);
 }
 
 export const freshDirectorate = (seed, options) =>
-  new Game(DIRECTORATE, DIRECTORATE.start(CONTENT.directorate, seed, options));
+  new Game(DIRECTORATE, startDirectorate(CONTENT.directorate, seed, options));
 
 /** A council of thirteen members `m0` to `m12` with these favours; the rest are neutral. */
 export function council(favours, changes = {}) {
@@ -156,7 +158,7 @@ export function bureau(
   { mysteries = [mystery('last', { terminal: true })], ...changes } = {},
   seed = 'test',
 ) {
-  const run = MYSTERIES.start({ ...CONTENT.mysteries, mysteries }, seed);
+  const run = startMysteries({ ...CONTENT.mysteries, mysteries }, seed);
   const stats = { trust: 80, entropy: 10, data: 20, clout: 30 };
   return new Game(MYSTERIES, run).with({ desk: incident(), stats }).with(changes);
 }

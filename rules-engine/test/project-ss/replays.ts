@@ -11,11 +11,12 @@ export const moveName = (command) =>
 
 /** The run after the moves, or undefined if one of them is not legal. */
 export function replay(ruleset, { seed, moves }) {
-  let run = ruleset.start(CONTENT[ruleset.name], seed);
+  const content = CONTENT[ruleset.name];
+  let run = ruleset.start(content, seed, {}).value;
   for (const move of moves.split(' ')) {
-    const command = ruleset.view(run).legal.find((legal) => moveName(legal) === move);
+    const command = ruleset.view(content, run).legal.find((legal) => moveName(legal) === move);
     if (!command) return undefined;
-    run = ruleset.apply(run, command).value.state;
+    run = ruleset.apply(content, run, command).value.run;
   }
   return run;
 }

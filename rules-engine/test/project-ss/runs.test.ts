@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EMPTY_SAVE, readSave, recordEnding, writeSave } from '../../src/core/index.ts';
 import { deck } from '../../src/project-ss/directorate/facts.ts';
-import { DIRECTORATE, MYSTERIES, playOut, POLICIES } from '../../src/project-ss/index.ts';
+import { DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
+import { EMPTY_SAVE, playOut, readSave, withCurrentRun } from '../../src/solo/index.ts';
+import { savedRun, saveText, started } from '../solo/kit.ts';
 import { moveName, replay, storedReplays } from './replays.ts';
 import { CONTENT } from './sheets.ts';
 
@@ -11,20 +12,23 @@ const LONGEST_RUN = 600;
 
 /** Mostly skilled play, which reaches the late game, with some moves at random, which reach its corners. */
 function forRuns(ruleset, numRuns, onMove) {
-  const whims = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
+  const content = CONTENT[ruleset.name];
+  const dice = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
   const property = fc.property(
     fc.string(),
     fc.constantFrom('standard', 'long'),
-    whims,
-    (seed, campaign, whim) => {
-      let run = ruleset.start(CONTENT[ruleset.name], seed, { campaign });
+    dice,
+    (seed, campaign, rolls) => {
+      let run = started(ruleset, content, seed, { campaign });
       for (let move = 0; !run.outcome && move < LONGEST_RUN; move++) {
-        const view = ruleset.view(run);
+        const view = ruleset.view(content, run);
         expect(view.legal.length).toBeGreaterThan(0);
-        const roll = (whim[move % whim.length] + move) % 997;
+        const roll = (rolls[move % rolls.length] + move) % 997;
         const command =
-          roll % 6 === 0 ? view.legal[Math.floor(roll / 6) % view.legal.length] : ruleset.skilled(view);
-        const { state, events } = ruleset.apply(run, command).value;
+          roll % 6 === 0
+            ? view.legal[Math.floor(roll / 6) % view.legal.length]
+            : ruleset.policies.skilled(view);
+        const { run: state, beats: events } = ruleset.apply(content, run, command).value;
         onMove({ before: run, view, command, after: state, events });
         run = state;
       }
@@ -33,9 +37,6 @@ function forRuns(ruleset, numRuns, onMove) {
   );
   return fc.assert(property, { numRuns, seed: 760, endOnFailure: true });
 }
-
-const saved = (ruleset, run) =>
-  writeSave(ruleset.save, { ...EMPTY_SAVE, current: { runId: 'run', seed: run.seed, run } }, 0);
 
 function freeze(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
@@ -60,6 +61,9 @@ const ATTEMPTS = [
   { type: 'vote' },
   { type: 'adjourn' },
   { type: 'dance' },
+  { type: 'use', holding: 'length' },
+  { type: 'defer', motion: 'length' },
+  { type: 'wire', holding: 'length', line: 'length' },
 ];
 
 describe.each([DIRECTORATE, MYSTERIES])('$name', (ruleset) => {
@@ -84,8 +88,8 @@ describe.each([DIRECTORATE, MYSTERIES])('$name', (ruleset) => {
 
   test('exactly the legal actions are accepted, and no action changes the state it was given', async () => {
     await forRuns(ruleset, 4, ({ after }) => {
-      const legal = ruleset.view(freeze(after)).legal.map(moveName);
-      const accepted = ATTEMPTS.filter((command) => ruleset.apply(after, command).ok);
+      const legal = ruleset.view(freeze(content), freeze(after)).legal.map(moveName);
+      const accepted = ATTEMPTS.filter((command) => ruleset.apply(content, after, command).ok);
       expect(accepted).toEqual(ATTEMPTS.filter((command) => legal.includes(moveName(command))));
     });
   });
@@ -94,52 +98,83 @@ describe.each([DIRECTORATE, MYSTERIES])('$name', (ruleset) => {
     let twin;
     await forRuns(ruleset, 2, ({ before, command, after }) => {
       if (before.chronicle.length === 0) twin = before;
-      twin = readSave(ruleset.save, saved(ruleset, ruleset.apply(twin, command).value.state)).value.current
-        .run;
-      // The content is the bulk of a run and never changes, so it is compared once, at the end.
-      const compared = (run) => (run.outcome ? run : { ...run, content: null });
-      expect(compared(twin)).toEqual(compared(after));
+      const next = ruleset.apply(content, twin, command).value.run;
+      twin = readSave(ruleset, saveText(ruleset, content, next)).value.current.run;
+      expect(twin).toEqual(after);
     });
   });
 
   test('one seed gives the same run, fresh or after others', () => {
-    const play = (seed, policy) => playOut(ruleset, ruleset.start(content, seed), policy).chronicle;
+    const play = (seed, policy) =>
+      playOut(ruleset, content, started(ruleset, content, seed), ruleset.policies[policy]).chronicle;
     const first = play('same', 'skilled');
-    for (const policy of POLICIES) expect(play('other', policy)).not.toEqual(first);
+    for (const policy of Object.keys(ruleset.policies)) expect(play('other', policy)).not.toEqual(first);
     expect(play('same', 'skilled')).toEqual(first);
   });
 
   test.each(content.endings.map(({ id }) => id))(
-    'a stored replay reaches %s (mend it with find-replays.ts)',
+    'a stored replay reaches %s (mend it with npm run find-replays)',
     (id) => {
       expect(replay(ruleset, storedReplays()[ruleset.name][id])?.outcome?.ending.id).toBe(id);
     },
   );
 
-  test('an ending is kept in the codex by its id, and counted once', () => {
-    const run = playOut(ruleset, ruleset.start(content, 'a'), 'random');
-    const once = recordEnding(ruleset.save, { ...EMPTY_SAVE, current: { runId: 'run', seed: 'a', run } }, 0);
-    expect(recordEnding(ruleset.save, once, 1).endings).toEqual({ [run.outcome.ending.id]: 1 });
+  test('an ending is kept in the codex by its id, counted once, with its chronicle', () => {
+    const run = playOut(ruleset, content, started(ruleset, content, 'a'), ruleset.policies.random);
+    const once = withCurrentRun(ruleset, EMPTY_SAVE, savedRun(ruleset, content, run), 0);
+    const twice = withCurrentRun(ruleset, once, once.current, 1);
+    expect(twice.endings).toEqual({ [run.outcome.ending.id]: 1 });
+    expect(twice.history.map(({ summary }) => summary.chronicle)).toEqual([run.chronicle]);
   });
 
-  test('a save in format 1 opens with its codex, and plays to an ending on its own cards', () => {
-    const text = readFileSync(new URL(`fixtures/${ruleset.name}-v1.json`, import.meta.url), 'utf8');
-    const save = readSave(ruleset.save, text).value;
-    expect(save).toMatchObject({ current: { run: { week: 3, turn: 21 } }, history: [{ seed: 'FIRST' }] });
-    expect(Object.values(save.endings)).toEqual([1]);
-    expect(save.current.run.content.endings).toContain(
-      playOut(ruleset, save.current.run, 'skilled').outcome.ending,
+  const version1 = () => readFileSync(new URL(`fixtures/${ruleset.name}-v1.json`, import.meta.url), 'utf8');
+
+  test('a save in format 1 opens whole with its codex, and plays to an ending on its own cards', () => {
+    const { current, history, endings } = readSave(ruleset, version1()).value;
+    expect({ ...current.run, content: current.content }).toEqual(JSON.parse(version1()).current.run);
+    expect([current.run, history]).toMatchObject([{ week: 3, turn: 21 }, [{ seed: 'FIRST' }]]);
+    expect(Object.values(endings)).toEqual([1]);
+    expect(current.content.endings).toContain(
+      playOut(ruleset, current.content, current.run, ruleset.policies.skilled).outcome.ending,
     );
   });
 
+  test('a run that had ended in format 1 gets its chronicle into the history', () => {
+    const run = playOut(ruleset, content, started(ruleset, content, 'a'), ruleset.policies.random);
+    const save = JSON.parse(version1());
+    save.current = { runId: save.history[0].runId, seed: 'a', run: { ...run, content } };
+    save.history[0].summary.turn = run.turn;
+    expect(readSave(ruleset, JSON.stringify(save)).value.history[0].summary.chronicle).toEqual(run.chronicle);
+  });
+
   test.each([
-    ['no card and no council', { desk: null }],
-    ['a missing stat', { stats: { entropy: 5 } }],
-    ['a keyword that does not exist', { keywords: ['nonsense'] }],
-    ['no endings', { content: { ...content, endings: [] } }],
-  ])('a save with %s is reported as damaged', (_, damage) => {
-    const run = { ...ruleset.start(content, 'a'), ...damage };
-    expect(readSave(ruleset.save, saved(ruleset, run)).error.fault).toBe('damaged');
+    ['no card and no council', { desk: null }, {}],
+    ['a missing stat', { stats: { entropy: 5 } }, {}],
+    ['a keyword that does not exist', { keywords: ['toString'] }, {}],
+    ['no endings', {}, { endings: [] }],
+    ['no cards', {}, { cards: [], incidents: [] }],
+    ['no names for its keywords', {}, { keywords: {} }],
+  ])('a save with %s is reported as damaged', (_, ofRun, ofContent) => {
+    const text = saveText(
+      ruleset,
+      { ...content, ...ofContent },
+      { ...started(ruleset, content, 'a'), ...ofRun },
+    );
+    expect(readSave(ruleset, text).error.fault).toBe('damaged');
+  });
+
+  test('a save with any one list emptied is either refused or plays to its end', () => {
+    const { current } = readSave(ruleset, version1()).value;
+    const emptied = (value) =>
+      Object.keys(value).flatMap((key) => (Array.isArray(value[key]) ? [{ ...value, [key]: [] }] : []));
+    const saves = [
+      ...emptied(current.content).map((spoilt) => saveText(ruleset, spoilt, current.run)),
+      ...emptied(current.run).map((spoilt) => saveText(ruleset, current.content, spoilt)),
+    ].flatMap((text) => readSave(ruleset, text).value?.current ?? []);
+    expect(saves.length).toBeGreaterThan(5);
+    for (const save of saves) {
+      expect(playOut(ruleset, save.content, save.run, ruleset.policies.skilled).outcome).not.toBeNull();
+    }
   });
 });
 

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { offeredKeywords } from '../../src/project-ss/directorate/content.ts';
-import { describeProblem, DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
+import { DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
+import { describeProblem } from '../../src/solo/index.ts';
 import { CONTENT, FILES } from './sheets.ts';
 
 const CARDS = 'directorate-cards.csv';
@@ -141,6 +142,8 @@ describe('a sheet as a designer saves it', () => {
   });
 
   test('a missing file is named', () => {
-    expect(read('factions.csv', undefined).error).toMatchObject([{ file: 'factions.csv', row: null }]);
+    expect(read('factions.csv', undefined).error).toMatchObject([
+      { file: 'factions.csv', cause: { en: 'The file is missing.' } },
+    ]);
   });
 });

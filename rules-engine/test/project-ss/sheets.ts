@@ -1,5 +1,6 @@
 import FILES from '../../content/project-ss/sheets.js';
-import { describeProblem, DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
+import { DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
+import { describeProblem } from '../../src/solo/index.ts';
 
 export { FILES };
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import '@fontsource-variable/hahmlet/index.css';
   import './theme.css';
-  import { standardContent } from '@food-chain/rules-engine/colosseum';
+  import { STANDARD_FILES } from '@food-chain/rules-engine/colosseum';
   import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import ContentProblems from '#lib/solo/ContentProblems.svelte';
   import SaveNotice from '#lib/solo/SaveNotice.svelte';
-  import { linkedSeed } from '#lib/solo/seeds.ts';
+  import { readRunLink } from '#lib/solo/run-link.ts';
   import Play from './frame/Play.svelte';
   import { pressShortcut } from './keyboard.ts';
   import { animation } from './options.ts';
@@ -14,19 +16,20 @@
   import Story from './scenes/Story.svelte';
   import { Session, setSession } from './session.svelte.ts';
 
-  const session = setSession(new Session(standardContent()));
+  const session = setSession(new Session(STANDARD_FILES));
   const { run, view } = $derived(session);
 
-  const invitation = linkedSeed();
-  let screen: 'menu' | 'characters' | 'play' = $state(invitation ? 'characters' : 'menu');
-  let seed = $state(invitation ?? '');
-  let fighter = $state(new URL(location.href).searchParams.get('fighter'));
+  const invitation = readRunLink(page.url.href);
+  const ended = session.run?.scene.kind === 'over';
+  let screen: 'menu' | 'characters' | 'play' = $state(invitation ? 'characters' : ended ? 'play' : 'menu');
+  let seed = $state(invitation?.seed ?? '');
+  let fighter = $state(invitation?.fighter);
 
   function show(next: typeof screen): void {
     session.leaveEnding();
     screen = next;
     // Once answered, a shared link must not offer a new run at every reload.
-    if (location.search) void goto(location.pathname, { replace: true, shallow: true });
+    if (page.url.search) void goto(page.url.pathname, { replace: true, shallow: true });
   }
 
   function choose(withSeed: string): void {
@@ -40,7 +43,9 @@
 
 <main class={['colosseum', { still: animation.current === 'off' }]}>
   <SaveNotice slot={session.slot} />
-  {#if screen === 'characters'}
+  {#if session.problems.length > 0}
+    <ContentProblems problems={session.problems} />
+  {:else if screen === 'characters'}
     <Characters {seed} {fighter} onstart={() => show('play')} onback={() => show('menu')} />
   {:else if screen === 'menu' || !run || !view || session.slot.unreadable}
     <Menu oncontinue={() => show('play')} onchoose={choose} />

@@ -16,9 +16,3 @@ export function pressShortcut(event: KeyboardEvent): void {
   event.preventDefault();
   control.click();
 }
-
-/** Gives a new screen the focus, as the control that had it has just gone. */
-export function takeFocus(element: HTMLElement): void {
-  if (!element.matches('button, a')) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
-}

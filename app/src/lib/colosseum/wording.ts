@@ -12,6 +12,7 @@ import type {
   StageKind,
   Stat,
   Status,
+  Threat,
 } from '@food-chain/rules-engine/colosseum';
 import { m } from '#lib/paraglide/messages.js';
 import { localized } from '#lib/ui/language.svelte.ts';
@@ -143,16 +144,22 @@ export function fateOf({ death }: RunSummary): string {
   return m.colosseum_death_by_move({ enemy, move: move.toLowerCase() });
 }
 
-export function intentMeaning({ intent, player, bleedsOut, ifLost }: BattleView): string {
-  if (bleedsOut) return m.colosseum_intent_bleeds_out();
-  if (intent.hindrance) return m.colosseum_intent_hindered({ status: STATUS_NAMES[intent.hindrance]() });
-  if (intent.action === 'defend') return m.colosseum_intent_open();
-  if (intent.lethal)
-    return intent.wound < player.hp ? m.colosseum_intent_lethal_bleed() : m.colosseum_intent_lethal();
-  if (intent.wound > 0) return m.colosseum_intent_wound({ amount: intent.wound });
-  return ifLost.riposte > 0
-    ? m.colosseum_intent_riposted({ amount: ifLost.riposte })
-    : m.colosseum_intent_absorbed();
+export function intentMeaning({ intent, threat, ifLost }: BattleView): string {
+  const meanings: Names<Threat> = {
+    'enemy-bleeds-out': m.colosseum_intent_enemy_bleeds_out,
+    'player-bleeds-out': m.colosseum_intent_bleeds_out,
+    hindered: () => m.colosseum_intent_hindered({ status: STATUS_NAMES[intent.hindrance ?? 'stun']() }),
+    'no-attack': m.colosseum_intent_open,
+    lethal: m.colosseum_intent_lethal,
+    'lethal-by-bleeding': m.colosseum_intent_lethal_bleed,
+    'lethal-by-stun': () => m.colosseum_intent_lethal_stun({ amount: intent.wound }),
+    wound: () => m.colosseum_intent_wound({ amount: intent.wound }),
+    absorbed: () =>
+      ifLost.riposte > 0
+        ? m.colosseum_intent_riposted({ amount: ifLost.riposte })
+        : m.colosseum_intent_absorbed(),
+  };
+  return meanings[threat]();
 }
 
 export function logLine(event: BattleEvent, names: Readonly<Record<Side, string>>): string {

@@ -6,6 +6,7 @@
   import Back from '~icons/lucide/arrow-left';
   import MenuIcon from '~icons/lucide/menu';
   import { m } from '#lib/paraglide/messages.js';
+  import { rescueFocus } from '#lib/solo/focus.ts';
   import SaveNotice from '#lib/solo/SaveNotice.svelte';
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
@@ -44,6 +45,7 @@
   $effect.pre(() => {
     if (view.outcome) close();
   });
+  $effect(() => view && rescueFocus());
 </script>
 
 {#if view.outcome}
@@ -56,7 +58,7 @@
           <Back aria-hidden="true" />
         </Button>
         <div class="calendar">
-          <h1>
+          <h1 tabindex="-1">
             {m.ss_week({ week: view.week })}
             <span class="days" role="img" aria-label={m.ss_until_council({ count: view.approvalsToCouncil })}>
               {#each { length: WEEK }, day}<i class={{ done: day < WEEK - view.approvalsToCouncil }}
@@ -71,7 +73,7 @@
       </header>
       <div class="dashboard">{@render dashboard()}</div>
       <SaveNotice slot={session.slot} />
-      {#if lesson && lessonsSwitch.current === 'on' && session.slot.history.length === 0}
+      {#if lesson && lessonsSwitch.current === 'on' && session.isNewcomer}
         <Lesson text={lesson} />
       {/if}
       {@render children()}
@@ -98,7 +100,7 @@
     </Sheet>
   {/if}
 {/if}
-<p class="visually-hidden" role="status">{session.events.map(entryText).join('. ')}</p>
+<p class="visually-hidden" role="status">{session.latest.map(entryText).join('. ')}</p>
 
 <style>
   .desk {
@@ -126,6 +128,7 @@
     justify-content: center;
     gap: var(--space-2);
     font-size: var(--text-md);
+    outline: 0;
   }
   .calendar p {
     color: var(--ink-soft);

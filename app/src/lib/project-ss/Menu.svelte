@@ -18,7 +18,7 @@
     <li>{m.ss_lesson_keys()}</li>
   </ul>
 </details>
-{#if lessonsSwitch.current === 'off' && session.slot.history.length === 0}
+{#if lessonsSwitch.current === 'off' && session.isNewcomer}
   <Button onclick={() => (lessonsSwitch.current = 'on')}>{m.ss_lessons_show()}</Button>
 {/if}
 <SaveTransfer slot={session.slot} />

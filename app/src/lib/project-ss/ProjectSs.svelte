@@ -5,11 +5,11 @@
   import { page } from '$app/state';
   import Directorate from './directorate/Directorate.svelte';
   import Mysteries from './mysteries/Mysteries.svelte';
-  import { openSession } from './session.svelte.ts';
+  import { DeskSession } from './session.svelte.ts';
   import Title from './title/Title.svelte';
 
-  const directorate = openSession(DIRECTORATE);
-  const mysteries = openSession(MYSTERIES);
+  const directorate = new DeskSession(DIRECTORATE);
+  const mysteries = new DeskSession(MYSTERIES);
 
   // The address names the run being played, so a reload returns to it and Back leaves it.
   const playing = $derived(

@@ -1,7 +1,7 @@
 import type { DirectorateView, MysteriesView } from '@food-chain/rules-engine/project-ss';
 import { m } from '#lib/paraglide/messages.js';
 import { Stored } from '#lib/ui/stored.svelte.ts';
-import { topicOf, TOPICS, type Topic } from './syllabus.ts';
+import { topicOf, TOPICS, type Topic } from './lesson-order.ts';
 
 type Lesson = () => string;
 

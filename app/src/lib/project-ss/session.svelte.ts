@@ -1,125 +1,95 @@
-import { required } from '@food-chain/rules-engine/core';
+import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
 import type {
   CampaignName,
-  ContentProblem,
   Ending,
   Entry,
   Offer,
-  Ruleset,
-  RunSummary,
+  ProjectSsTypes,
   RunView,
   Side,
 } from '@food-chain/rules-engine/project-ss';
-import { m } from '#lib/paraglide/messages.js';
-import { SaveSlot } from '#lib/solo/save-slot.ts';
+import type { ContentProblem, RunRecord, SoloRuleset } from '@food-chain/rules-engine/solo';
+import type { AnySlot } from '#lib/solo/save-slot.ts';
 import { newSeed } from '#lib/solo/seeds.ts';
+import { SoloSession, type AppliedCommand } from '#lib/solo/session.svelte.ts';
 import { cue } from '#lib/ui/cues.ts';
-import { toast } from '#lib/ui/toasts.svelte.ts';
-import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
 import { REFUSALS } from './wording.ts';
 
-/** Long enough for the card to leave, and for the second half of a double tap to miss the next one. */
+/** Long enough for the card to leave. */
 const HOLD_MS = 320;
 
 /** How a card leaves the desk. */
 export type Exit = Side | 'device';
 
-interface AnyCommand {
-  readonly type: string;
-  readonly side?: Side;
-}
+export type PastRun = Omit<RunRecord<ProjectSsTypes>, 'log'>;
 
-/** One ruleset's save, and the run in it as the screen shows it. */
-export interface Session<Command = never, View extends RunView = RunView> {
-  readonly name: 'directorate' | 'mysteries';
-  readonly slot: SaveSlot<unknown, RunSummary>;
-  readonly endings: readonly Ending[];
-  /** What is wrong with the sheets. A saved run has its own copy of them and still plays. */
+/** What a component needs of either ruleset's session. `Command` is what the component sends. */
+export interface Session<Command = never> {
+  readonly name: ProjectSsTypes['name'];
+  readonly slot: AnySlot & {
+    readonly history: readonly PastRun[];
+    readonly current: { readonly runId: string } | null;
+  };
   readonly problems: readonly ContentProblem[];
-  readonly view: View | null;
-  /** While an action is being shown, `view` is still the one from before it and commands are ignored. */
+  readonly endings: readonly Ending[];
+  readonly view: RunView | null;
   readonly busy: boolean;
+  readonly inProgress: boolean;
+  /** True until a run has been played to its end. */
+  readonly isNewcomer: boolean;
   readonly leaving: Exit | null;
-  readonly events: readonly Entry[];
+  /** What the latest move added to the chronicle. */
+  readonly latest: readonly Entry[];
   /** The offer that the player is leaning towards. */
   preview: Offer<unknown> | null;
-  begin(seed: string | null, campaign?: CampaignName): boolean;
-  send(command: Command): boolean;
+  takeOffice(seed: string | null, campaign?: CampaignName): boolean;
+  readonly send: (command: Command) => boolean;
 }
 
-export function openSession<
-  Content extends { readonly endings: readonly Ending[] },
-  Run,
-  Command extends AnyCommand,
-  View extends RunView,
->(ruleset: Ruleset<Content, Run, Command, View>): Session<Command, View> {
-  const slot = new SaveSlot(ruleset.save);
-  const content = ruleset.read(SHEETS);
-  const current = $derived(slot.run && ruleset.view(slot.run));
-  let held = $state.raw<{ view: View | null; exit: Exit | null } | null>(null);
-  let events = $state.raw<readonly Entry[]>([]);
-  let preview = $state.raw<{ offer: Offer<unknown> | null; of: View | null } | null>(null);
-  const view = $derived(held ? held.view : current);
+/** Shows a move at the desk: the card leaves, and then the next is dealt. */
+export class DeskSession<T extends ProjectSsTypes> extends SoloSession<T> implements Session<T['command']> {
+  readonly name: Session['name'];
+  leaving: Exit | null = $state(null);
+  latest: readonly Entry[] = $state.raw([]);
+  #preview: { offer: Offer<unknown> | null; of: RunView | null } | null = $state.raw(null);
 
-  function sound({ type }: Command): void {
-    const outcome = current?.outcome;
-    if (outcome) cue(outcome.fate === 'survival' ? 'victory' : 'defeat');
-    else cue(type === 'vote' ? 'toll' : type === 'solve' ? 'chime' : 'tick');
+  constructor(ruleset: SoloRuleset<T>) {
+    super(ruleset, SHEETS, REFUSALS);
+    this.name = ruleset.name;
   }
 
-  return {
-    name: ruleset.name,
-    slot,
-    endings: content.ok ? content.value.endings : [],
-    problems: content.ok ? [] : content.error,
-    get view() {
-      return view;
-    },
-    get busy() {
-      return held !== null;
-    },
-    get leaving() {
-      return held?.exit ?? null;
-    },
-    get events() {
-      return events;
-    },
-    // A preview lapses with the view that it was made for, whichever tab moved the run on.
-    get preview() {
-      return preview?.of === view ? (preview?.offer ?? null) : null;
-    },
-    set preview(offer) {
-      if (!held) preview = { offer, of: view };
-    },
+  get endings(): readonly Ending[] {
+    return this.siteContent?.endings ?? [];
+  }
 
-    begin(seed, campaign) {
-      if (!content.ok) return false;
-      // A chosen seed must end the same way for everyone, so only a random run looks at the codex.
-      const seenEndings = seed === null ? Object.keys(slot.endings) : [];
-      const dealt = seed ?? newSeed();
-      events = [];
-      const begun = slot.begin(dealt, ruleset.start(content.value, dealt, { campaign, seenEndings }));
-      if (!begun) toast(m.solo_other_tab());
-      return begun;
-    },
+  get isNewcomer(): boolean {
+    return this.slot.history.every(({ summary }) => summary.fate === null);
+  }
 
-    send(command) {
-      if (held) return false;
-      const before = current;
-      const result = ruleset.apply(required(slot.run, 'run'), command);
-      if (!result.ok) toast(REFUSALS[result.error](), 'problem');
-      else if (!slot.commit(result.value.state)) toast(m.solo_other_tab());
-      else {
-        events = result.value.events;
-        sound(command);
-        if (command.type !== 'wire') {
-          const exit = command.side ?? (command.type === 'use' ? 'device' : null);
-          held = { view: exit ? before : current, exit };
-          setTimeout(() => (held = null), HOLD_MS);
-        }
-        return true;
-      }
-      return false;
-    },
-  };
+  // A preview lapses with the view that it was made for, whichever tab moved the run on.
+  get preview(): Offer<unknown> | null {
+    return this.#preview?.of === this.view ? (this.#preview?.offer ?? null) : null;
+  }
+
+  set preview(offer: Offer<unknown> | null) {
+    if (!this.busy) this.#preview = { offer, of: this.view };
+  }
+
+  takeOffice(seed: string | null, campaign?: CampaignName): boolean {
+    // A chosen seed must end the same way for everyone, so only a random run looks at the codex.
+    const seenEndings = seed === null ? Object.keys(this.slot.endings) : [];
+    this.latest = [];
+    return this.begin(seed ?? newSeed(), { campaign, seenEndings });
+  }
+
+  protected async show({ before, command, run, beats }: AppliedCommand<T>): Promise<void> {
+    const { type, side } = command;
+    this.latest = beats;
+    if (run.outcome) cue(run.outcome.fate === 'survival' ? 'victory' : 'defeat');
+    else cue(type === 'vote' ? 'toll' : type === 'solve' ? 'chime' : 'tick');
+    if (type === 'wire') return;
+    this.leaving = side ?? (type === 'use' ? 'device' : null);
+    await this.hold(this.leaving ? before : run, HOLD_MS);
+    this.leaving = null;
+  }
 }

@@ -1,20 +1,19 @@
 <!-- @component Past runs, each with its date and seed. The game words the outcome. -->
-<script lang="ts" generics="Summary">
-  import type { RunRecord } from '@food-chain/rules-engine/core';
+<script lang="ts" generics="Past extends { readonly seed: string; readonly endedAt: number }">
   import type { Snippet } from 'svelte';
   import { m } from '#lib/paraglide/messages.js';
   import { language } from '#lib/ui/language.svelte.ts';
+  import type { RunLink } from './run-link.ts';
   import { isDailySeed } from './seeds.ts';
   import ShareSeed from './ShareSeed.svelte';
 
   interface Props {
-    history: readonly RunRecord<Summary>[];
-    outcome: Snippet<[RunRecord<Summary>]>;
-    /** What a shared link needs besides the seed. */
-    choices?: (record: RunRecord<Summary>) => Record<string, string>;
+    history: readonly Past[];
+    outcome: Snippet<[Past]>;
+    linkTo: (record: Past) => RunLink;
   }
 
-  const { history, outcome, choices }: Props = $props();
+  const { history, outcome, linkTo }: Props = $props();
   const dates = $derived(new Intl.DateTimeFormat(language.current, { dateStyle: 'medium' }));
 </script>
 
@@ -30,7 +29,7 @@
             {dates.format(record.endedAt)}
             {#if isDailySeed(record.seed)}· {m.solo_daily()}{/if}
           </span>
-          <ShareSeed seed={record.seed} choices={choices?.(record)} />
+          <ShareSeed link={linkTo(record)} />
         </div>
       </li>
     {/each}

@@ -1,13 +1,13 @@
 <!-- @component Says what is wrong with the save, if anything. Offer no play while `slot.unreadable`. -->
-<script lang="ts" generics="Run, Summary">
+<script lang="ts">
   import Alert from '~icons/lucide/triangle-alert';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { toast } from '#lib/ui/toasts.svelte.ts';
   import { downloadSave } from './save-file.ts';
-  import type { SaveSlot } from './save-slot.ts';
+  import type { AnySlot } from './save-slot.ts';
 
-  const { slot }: { slot: SaveSlot<Run, Summary> } = $props();
+  const { slot }: { slot: AnySlot } = $props();
 
   const WORDING = { damaged: m.solo_damaged, newer: m.solo_newer, unsaved: m.solo_unsaved };
 

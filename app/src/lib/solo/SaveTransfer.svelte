@@ -1,20 +1,21 @@
 <!-- @component Exports the save to a file, and imports one. -->
-<script lang="ts" generics="Run, Summary">
-  import { readSave } from '@food-chain/rules-engine/core';
+<script lang="ts">
   import Download from '~icons/lucide/download';
   import Upload from '~icons/lucide/upload';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { toast } from '#lib/ui/toasts.svelte.ts';
-  import { decodeSaveFile, downloadSave } from './save-file.ts';
-  import type { SaveSlot } from './save-slot.ts';
+  import SafariNotice from './SafariNotice.svelte';
+  import { decodeSaveFile, downloadSave, MAX_SAVE_MEGABYTES } from './save-file.ts';
+  import type { AnySlot } from './save-slot.ts';
 
-  const { slot, onimport }: { slot: SaveSlot<Run, Summary>; onimport?: () => void } = $props();
+  const { slot, onimport }: { slot: AnySlot; onimport?: () => void } = $props();
 
   const REFUSALS = {
     damaged: m.solo_file_damaged,
     newer: m.solo_file_newer,
     'other-game': m.solo_file_other_game,
+    'too-large': () => m.solo_file_too_large({ megabytes: MAX_SAVE_MEGABYTES }),
     'not-stored': m.solo_no_room,
   };
 
@@ -22,12 +23,12 @@
   let awaitingConsent: string | null = $state(null);
 
   async function choose(): Promise<void> {
-    const bytes = await picker.files?.[0]?.arrayBuffer().catch(() => new ArrayBuffer(0));
+    const file = picker.files?.[0];
     picker.value = '';
-    if (!bytes) return;
-    const text = decodeSaveFile(new Uint8Array(bytes));
-    const read = readSave(slot.game, text);
-    if (read.ok && read.value.current && slot.run) awaitingConsent = text;
+    if (!file) return;
+    if (file.size > MAX_SAVE_MEGABYTES * 1e6) return toast(REFUSALS['too-large'](), 'problem');
+    const text = decodeSaveFile(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
+    if (slot.wouldReplaceRun(text)) awaitingConsent = text;
     else load(text);
   }
 
@@ -50,6 +51,7 @@
     <Button variant="danger" onclick={() => load(text)}>{m.solo_replace()}</Button>
     <Button onclick={() => (awaitingConsent = null)}>{m.common_cancel()}</Button>
   {/if}
+  <SafariNotice />
 </div>
 
 <style>

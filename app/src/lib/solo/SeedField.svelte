@@ -1,23 +1,37 @@
-<!-- @component Where a seed is typed or pasted. Start the run from `readSeed(value) ?? newSeed()`. -->
+<!-- @component Where a seed is typed or a link is pasted. -->
 <script lang="ts">
   import { m } from '#lib/paraglide/messages.js';
+  import { readRunLink, type RunLink } from './run-link.ts';
 
-  let { value = $bindable() }: { value: string } = $props();
+  interface Props {
+    value: string;
+    ruleset: RunLink['ruleset'];
+    /** Called as a link to a run of this ruleset comes into the field, so that the form can show its choices. */
+    onlink: (link: RunLink) => void;
+  }
+
+  let { value = $bindable(), ruleset, onlink }: Props = $props();
   const id = $props.id();
+  const link = $derived(readRunLink(value));
+
+  function enter(text: string): void {
+    value = text;
+    if (link?.ruleset === ruleset) onlink(link);
+  }
 </script>
 
 <div class="field">
   <label for={id}>{m.solo_seed()}</label>
   <input
     {id}
-    bind:value
+    bind:value={() => value, enter}
     placeholder={m.solo_seed_placeholder()}
     aria-describedby="{id}-hint"
     autocomplete="off"
     autocapitalize="characters"
     spellcheck="false"
   />
-  <p id="{id}-hint">{m.solo_seed_hint()}</p>
+  <p id="{id}-hint">{link && link.ruleset !== ruleset ? m.solo_link_elsewhere() : m.solo_seed_hint()}</p>
 </div>
 
 <style>

@@ -4,13 +4,14 @@
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { toast } from '#lib/ui/toasts.svelte.ts';
-  import { seedLink } from './seeds.ts';
+  import { runAddress, type RunLink } from './run-link.ts';
 
-  const { seed, choices }: { seed: string; choices?: Record<string, string> } = $props();
+  const { link }: { link: RunLink } = $props();
+  const { seed } = $derived(link);
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(seedLink(seed, choices));
+      await navigator.clipboard.writeText(location.origin + runAddress(link));
       toast(m.solo_link_copied());
     } catch {
       toast(m.solo_copy_failed({ seed }), 'problem');

@@ -1,9 +1,11 @@
-import type { SaveSlot } from './save-slot.ts';
+import type { AnySlot } from './save-slot.ts';
 
-export function downloadSave<Run, Summary>(slot: SaveSlot<Run, Summary>): void {
+export const MAX_SAVE_MEGABYTES = 10;
+
+export function downloadSave(slot: AnySlot): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([slot.export()], { type: 'application/json' }));
-  link.download = `${slot.game.id}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.download = `${slot.id}-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

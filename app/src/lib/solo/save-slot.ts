@@ -1,59 +1,63 @@
+import { fail, ok, type Result } from '@food-chain/rules-engine/core';
 import {
   EMPTY_SAVE,
-  fail,
   mergeSaves,
-  ok,
   readSave,
-  recordEnding,
-  required,
-  writeSave,
-  type Result,
+  saveDocument,
+  withCurrentRun,
   type RunRecord,
   type Save,
+  type SavedRun,
   type SaveFault,
-  type SoloGame,
-} from '@food-chain/rules-engine/core';
+  type SoloRuleset,
+  type SoloTypes,
+} from '@food-chain/rules-engine/solo';
 import { createSubscriber } from 'svelte/reactivity';
-import { newSeed } from './seeds.ts';
+import { SaveStorage, type Store } from './save-storage.ts';
 
 /**
  * - `damaged`, `newer`: the stored data cannot be opened, and nothing is written until it is set aside.
  * - `unsaved`: storage is full or blocked, so play goes on in memory and every action tries again.
  */
-export type SaveProblem = 'damaged' | 'newer' | 'unsaved';
+type SaveProblem = 'damaged' | 'newer' | 'unsaved';
 
-type Store = Pick<Storage, 'getItem' | 'setItem'>;
+/** What the screens that look after a save need of it, whichever game it is of. */
+export type AnySlot = Pick<
+  SaveSlot<SoloTypes>,
+  'id' | 'problem' | 'unreadable' | 'endings' | 'export' | 'import' | 'wouldReplaceRun' | 'setAside'
+>;
 
 /** The store is fetched on use, because merely naming `localStorage` throws where it is blocked. */
 const browserStore = (): Store => localStorage;
 
-interface Held<Run, Summary> {
-  save: Save<Run, Summary>;
+interface Held<T extends SoloTypes> {
+  readonly storage: SaveStorage;
+  save: Save<T>;
   problem: SaveProblem | null;
-  /** The stored text that `save` grew from. Anything else in storage is another tab's progress. */
-  seen: string | null;
+  /** The stored head that `save` grew from. Anything else in storage is another tab's progress. */
+  head: string | null;
 }
 
 /** Kept for the page's life, so that a run which storage has refused outlives a visit to another screen. */
-const HELD = new WeakMap<() => Store, Map<string, Held<unknown, unknown>>>();
+const HELD = new WeakMap<() => Store, Map<string, unknown>>();
 
-function heldFor<Run, Summary>({ id }: SoloGame<Run, Summary>, store: () => Store): Held<Run, Summary> {
-  const games = HELD.get(store) ?? new Map<string, Held<unknown, unknown>>();
-  const held = games.get(id) ?? { save: EMPTY_SAVE, problem: null, seen: null };
+function heldFor<T extends SoloTypes>(id: string, store: () => Store): Held<T> {
+  const games = HELD.get(store) ?? new Map<string, unknown>();
+  const held = games.get(id) ?? {
+    storage: new SaveStorage(id, store),
+    save: EMPTY_SAVE,
+    problem: null,
+    head: null,
+  };
   HELD.set(store, games.set(id, held));
-  return held as Held<Run, Summary>;
+  return held as Held<T>;
 }
 
-/**
- * A solo game's save in this browser. Its getters are reactive, and follow other tabs.
- *
- * Resolve an action with the engine, `commit` the new state, and animate only if that returns true.
- */
-export class SaveSlot<Run, Summary> {
-  readonly game: SoloGame<Run, Summary>;
-  readonly #key: string;
-  readonly #store: () => Store;
-  readonly #held: Held<Run, Summary>;
+/** A solo ruleset's save in this browser. Its getters are reactive, and follow other tabs. */
+export class SaveSlot<T extends SoloTypes> {
+  readonly id: string;
+  readonly #ruleset: SoloRuleset<T>;
+  readonly #held: Held<T>;
   #changed: (() => void) | undefined;
 
   readonly #track = createSubscriber((changed) => {
@@ -67,21 +71,19 @@ export class SaveSlot<Run, Summary> {
     return () => listening.abort();
   });
 
-  constructor(game: SoloGame<Run, Summary>, store = browserStore) {
-    this.game = game;
-    this.#key = `food-chain:solo:${game.id}`;
-    this.#store = store;
-    this.#held = heldFor(game, store);
+  constructor(ruleset: SoloRuleset<T>, store = browserStore) {
+    this.id = ruleset.save.id;
+    this.#ruleset = ruleset;
+    this.#held = heldFor(this.id, store);
     this.#followStorage();
   }
 
-  /** A run that has ended stays here until `clear` or `begin`, so that a reload shows its ending. */
-  get run(): Run | null {
+  get current(): SavedRun<T> | null {
     this.#track();
-    return this.#held.save.current?.run ?? null;
+    return this.#held.save.current;
   }
 
-  get history(): readonly RunRecord<Summary>[] {
+  get history(): readonly RunRecord<T>[] {
     this.#track();
     return this.#held.save.history;
   }
@@ -100,38 +102,42 @@ export class SaveSlot<Run, Summary> {
     return this.problem === 'damaged' || this.problem === 'newer';
   }
 
-  begin(seed: string, run: Run): boolean {
-    return this.#change((save) => ({ ...save, current: { runId: newSeed(), seed, run } }));
-  }
-
-  /** False if another tab got there first: the action is dropped, and `run` is now that tab's. */
-  commit(run: Run): boolean {
-    return this.#change((save) => ({ ...save, current: { ...required(save.current, 'run'), run } }));
+  /** False if another tab got there first: nothing is stored, and `current` is now that tab's. */
+  commit(current: SavedRun<T>): boolean {
+    return this.#change((save) => withCurrentRun(this.#ruleset, save, current, Date.now()));
   }
 
   clear(): boolean {
     return this.#change((save) => ({ ...save, current: null }));
   }
 
-  /** Data that cannot be opened is exported exactly as it is stored. */
+  /** Data that cannot be opened is exported as it is stored. */
   export(): string {
-    return (this.unreadable ? this.#held.seen : null) ?? writeSave(this.game, this.#held.save, Date.now());
+    const { storage, save, head } = this.#held;
+    if (this.unreadable && head !== null) return storage.withParts(head);
+    return JSON.stringify(saveDocument(this.#ruleset, save, Date.now()));
+  }
+
+  /** Whether importing this text would take the place of the current run. */
+  wouldReplaceRun(text: string): boolean {
+    if (!this.current) return false;
+    const imported = readSave(this.#ruleset, text);
+    return imported.ok && imported.value.current !== null;
   }
 
   import(text: string): Result<null, SaveFault | 'not-stored'> {
-    const imported = readSave(this.game, text);
+    const imported = readSave(this.#ruleset, text);
     if (!imported.ok) return fail(imported.error.fault);
-    this.#followStorage();
-    const stored = this.setAside() && this.#change((save) => mergeSaves(this.game, save, imported.value));
-    return stored ? ok(null) : fail('not-stored');
+    const merge = (save: Save<T>): Save<T> => mergeSaves(this.#ruleset, save, imported.value, Date.now());
+    return this.setAside() && this.#change(merge) ? ok(null) : fail('not-stored');
   }
 
-  /** Copies unreadable data to a key of its own, and carries on with whatever of it could be read. */
+  /** Keeps unreadable data under a key of its own, and carries on with whatever of it could be read. */
   setAside(): boolean {
     this.#followStorage();
     if (!this.unreadable) return true;
     try {
-      this.#store().setItem(`${this.#key}:kept:${Date.now()}`, this.#held.seen ?? '');
+      this.#held.storage.keep(this.#held.head ?? '');
     } catch {
       return false;
     }
@@ -139,20 +145,19 @@ export class SaveSlot<Run, Summary> {
     return this.#change((save) => save);
   }
 
-  #change(update: (save: Save<Run, Summary>) => Save<Run, Summary>): boolean {
+  #change(update: (save: Save<T>) => Save<T>): boolean {
     if (this.#followStorage() || this.unreadable) return false;
-    const now = Date.now();
-    this.#held.save = recordEnding(this.game, update(this.#held.save), now);
-    this.#held.problem = this.#write(writeSave(this.game, this.#held.save, now)) ? null : 'unsaved';
+    this.#held.save = update(this.#held.save);
+    this.#held.problem = this.#write() ? null : 'unsaved';
     this.#changed?.();
     return true;
   }
 
-  #write(text: string): boolean {
+  #write(): boolean {
+    const { storage, save, head } = this.#held;
     try {
-      if (this.#store().getItem(this.#key) !== this.#held.seen) return false;
-      this.#store().setItem(this.#key, text);
-      this.#held.seen = text;
+      if (storage.readHead() !== head) return false;
+      this.#held.head = storage.write<T>(saveDocument(this.#ruleset, save, Date.now()));
       return true;
     } catch {
       return false;
@@ -161,20 +166,22 @@ export class SaveSlot<Run, Summary> {
 
   /** Takes up what another tab has stored, unless that would drop progress held only in memory. */
   #followStorage(): boolean {
-    if (this.#held.problem === 'unsaved') return false;
-    let text: string | null;
+    const held = this.#held;
+    if (held.problem === 'unsaved') return false;
+    let head: string | null;
     try {
-      text = this.#store().getItem(this.#key);
+      head = held.storage.readHead();
     } catch {
-      this.#held.problem = 'unsaved';
+      held.problem = 'unsaved';
       return false;
     }
-    if (text === this.#held.seen) return false;
+    if (head === held.head) return false;
 
-    const read = text === null ? ok(EMPTY_SAVE) : readSave(this.game, text);
-    this.#held.seen = text;
-    this.#held.save = read.ok ? read.value : read.error.salvaged;
-    this.#held.problem = read.ok ? null : read.error.fault === 'newer' ? 'newer' : 'damaged';
+    const text = held.storage.withParts(head ?? '');
+    const read = head === null ? ok(EMPTY_SAVE) : readSave(this.#ruleset, text);
+    held.head = head;
+    held.save = read.ok ? read.value : read.error.salvaged;
+    held.problem = read.ok ? null : read.error.fault === 'newer' ? 'newer' : 'damaged';
     this.#changed?.();
     return true;
   }

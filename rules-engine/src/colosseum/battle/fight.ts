@@ -13,6 +13,8 @@ import { afterOpponentsTurn, afterOwnTurn, hindrance, isImmune, withStatus } fro
 export interface Beat {
   readonly event: BattleEvent;
   readonly battle: Battle;
+  /** Whether the player's next bleeding comes before their next choice. */
+  readonly bleedIsDue: boolean;
 }
 
 interface Landing {
@@ -26,8 +28,12 @@ export class Fight {
   battle: Battle;
   readonly beats: Beat[] = [];
   readonly #tuning: Tuning;
+  readonly #luck: 'rolled' | 'worst';
+  #bleedIsDue = false;
 
-  constructor(tuning: Tuning, battle: Battle) {
+  /** With the worst luck, every roll goes against the player. The warnings are found that way. */
+  constructor(tuning: Tuning, battle: Battle, luck: 'rolled' | 'worst' = 'rolled') {
+    this.#luck = luck;
     this.#tuning = tuning;
     this.battle = battle;
   }
@@ -41,6 +47,7 @@ export class Fight {
     do {
       const before = this.battle;
       const landing = this.#actOrPass('player', move);
+      this.#bleedIsDue = !this.over;
       if (!this.over) this.#endTurn('player', landing);
       if (!this.over)
         this.#enemyTurn(before, landing.won && move.action === 'defend' && move.risk === 'risky');
@@ -71,14 +78,14 @@ export class Fight {
   }
 
   /** A counter is as strong as the player was `before` their turn, which is what the button showed. */
-  #enemyTurn(before: Battle, daring: boolean): void {
+  #enemyTurn(before: Battle, guardedRiskily: boolean): void {
     this.#decayArmor('enemy');
     this.#bleed('enemy');
     if (this.over) return;
     const { enemy, intent } = this.battle;
     const attacks = intent.action === 'attack' && !hindrance(enemy, intent);
     const landing = this.#actOrPass('enemy', intent);
-    const power = counterPower(this.#tuning, before.player, daring, landing.cleanBlock ?? false);
+    const power = counterPower(this.#tuning, before.player, guardedRiskily, landing.cleanBlock ?? false);
     if (!this.over && attacks && power > 0) {
       this.#tell({ type: 'counter', side: 'player' });
       this.#hurt('enemy', 'counter', blow(this.#tuning, before, 'player', power));
@@ -92,6 +99,7 @@ export class Fight {
     this.#decayArmor('player');
     this.#tell({ type: 'turn', turn: this.battle.turn });
     if (this.battle.wounded && !wounded) this.#tell({ type: 'wounded', side: 'enemy' });
+    this.#bleedIsDue = false;
     this.#bleed('player');
   }
 
@@ -111,7 +119,7 @@ export class Fight {
   #act(side: Side, move: Move): Landing {
     const { action, risk, status } = move;
     const actor = this.battle[side];
-    const won = this.#roll(successChance(actor, risk));
+    const won = this.#roll(side, successChance(actor, risk));
     this.#change(side, { misses: won ? 0 : actor.misses + 1 });
     this.#tell({ type: 'bet', side, action, risk, won });
     if (!won) return { won };
@@ -125,7 +133,7 @@ export class Fight {
 
   #strike(side: Side, { risk, status }: Move): Landing {
     const [actor, target] = [this.battle[side], opponentOf(side)];
-    if (this.#roll(this.battle[target].stats.dodge)) {
+    if (this.#roll(target, this.battle[target].stats.dodge)) {
       this.#tell({ type: 'dodge', side: target });
       return { won: true };
     }
@@ -136,7 +144,7 @@ export class Fight {
       this.#tell({ type: 'tip', side, gold });
     }
     const inflicted = new Set<Status>(
-      actor.onHit.filter(() => this.#roll(onHitChance(this.#tuning, actor, risk))),
+      actor.onHit.filter(() => this.#roll(side, onHitChance(this.#tuning, actor, risk))),
     );
     if (status && drewBlood) inflicted.add(status);
     return { won: true, cleanBlock: !drewBlood, statuses: [...inflicted].map((its) => [target, its]) };
@@ -167,7 +175,8 @@ export class Fight {
     this.#tell({ type: immune ? 'immune' : 'status', side, status });
   }
 
-  #roll(percent: number): boolean {
+  #roll(inFavourOf: Side, percent: number): boolean {
+    if (this.#luck === 'worst') return inFavourOf === 'enemy' && percent > 0;
     const random = new Random(this.battle.rolls);
     const hit = random.chance(percent / 100);
     this.battle = { ...this.battle, rolls: random.stream };
@@ -181,6 +190,6 @@ export class Fight {
   }
 
   #tell(event: BattleEvent): void {
-    this.beats.push({ event, battle: this.battle });
+    this.beats.push({ event, battle: this.battle, bleedIsDue: this.#bleedIsDue });
   }
 }

@@ -46,9 +46,14 @@ export function onHitChance({ combat }: Tuning, fighter: Fighter, risk: Risk): n
 }
 
 /** The power of the player's answer to an attack: a risky defence and a clean block each add to it. */
-export function counterPower(tuning: Tuning, player: Fighter, daring: boolean, cleanBlock: boolean): number {
+export function counterPower(
+  tuning: Tuning,
+  player: Fighter,
+  guardedRiskily: boolean,
+  cleanBlock: boolean,
+): number {
   if (player.statuses.stun) return 0;
-  return (daring ? tuning.combat.counter : 0) + (cleanBlock ? player.stats.riposte : 0);
+  return (guardedRiskily ? tuning.combat.counter : 0) + (cleanBlock ? player.stats.riposte : 0);
 }
 
 export function bleeding(tuning: Tuning, battle: Battle): number {

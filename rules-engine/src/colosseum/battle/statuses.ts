@@ -9,7 +9,7 @@ function immunityAfter({ statuses }: Tuning, status: Status): number {
   return status === 'stun' || status === 'defenseForbidden' ? statuses.immunity[status] : 0;
 }
 
-/** What takes choices away can be neither prolonged nor chained. */
+/** A status that takes choices away cannot be applied again while it lasts, or just after. */
 export function isImmune(tuning: Tuning, fighter: Fighter, status: Status): boolean {
   return immunityAfter(tuning, status) > 0 && Boolean(fighter.statuses[status] ?? fighter.immunities[status]);
 }
@@ -41,6 +41,11 @@ export function afterOpponentsTurn(fighter: Fighter): Fighter {
 /** The player acts first, so an immunity in its last turn is gone before the enemy can test it. */
 export function withLastingImmunities(player: Fighter): Fighter {
   return { ...player, immunities: countedDown(player.immunities, () => true) };
+}
+
+/** The player bleeds before choosing, so by then this turn's loss is no longer to come. */
+export function withBleedingToCome(player: Fighter): Fighter {
+  return { ...player, statuses: countedDown(player.statuses, (status) => status === 'bleed') };
 }
 
 function countedDown(turnsLeft: TurnsLeft, counts: (status: Status) => boolean): TurnsLeft {

@@ -14,7 +14,8 @@ import {
   tipOf,
 } from './odds.ts';
 import type { Battle, Fighter, Foe } from './state.ts';
-import { afterOwnTurn, hindrance, isImmune, withLastingImmunities } from './statuses.ts';
+import { afterOwnTurn, hindrance, isImmune, withBleedingToCome, withLastingImmunities } from './statuses.ts';
+import { stunCanKill } from './stun-danger.ts';
 
 /** Its `status` and `onHit` hold only what could take effect. */
 export interface MoveView extends Move {
@@ -24,7 +25,7 @@ export interface MoveView extends Move {
   readonly amount: number;
   /** What an attack would take from HP. */
   readonly wound: number;
-  /** Whether the target falls to it, or to the bleeding that comes before the target next acts. */
+  /** Whether, if it is made and lands, the target falls to it or to the bleeding that comes before the target next acts. */
   readonly lethal: boolean;
   readonly onHit: readonly Ailment[];
   readonly onHitChance: number;
@@ -46,6 +47,18 @@ export interface BetView extends MoveView, Exchange {
   readonly tip: number;
 }
 
+/** What the enemy's next turn means for the player, the first that applies. */
+export type Threat =
+  | 'enemy-bleeds-out'
+  | 'player-bleeds-out'
+  | 'hindered'
+  | 'no-attack'
+  | 'lethal'
+  | 'lethal-by-bleeding'
+  | 'lethal-by-stun'
+  | 'wound'
+  | 'absorbed';
+
 export interface BattleView {
   readonly foe: Omit<Foe, 'habit' | 'woundedHabit'>;
   readonly player: Fighter;
@@ -60,19 +73,22 @@ export interface BattleView {
   /** Whether the player's next turn starts with a fatal loss of blood, whatever the enemy does. */
   readonly bleedsOut: boolean;
   readonly intent: MoveView;
+  readonly threat: Threat;
   /** What follows a bet that fails or is dodged. */
   readonly ifLost: Exchange;
   readonly bets: readonly BetView[];
 }
 
-export function viewBattle(tuning: Tuning, battle: Battle): BattleView {
+/** For a battle in the middle of a turn, pass its beat's `bleedIsDue`. */
+export function viewBattle(tuning: Tuning, battle: Battle, bleedIsDue = false): BattleView {
   const { player, enemy, turn, wounded } = battle;
   const { id, name, tell, image, looks, elite } = battle.foe;
   const intent = viewMove(tuning, battle, 'enemy', battle.intent);
   const bleed = bleeding(tuning, battle);
+  const bleedsOut = Boolean(afterOwnTurn(tuning, player).statuses.bleed) && bleed >= player.hp;
   return {
     foe: { id, name, tell, image, looks, elite },
-    player: withLastingImmunities(player),
+    player: withLastingImmunities(bleedIsDue ? player : withBleedingToCome(player)),
     enemy,
     turn,
     turnsOfPatience: Math.max(0, tuning.combat.patience - turn + 1),
@@ -80,11 +96,26 @@ export function viewBattle(tuning: Tuning, battle: Battle): BattleView {
     wounded,
     luck: luckOf(player),
     bleed,
-    bleedsOut: Boolean(afterOwnTurn(tuning, player).statuses.bleed) && bleed >= player.hp,
+    bleedsOut,
     intent,
+    threat: threatOf(tuning, battle, intent, bleedsOut),
     ifLost: viewExchange(tuning, battle, intent, null),
     bets: ACTIONS.flatMap((action) => RISKS.map((risk) => viewBet(tuning, battle, intent, { action, risk }))),
   };
+}
+
+function enemyBleedsOut(tuning: Tuning, battle: Battle): boolean {
+  return Boolean(battle.enemy.statuses.bleed) && bleeding(tuning, battle) >= battle.enemy.hp;
+}
+
+function threatOf(tuning: Tuning, battle: Battle, intent: MoveView, playerBleedsOut: boolean): Threat {
+  if (enemyBleedsOut(tuning, battle)) return 'enemy-bleeds-out';
+  if (playerBleedsOut) return 'player-bleeds-out';
+  if (intent.hindrance) return 'hindered';
+  if (intent.action === 'defend') return 'no-attack';
+  if (intent.lethal) return intent.wound < battle.player.hp ? 'lethal-by-bleeding' : 'lethal';
+  if (stunCanKill(tuning, battle)) return 'lethal-by-stun';
+  return intent.wound > 0 ? 'wound' : 'absorbed';
 }
 
 function viewMove(tuning: Tuning, battle: Battle, side: Side, move: Move): MoveView {
@@ -122,6 +153,7 @@ function viewBet(tuning: Tuning, battle: Battle, intent: MoveView, move: Move): 
 }
 
 function viewExchange(tuning: Tuning, battle: Battle, intent: MoveView, won: MoveView | null): Exchange {
+  if (enemyBleedsOut(tuning, battle)) return { incoming: 0, counter: 0, riposte: 0 };
   const guards = won?.action === 'defend';
   const incoming = Math.max(0, intent.wound - (guards ? won.amount : 0));
   if (intent.action !== 'attack' || intent.hindrance || won?.lethal)

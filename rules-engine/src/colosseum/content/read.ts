@@ -1,47 +1,29 @@
-import { en } from 'zod/locales';
-import { fail, ok, type Result } from '../../core/index.ts';
+import type { Bilingual, Result } from '../../core/index.ts';
+import { ContentCheck, type ContentProblem } from '../../solo/content-check.ts';
+import { problemAt, readJsonTable } from '../../solo/json-table.ts';
 import { GEAR_SLOTS, TIERS } from '../vocabulary.ts';
 import { TABLES, type Content, type Table } from './tables.ts';
 
-type Files = Readonly<Record<Table, unknown>>;
+/** The designer's JSON tables, parsed, by name without the extension. */
+export type TableFiles = Readonly<Record<Table, unknown>>;
 
-interface Fault {
+interface Fault extends Bilingual {
   readonly table: Table;
   readonly path: readonly PropertyKey[];
-  readonly message: string;
 }
 
-/** Checks the designer's tables. Each problem is a line that names the file, the entry and the field. */
-export function readContent(files: Files): Result<Content, string[]> {
-  const faults: Fault[] = [];
-  const tables = (Object.keys(TABLES) as Table[]).map((table) => {
-    const read = TABLES[table].safeParse(files[table], { error: en().localeError });
-    faults.push(...(read.error?.issues ?? []).map(({ path, message }) => ({ table, path, message })));
-    return [table, read.data];
-  });
+export function readContent(files: TableFiles): Result<Content, ContentProblem[]> {
+  const check = new ContentCheck();
+  const tables = (Object.keys(TABLES) as Table[]).map((table) => [
+    table,
+    readJsonTable<unknown>(check, `${table}.json`, TABLES[table], files[table]),
+  ]);
   const content = Object.fromEntries(tables) as Content;
-  if (faults.length === 0) faults.push(...repeatedIds(content), ...badReferences(content), ...gaps(content));
-  return faults.length === 0 ? ok(content) : fail(faults.map((fault) => describe(files, fault)));
-}
-
-function describe(files: Files, { table, path, message }: Fault): string {
-  const entryEnd = table === 'tuning' ? 0 : path.findIndex((key) => typeof key === 'number') + 1;
-  const entry = path
-    .slice(0, entryEnd)
-    .reduce<unknown>((value, key) => (value as Record<PropertyKey, unknown>)[key], files[table]);
-  const id = (entry as { id?: unknown } | null | undefined)?.id;
-  const place = [
-    `${table}.json`,
-    entryEnd > 0 && `entry ${typeof id === 'string' ? `"${id}"` : written(path.slice(0, entryEnd))}`,
-    path.length > entryEnd && `field ${written(path.slice(entryEnd))}`,
-  ];
-  return `${place.filter(Boolean).join(', ')}: ${message}`;
-}
-
-/** Positions count from 1, as a designer counts them. */
-function written(path: readonly PropertyKey[]): string {
-  const parts = path.map((key) => (typeof key === 'number' ? ` #${key + 1}` : `.${String(key)}`));
-  return parts.join('').slice(1);
+  const faults = check.isClean ? [...repeatedIds(content), ...badReferences(content), ...gaps(content)] : [];
+  for (const { table, path, ...cause } of faults) {
+    check.report(problemAt(`${table}.json`, files[table], path, cause));
+  }
+  return check.result(content);
 }
 
 function* repeatedIds(content: Content): Generator<Fault> {
@@ -57,10 +39,15 @@ function* repeatedIds(content: Content): Generator<Fault> {
   const seen = new Set<string>();
   for (const [table, list, entries] of lists) {
     for (const [index, { id }] of entries.entries()) {
-      if (seen.has(`${table} ${id}`)) yield { table, path: [...list, index, 'id'], message: 'is used twice' };
+      if (seen.has(`${table} ${id}`))
+        yield { table, path: [...list, index, 'id'], ko: '두 번 쓰였습니다', en: 'is used twice' };
       seen.add(`${table} ${id}`);
     }
   }
+}
+
+function notIn(file: string, id = ''): Bilingual {
+  return { ko: `${file}에 없습니다: "${id}"`, en: `"${id}" is not in ${file}` };
 }
 
 function* badReferences(content: Content): Generator<Fault> {
@@ -74,16 +61,18 @@ function* badReferences(content: Content): Generator<Fault> {
       const path = [...list, index, 'equipment'];
       const slots = equipment.map((id) => content.gear.find((gear) => gear.id === id)?.slot);
       for (const [position, slot] of slots.entries()) {
-        if (!slot) yield { table, path, message: `"${equipment[position]}" is not in gear.json` };
-        else if (slots.indexOf(slot) < position) yield { table, path, message: `fills ${slot} twice` };
+        if (!slot) yield { table, path, ...notIn('gear.json', equipment[position]) };
+        else if (slots.indexOf(slot) < position)
+          yield { table, path, ko: `${slot} 칸을 두 번 채웁니다`, en: `fills ${slot} twice` };
       }
     }
   }
   for (const [index, { bag }] of content.characters.entries()) {
     const place = { table: 'characters', path: [index, 'bag'] } as const;
-    if (bag.length > content.tuning.bagSize) yield { ...place, message: 'holds more than bagSize' };
+    if (bag.length > content.tuning.bagSize)
+      yield { ...place, ko: 'bagSize보다 많이 들었습니다', en: 'holds more than bagSize' };
     for (const id of bag.filter((id) => !content.consumables.some((item) => item.id === id))) {
-      yield { ...place, message: `"${id}" is not in consumables.json` };
+      yield { ...place, ...notIn('consumables.json', id) };
     }
   }
 }
@@ -93,14 +82,24 @@ function* gaps({ enemies, gear, consumables }: Content): Generator<Fault> {
   for (const tier of TIERS) {
     for (const rank of ['normal', 'elite'] as const) {
       if (enemies[rank].some((enemy) => enemy.tier === tier)) continue;
-      yield { table: 'enemies', path: [rank], message: `has no enemy of tier ${tier}` };
+      yield {
+        table: 'enemies',
+        path: [rank],
+        ko: `티어 ${tier}의 적이 없습니다`,
+        en: `has no enemy of tier ${tier}`,
+      };
     }
     for (const slot of GEAR_SLOTS) {
       if (gear.some((item) => item.tier === tier && item.slot === slot && !item.rarity)) continue;
-      yield { table: 'gear', path: [], message: `has no ordinary ${slot} of tier ${tier}` };
+      yield {
+        table: 'gear',
+        path: [],
+        ko: `티어 ${tier}의 일반 ${slot} 장비가 없습니다`,
+        en: `has no ordinary ${slot} of tier ${tier}`,
+      };
     }
   }
   if (!consumables.some(({ tier }) => tier === 1)) {
-    yield { table: 'consumables', path: [], message: 'has nothing of tier 1' };
+    yield { table: 'consumables', path: [], ko: '티어 1의 소모품이 없습니다', en: 'has nothing of tier 1' };
   }
 }

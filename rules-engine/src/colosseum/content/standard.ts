@@ -5,6 +5,7 @@ import gear from '../../../content/colosseum/gear.json' with { type: 'json' };
 import names from '../../../content/colosseum/names.json' with { type: 'json' };
 import prefixes from '../../../content/colosseum/prefixes.json' with { type: 'json' };
 import tuning from '../../../content/colosseum/tuning.json' with { type: 'json' };
+import { describeProblem } from '../../solo/content-check.ts';
 import { readContent } from './read.ts';
 import type { Content } from './tables.ts';
 
@@ -13,6 +14,6 @@ export const STANDARD_FILES = { characters, consumables, enemies, gear, names, p
 /** The tables in `content/colosseum`. It throws, listing every problem, if an edit has broken them. */
 export function standardContent(): Content {
   const read = readContent(STANDARD_FILES);
-  if (!read.ok) throw new Error(read.error.join('\n'));
+  if (!read.ok) throw new Error(read.error.map((problem) => describeProblem(problem).en).join('\n'));
   return read.value;
 }

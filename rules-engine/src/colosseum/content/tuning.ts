@@ -1,13 +1,17 @@
 import * as z from 'zod/mini';
+import { rule } from '../../solo/json-table.ts';
 import { byTier, count, percent, positive } from '../fields.ts';
 import { MAIN_STATS, RARITIES, STATS, STATUSES } from '../vocabulary.ts';
 
 const belowHundred = z.int().check(z.gte(0), z.lt(100));
 const rate = z.number().check(z.gte(0));
 const curve = z.strictObject({ base: positive, perStage: rate, perStageSquared: rate });
-const rarityWeights = z
-  .record(z.enum(RARITIES), count)
-  .check(z.refine((weights) => weights.rare > 0, 'rare needs a weight, because elites drop it'));
+const rarityWeights = z.record(z.enum(RARITIES), count).check(
+  rule((weights) => weights.rare > 0, {
+    ko: '엘리트가 떨어뜨리므로 rare에는 가중치가 있어야 합니다',
+    en: 'rare needs a weight, because elites drop it',
+  }),
+);
 
 /** The bounds are those that keep every fight finite and every sale a loss. */
 export const tuningSchema = z.strictObject({
@@ -20,10 +24,11 @@ export const tuningSchema = z.strictObject({
       finalStage: positive,
     })
     .check(
-      z.refine(({ finalStage, eliteEvery }) => finalStage % eliteEvery === 0, {
-        path: ['finalStage'],
-        error: 'must be an elite stage',
-      }),
+      rule(
+        ({ finalStage, eliteEvery }) => finalStage % eliteEvery === 0,
+        { ko: '엘리트 스테이지여야 합니다', en: 'must be an elite stage' },
+        ['finalStage'],
+      ),
     ),
   combat: z.strictObject({
     armorKept: belowHundred,

@@ -6,8 +6,7 @@ import type { View } from '../view.ts';
 import { bestBet } from './tactics.ts';
 import { upkeep } from './upkeep.ts';
 
-/** A policy is given the view and nothing else, so it knows only what a player sees. */
-export type Policy = (view: View, random: Random) => Command;
+type Policy = (view: View, random: Random) => Command;
 
 /** These all shop, equip and drink alike, so that their results differ only by how they bet. */
 function betting(choose: (battle: BattleView) => Move): Policy {

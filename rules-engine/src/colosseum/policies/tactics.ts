@@ -57,14 +57,14 @@ function costAfter(battle: BattleView, position: Position): number {
   if (intent.action === 'defend' || intent.hindrance) return toGo(0, position.armor);
 
   const wound = Math.max(0, intent.amount - position.armor);
-  const dies = wound + ((player.statuses.bleed ?? 0) > 1 ? bleed : 0) >= player.hp;
+  const dies = wound + (player.statuses.bleed ? bleed : 0) >= player.hp;
   const hurt = dies ? player.stats.hp * 4 : wound + (wound > 0 && intent.status ? turnCost(battle) : 0);
   const ifHit = hurt + toGo(position.counter + position.riposte, Math.max(0, position.armor - intent.amount));
   const ifMissed = toGo(position.counter, position.armor);
   return (ifHit * intent.chance + ifMissed * (100 - intent.chance)) / 100;
 }
 
-/** Turns grow dearer when the fight looks set to outlast the crowd's patience. */
+/** A turn costs more when the fight is likely to last until the jeers. */
 function turnCost({ enemy, player, turnsOfPatience, rage }: BattleView): number {
   const overrun = Math.max(0, (1.5 * enemy.hp) / player.stats.atk - turnsOfPatience);
   return enemy.stats.atk * (COST_OF_A_TURN + overrun * 0.04 + rage * 0.006);

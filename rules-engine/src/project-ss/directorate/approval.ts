@@ -5,11 +5,11 @@ import { WEEK, type Side } from '../vocabulary.ts';
 import { gain, loseNewest } from './assets.ts';
 import { countApprovalInDebt, reviewBooks } from './bankruptcy.ts';
 import type { Card, Choice } from './content.ts';
-import { clearDesk, count } from './deck.ts';
+import { clearDesk, countCards } from './deck.ts';
 import { collapse } from './fate.ts';
-import { dredge, intercept, pollute } from './pipelines.ts';
+import { pullWorstPollution, intercept, pollute } from './pipelines.ts';
 import { noteOn } from './pollution.ts';
-import { canPay, change, costsTokens, discounted, transact } from './resources.ts';
+import { canPay, change, costsTokens, discounted, recordAction } from './resources.ts';
 import type { Directorate } from './state.ts';
 
 export function sidesOf({ type }: Card): Side[] {
@@ -44,10 +44,10 @@ function carryOut(run: Directorate, choice: Choice, notes: Note[]): void {
 
 function signPollution(run: Directorate, card: Card, side: Side, notes: Note[]): void {
   if (side === 'left') {
-    count(run, 0, 1);
+    countCards(run, 0, 1);
     notes.push(noteOn(card, 'cleared'));
     carryOut(run, card.left, notes);
-    dredge(run, 'paid', notes);
+    pullWorstPollution(run, 'paid', notes);
     return;
   }
   carryOut(run, card.right, notes);
@@ -57,18 +57,18 @@ function signPollution(run: Directorate, card: Card, side: Side, notes: Note[]):
 }
 
 function signDilemma(run: Directorate, card: Card, side: Side, notes: Note[]): void {
-  count(run, 0, 1);
+  countCards(run, 0, 1);
   run.signed = [...run.signed, card.id];
   if (side === 'up') return;
   if (card.type === 'news' && side === 'left') loseNewest(run, notes);
   carryOut(run, card[side], notes);
-  if (costsTokens(card[side].effects)) dredge(run, 'spent', notes);
+  if (costsTokens(card[side].effects)) pullWorstPollution(run, 'spent', notes);
 }
 
 export function swipe(run: Directorate, side: Side): void {
   const before = { ...run.stats };
   const card = clearDesk(run);
-  transact(
+  recordAction(
     run,
     { deed: 'signed', subject: card.title, ...(side !== 'up' && { choice: card[side].label }) },
     (notes) => {

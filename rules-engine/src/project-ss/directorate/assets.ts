@@ -5,7 +5,7 @@ import type { Asset } from './content.ts';
 import { clearDesk, takeFromPiles } from './deck.ts';
 import { collapse } from './fate.ts';
 import { accepts, dispose, noteOn, worstInPiles } from './pollution.ts';
-import { canPay, change, transact } from './resources.ts';
+import { canPay, change, recordAction } from './resources.ts';
 import type { Directorate } from './state.ts';
 
 export function gain(run: Directorate, asset: Asset, notes: Note[]): void {
@@ -13,7 +13,7 @@ export function gain(run: Directorate, asset: Asset, notes: Note[]): void {
   notes.push({ kind: 'gained', subject: asset.name });
 }
 
-/** The newest goes, so that a shelf of old junk is no shield. */
+/** The newest goes, so that keeping useless assets does not protect a good one. */
 export function loseNewest(run: Directorate, notes: Note[]): void {
   notes.push({ kind: 'lost', subject: required(run.inventory.at(-1), 'asset to lose').asset.name });
   run.inventory = run.inventory.slice(0, -1);
@@ -32,7 +32,7 @@ export function useRefusal(run: Directorate, holding: number): Refusal | null {
 export function use(run: Directorate, holding: number): void {
   const held = required(run.inventory[holding], 'device');
   const { asset } = held;
-  transact(run, { deed: 'used', subject: asset.name }, (notes) => {
+  recordAction(run, { deed: 'used', subject: asset.name }, (notes) => {
     const card = clearDesk(run);
     run.inventory = run.inventory.with(holding, { ...held, uses: held.uses + 1 });
     change(run, asset.effects);
@@ -42,8 +42,8 @@ export function use(run: Directorate, holding: number): void {
       return;
     }
     dispose(run, card, asset.action, notes);
-    const cellmate = asset.action === 'quarantine' && worstInPiles(run, (other) => accepts(asset, other));
-    if (cellmate && takeFromPiles(run, cellmate)) dispose(run, cellmate, 'quarantine', notes);
+    const second = asset.action === 'quarantine' && worstInPiles(run, (other) => accepts(asset, other));
+    if (second && takeFromPiles(run, second)) dispose(run, second, 'quarantine', notes);
   });
   collapse(run);
 }

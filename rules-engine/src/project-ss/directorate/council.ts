@@ -4,10 +4,10 @@ import { highest } from '../vocabulary.ts';
 import { FAMILIES, FAMILY_GAUGE } from './content.ts';
 import { votes } from './facts.ts';
 import { collapse, end } from './fate.ts';
-import { convene } from './favour.ts';
+import { councilMembers } from './favour.ts';
 import { pollute } from './pipelines.ts';
 import { releaseQuarantine } from './pollution.ts';
-import { change, stage, transact } from './resources.ts';
+import { change, stage, recordAction } from './resources.ts';
 import type { Council, Directorate, Member, Motion } from './state.ts';
 import { COUNCIL, POLLUTION } from './tuning.ts';
 
@@ -23,9 +23,9 @@ function freshMotions(run: Directorate, members: readonly Member[]): Motion[] {
   return impeach ? [{ ...tabled, bill: null, sponsor: null }, ...bills] : bills;
 }
 
-/** Minds are made up here, once. The outlook calls this too, and so cannot differ from the sitting. */
+/** Each member's vote is decided here, once. The outlook calls this too, and so cannot differ from the sitting. */
 export function sitting(run: Directorate): Council {
-  const members = convene(run);
+  const members = councilMembers(run);
   const fresh = freshMotions(run, members).filter(
     ({ bill }) => !run.carriedOver.some((carried) => carried.bill?.kind === bill?.kind),
   );
@@ -53,7 +53,7 @@ function enact(run: Directorate, { members, agenda }: Council, notes: Note[]): v
   change(run, { entropy: doomClock(run), risk: quiet ? -COUNCIL.quietRelief : 0 });
 }
 
-function inject(run: Directorate, notes: Note[]): void {
+function addCouncilPollution(run: Directorate, notes: Note[]): void {
   releaseQuarantine(run, notes);
   for (let left = POLLUTION.injectedByPhase[run.phase - 1] ?? 0; left > 0; left--) {
     const family = roll(run, 'council', (random) =>
@@ -63,7 +63,7 @@ function inject(run: Directorate, notes: Note[]): void {
   }
 }
 
-export function approvalsToBreakThrough({ phase, phaseBegan, turn }: Directorate): number | null {
+export function approvalsToLastCouncil({ phase, phaseBegan, turn }: Directorate): number | null {
   return phase === 3 ? Math.max(0, COUNCIL.finalApprovals - (turn - phaseBegan)) : null;
 }
 
@@ -79,12 +79,12 @@ export function vote(run: Directorate, { members, agenda: motions }: Council): v
     .map((motion) => ({ ...motion, carriedOver: true, status: 'open' }));
   const impeachment = agenda.find(({ bill }) => !bill)?.status;
   // A deferred impeachment must still be faced, so it puts off the victory too.
-  const last = approvalsToBreakThrough(run) === 0 && impeachment !== 'deferred';
+  const last = approvalsToLastCouncil(run) === 0 && impeachment !== 'deferred';
 
-  transact(run, { deed: 'voted' }, (notes) => {
+  recordAction(run, { deed: 'voted' }, (notes) => {
     if (impeachment === 'passed') return end(run, 'impeachment');
     enact(run, council, notes);
-    if (!last) inject(run, notes);
+    if (!last) addCouncilPollution(run, notes);
   });
   collapse(run);
   if (last) end(run, 'survival');

@@ -6,7 +6,7 @@ import { deck, facts } from './facts.ts';
 import type { Directorate } from './state.ts';
 import { DECK, POLLUTION } from './tuning.ts';
 
-export function count(run: Directorate, entered: number, left: number): void {
+export function countCards(run: Directorate, entered: number, left: number): void {
   run.ledger = { entered: run.ledger.entered + entered, left: run.ledger.left + left };
 }
 
@@ -41,17 +41,17 @@ function pickFile(run: Directorate, cards: readonly Card[]): Card {
   return roll(run, 'deck', (random) => random.weighted(cards, weightOf));
 }
 
-/** A file that the story has overtaken leaves the piles unsigned. */
-function withdrawOvertaken(run: Directorate): void {
+/** A file whose condition is no longer true leaves the piles unsigned. */
+function removeCardsRuledOut(run: Directorate): void {
   const known = facts(run);
   for (const card of [...run.drawPile, ...run.discardPile]) {
-    if (!card.poison && !holds(card.needs, known) && takeFromPiles(run, card)) count(run, 0, 1);
+    if (!card.poison && !holds(card.needs, known) && takeFromPiles(run, card)) countCards(run, 0, 1);
   }
 }
 
 /** A signed dilemma leaves for good and a new one takes its place, so only pollution comes round again. */
 export function refill(run: Directorate): void {
-  withdrawOvertaken(run);
+  removeCardsRuledOut(run);
   const inDeck = deck(run).flatMap(({ id, poison }) => (poison ? [] : [id]));
   if (inDeck.length >= DECK.dilemmas) return;
   const unsigned = unsignedPool(run);
@@ -63,7 +63,7 @@ export function refill(run: Directorate): void {
     const card = pickFile(run, pool);
     inDeck.push(card.id);
     run.discardPile = [...run.discardPile, card];
-    count(run, 1, 0);
+    countCards(run, 1, 0);
   }
 }
 
@@ -79,7 +79,7 @@ export function changePool(run: Directorate): void {
   const kept = dilemmas.slice(0, Math.round(dilemmas.length * DECK.keptAtPhaseChange));
   run.drawPile = [...kept, ...cards.filter(({ poison }) => poison)];
   run.discardPile = [];
-  count(run, 0, dilemmas.length - kept.length);
+  countCards(run, 0, dilemmas.length - kept.length);
   refill(run);
   reshuffle(run);
 }
@@ -87,7 +87,7 @@ export function changePool(run: Directorate): void {
 function putOnTop(run: Directorate, candidates: readonly Card[]): void {
   if (candidates.length === 0) return;
   const card = pickFile(run, candidates);
-  if (!takeFromPiles(run, card)) count(run, 1, 0);
+  if (!takeFromPiles(run, card)) countCards(run, 1, 0);
   run.drawPile = [card, ...run.drawPile];
 }
 
@@ -109,9 +109,9 @@ export function offerStory(run: Directorate): void {
 export function drawCard(run: Directorate): void {
   refill(run);
   if (run.drawPile.length === 0) reshuffle(run);
-  const respite = run.pollutionInARow >= POLLUTION.mostInARow;
+  const pollutionMustWait = run.pollutionInARow >= POLLUTION.mostInARow;
   const card = required(
-    [...run.drawPile, ...run.discardPile].find(({ poison }) => !(respite && poison)),
+    [...run.drawPile, ...run.discardPile].find(({ poison }) => !(pollutionMustWait && poison)),
     'card to draw',
   );
   takeFromPiles(run, card);

@@ -18,7 +18,7 @@ const STANCES: Record<Level, Member['stance']> = {
   ruptured: 'against',
 };
 
-function mind(score: number): Pick<Member, 'favour' | 'level' | 'stance' | 'swayed'> {
+function attitudeAt(score: number): Pick<Member, 'favour' | 'level' | 'stance' | 'swayed'> {
   // Adding 0 turns -0, which JSON would not keep, into 0.
   const favour = clamp(Math.round(score), -FULL, FULL) + 0;
   const level = levelOf(favour);
@@ -26,7 +26,7 @@ function mind(score: number): Pick<Member, 'favour' | 'level' | 'stance' | 'sway
 }
 
 /** The eight directors and five chiefs, as they would sit down now. */
-export function convene(run: Directorate): Member[] {
+export function councilMembers(run: Directorate): Member[] {
   const known = facts(run);
   const { base, perDisposition, mostFromDispositions: most, perRisk } = FAVOUR;
   const directors = run.content.factions.map(({ id, name, creed, likes, dislikes }): Member => {
@@ -43,12 +43,12 @@ export function convene(run: Directorate): Member[] {
       creed,
       base,
       terms,
-      ...mind(base + ideology + perRisk * known.risk),
+      ...attitudeAt(base + ideology + perRisk * known.risk),
     };
   });
   const chiefs = run.chiefs.map(({ fact, weight, ...chief }): Member => {
     const terms = [{ fact, weight, value: known[fact] }];
-    return { ...chief, seat: 'chief', terms, ...mind(chief.base + weight * known[fact]) };
+    return { ...chief, seat: 'chief', terms, ...attitudeAt(chief.base + weight * known[fact]) };
   });
   return [...directors, ...chiefs];
 }

@@ -1,7 +1,7 @@
 import { required } from '../../core/index.ts';
 import type { Refusal } from '../play.ts';
 import { collapse } from './fate.ts';
-import { canPay, change, discounted, transact, type StatEffects } from './resources.ts';
+import { canPay, change, discounted, recordAction, type StatEffects } from './resources.ts';
 import type { Council, Directorate } from './state.ts';
 import { INTERVENTIONS, type Intervention } from './tuning.ts';
 
@@ -14,7 +14,7 @@ export function priceOf(run: Directorate, { members }: Council, intervention: In
   return discounted(run, { [token]: -(cost + repeat * repeats), [gauge]: rise });
 }
 
-/** The council gives no credit. */
+/** An intervention cannot be paid for with debt. */
 function priceRefusal(run: Directorate, council: Council, intervention: Intervention): Refusal | null {
   return canPay(run, priceOf(run, council, intervention), 0) ? null : 'cannot-afford';
 }
@@ -31,7 +31,7 @@ export function swayRefusal(run: Directorate, council: Council, sway: Sway, id: 
 export function swayMember(run: Directorate, council: Council, sway: Sway, id: string): void {
   const at = council.members.findIndex((candidate) => candidate.id === id);
   const member = required(council.members[at], id);
-  transact(run, { deed: sway === 'bribe' ? 'bribed' : 'audited', subject: member.name }, () =>
+  recordAction(run, { deed: sway === 'bribe' ? 'bribed' : 'audited', subject: member.name }, () =>
     change(run, priceOf(run, council, sway)),
   );
   const members = council.members.with(at, { ...member, stance: STANCE_AFTER[sway], swayed: sway });
@@ -48,7 +48,7 @@ export function deferRefusal(run: Directorate, council: Council, at: number): Re
 
 export function defer(run: Directorate, council: Council, at: number): void {
   const motion = required(council.agenda[at], 'motion');
-  transact(run, { deed: 'deferred', ...(motion.bill && { subject: motion.bill.name }) }, () =>
+  recordAction(run, { deed: 'deferred', ...(motion.bill && { subject: motion.bill.name }) }, () =>
     change(run, priceOf(run, council, 'defer')),
   );
   run.council = { ...council, agenda: council.agenda.with(at, { ...motion, status: 'deferred' }) };

@@ -2,8 +2,8 @@ import { required } from '../../core/index.ts';
 import type { Note } from '../chronicle.ts';
 import type { Refusal } from '../play.ts';
 import { NODE_KINDS, type Card, type Family, type NodeKind, type Trigger } from './content.ts';
-import { count, takeFromPiles } from './deck.ts';
-import { accepts, admit, dispose, rollPollution, worstInPiles } from './pollution.ts';
+import { countCards, takeFromPiles } from './deck.ts';
+import { accepts, addToDeck, dispose, rollPollution, worstInPiles } from './pollution.ts';
 import { change } from './resources.ts';
 import type { Directorate, Holding } from './state.ts';
 import { ASSETS } from './tuning.ts';
@@ -16,7 +16,7 @@ export function nodeOn(run: Directorate, line: number, kind: NodeKind): Holding 
   return run.inventory.find((holding) => holding.line === line && holding.asset.kind === kind);
 }
 
-/** Nodes tire as well as lines, so moving them to a fresh line buys nothing. An unfinished line has none. */
+/** Each node has a limit too, so moving it to an unused line gains nothing. An unfinished line has none. */
 export function firingsLeft(run: Directorate, line: number): number {
   const uses = NODE_KINDS.map((kind) => nodeOn(run, line, kind)?.uses ?? ASSETS.firingsPerWeek);
   return ASSETS.firingsPerWeek - Math.max(run.lineFirings[line] ?? 0, ...uses);
@@ -52,7 +52,7 @@ export function intercept(run: Directorate, trigger: Trigger, card: Card, notes:
 }
 
 /** Lets each line with this trigger pull the worst pollution out of the deck. */
-export function dredge(run: Directorate, trigger: Trigger, notes: Note[]): void {
+export function pullWorstPollution(run: Directorate, trigger: Trigger, notes: Note[]): void {
   for (const line of readyLines(run, trigger)) {
     const card = worstInPiles(run, (candidate) => accepts(line.input.asset, candidate));
     if (card && takeFromPiles(run, card)) fire(run, line, card, notes);
@@ -61,8 +61,8 @@ export function dredge(run: Directorate, trigger: Trigger, notes: Note[]): void 
 
 export function pollute(run: Directorate, family: Family, trigger: 'added' | 'council', notes: Note[]): void {
   const card = rollPollution(run, family);
-  count(run, 1, 0);
-  if (!intercept(run, trigger, card, notes)) admit(run, card, 'polluted', notes);
+  countCards(run, 1, 0);
+  if (!intercept(run, trigger, card, notes)) addToDeck(run, card, 'polluted', notes);
 }
 
 export function wireRefusal(run: Directorate, holding: number, line: number | null): Refusal | null {
@@ -71,7 +71,7 @@ export function wireRefusal(run: Directorate, holding: number, line: number | nu
   return held && held.asset.kind !== 'device' && held.line !== line && lineExists ? null : 'no-such-choice';
 }
 
-/** The node that held that place on the line goes back to the shelf. */
+/** The node that held that place on the line is unwired. */
 export function wire(run: Directorate, holding: number, line: number | null): void {
   const { kind } = required(run.inventory[holding], 'node').asset;
   run.inventory = run.inventory.map((held, at) => {

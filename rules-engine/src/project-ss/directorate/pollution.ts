@@ -3,7 +3,7 @@ import { GRADES, type Grade, type Note } from '../chronicle.ts';
 import { roll } from '../play.ts';
 import { highest, TOKENS } from '../vocabulary.ts';
 import { FAMILY_GAUGE, type Asset, type Card, type Family } from './content.ts';
-import { count, takeFromPiles } from './deck.ts';
+import { countCards, takeFromPiles } from './deck.ts';
 import { pollutionCount } from './facts.ts';
 import { change, stage } from './resources.ts';
 import type { Directorate } from './state.ts';
@@ -33,13 +33,13 @@ export function rollPollution(run: Directorate, family: Family): Card {
 }
 
 /** Puts pollution that is in no pile into the discard pile. With no room, it strikes its gauge and is gone. */
-export function admit(run: Directorate, card: Card, kind: 'polluted' | 'returned', notes: Note[]): void {
+export function addToDeck(run: Directorate, card: Card, kind: 'polluted' | 'returned', notes: Note[]): void {
   if (pollutionCount(run) < POLLUTION.most) {
     run.discardPile = [...run.discardPile, card];
     notes.push(noteOn(card, kind));
     return;
   }
-  count(run, 0, 1);
+  countCards(run, 0, 1);
   change(run, { [FAMILY_GAUGE[poisonOf(card).family]]: POLLUTION.overflow });
   notes.push(noteOn(card, 'overflowed'));
 }
@@ -64,12 +64,12 @@ export function dispose(run: Directorate, card: Card, action: Asset['action'], n
     notes.push(noteOn(card, 'quarantined'));
     return;
   }
-  count(run, 0, 1);
+  countCards(run, 0, 1);
   const milder = GRADES[GRADES.indexOf(grade) - 1];
   if (action === 'dilute' && milder) {
     notes.push(noteOn(card, 'diluted'));
-    count(run, 1, 0);
-    admit(run, pollutionCard(run, family, milder), 'polluted', notes);
+    countCards(run, 1, 0);
+    addToDeck(run, pollutionCard(run, family, milder), 'polluted', notes);
     return;
   }
   notes.push(noteOn(card, action === 'transmute' ? 'transmuted' : 'incinerated'));
@@ -77,12 +77,12 @@ export function dispose(run: Directorate, card: Card, action: Asset['action'], n
     const token = TOKENS.find((name) => card.left.effects[name]) ?? 'budget';
     change(run, { [token]: ASSETS.transmutedTokens, [FAMILY_GAUGE[family]]: -ASSETS.transmutedRelief });
   }
-  const kin = action === 'purge' && worstInPiles(run, ({ poison }) => poison?.family === family);
-  if (kin && takeFromPiles(run, kin)) dispose(run, kin, 'incinerate', notes);
+  const sameFamily = action === 'purge' && worstInPiles(run, ({ poison }) => poison?.family === family);
+  if (sameFamily && takeFromPiles(run, sameFamily)) dispose(run, sameFamily, 'incinerate', notes);
 }
 
 export function releaseQuarantine(run: Directorate, notes: Note[]): void {
   const waited = run.quarantine.map(({ card, councils }) => ({ card, councils: councils - 1 }));
   run.quarantine = waited.filter(({ councils }) => councils > 0);
-  for (const { card, councils } of waited) if (councils <= 0) admit(run, card, 'returned', notes);
+  for (const { card, councils } of waited) if (councils <= 0) addToDeck(run, card, 'returned', notes);
 }

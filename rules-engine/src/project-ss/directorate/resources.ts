@@ -41,7 +41,7 @@ export function debt({ stats }: Directorate): number {
   return TOKENS.reduce((total, token) => total + Math.max(0, -stats[token]), 0);
 }
 
-/** Call it within `transact`, which holds the lethal gauges to their range. */
+/** Call it within `recordAction`, which holds the lethal gauges to their range. */
 export function change(run: Directorate, effects: StatEffects): void {
   for (const [stat, amount] of amounts(effects)) {
     const value = run.stats[stat] + amount;
@@ -55,7 +55,7 @@ export function change(run: Directorate, effects: StatEffects): void {
 }
 
 /** Records an action. Gauges are clamped only at its end, or the least relief would undo any excess. */
-export function transact(run: Directorate, deed: Deed, act: (notes: Note[]) => void): void {
+export function recordAction(run: Directorate, deed: Deed, act: (notes: Note[]) => void): void {
   record(run, deed, (notes) => {
     act(notes);
     for (const gauge of LETHAL_GAUGES) run.stats[gauge] = clamp(run.stats[gauge], 0, FULL);

@@ -1,25 +1,19 @@
 import { openStream, Random, required } from '../../core/index.ts';
-import { play, type Applied, type Refusal, type Rules } from '../play.ts';
+import type { Refusal, Rules } from '../play.ts';
 import { GAUGES, tabulate, TOKENS } from '../vocabulary.ts';
 import { councilIsDue, swipe, swipeRefusal } from './approval.ts';
 import { use, useRefusal } from './assets.ts';
 import { advancePhase, beginWeek } from './calendar.ts';
 import { DIRECTORATE_STATS, type DirectorateContent } from './content.ts';
 import { sitting, vote } from './council.ts';
-import { count, drawCard, refill, reshuffle } from './deck.ts';
+import { countCards, drawCard, refill, reshuffle } from './deck.ts';
 import { defer, deferRefusal, swayMember, swayRefusal } from './interventions.ts';
 import { wire, wireRefusal } from './pipelines.ts';
 import { pollutionCard } from './pollution.ts';
-import type { Council, Directorate, DirectorateCommand } from './state.ts';
-import { ASSETS, CAMPAIGNS, START, type CampaignName } from './tuning.ts';
+import type { Council, Directorate, DirectorateCommand, DirectorateOptions } from './state.ts';
+import { ASSETS, CAMPAIGNS, START } from './tuning.ts';
 
-export interface DirectorateOptions {
-  readonly campaign?: CampaignName;
-  /** Endings already in the codex. They only break ties between endings. */
-  readonly seenEndings?: readonly string[];
-}
-
-const LEFTOVER_POSITION = 2;
+const FIRST_POLLUTION_AT = 2;
 
 export function startDirectorate(
   content: DirectorateContent,
@@ -64,9 +58,9 @@ export function startDirectorate(
   };
   refill(run);
   reshuffle(run);
-  // The last Director left one behind, so the first week shows what pollution does.
-  run.drawPile = run.drawPile.toSpliced(LEFTOVER_POSITION, 0, pollutionCard(run, 'myth', 'C'));
-  count(run, 1, 0);
+  // One pollution card is there from the start, so that the first week shows what it does.
+  run.drawPile = run.drawPile.toSpliced(FIRST_POLLUTION_AT, 0, pollutionCard(run, 'myth', 'C'));
+  countCards(run, 1, 0);
   beginWeek(run);
   drawCard(run);
   return run;
@@ -90,8 +84,6 @@ function refusal(run: Directorate, command: DirectorateCommand): Refusal | null 
       return floor ? null : 'not-now';
     case 'adjourn':
       return run.council?.voted ? null : 'not-now';
-    default:
-      return 'no-such-choice';
   }
 }
 
@@ -124,7 +116,3 @@ function moveOn(run: Directorate): void {
 }
 
 export const DIRECTORATE_RULES: Rules<Directorate, DirectorateCommand> = { refusal, resolve, moveOn };
-
-export function applyDirectorate(run: Directorate, command: DirectorateCommand): Applied<Directorate> {
-  return play(DIRECTORATE_RULES, run, command);
-}

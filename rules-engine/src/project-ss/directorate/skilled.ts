@@ -40,14 +40,14 @@ function standing(view: DirectorateView, changes: Effects): number {
 
 function noteWorth(view: DirectorateView, { kind, grade }: Note): number {
   const burden = grade ? (POLLUTION_COST[GRADES.indexOf(grade)] ?? 0) : 0;
-  const lastStretch = view.approvalsToBreakThrough === null ? 1 : view.approvalsToBreakThrough / 14;
+  const lastStretch = view.approvalsToLastCouncil === null ? 1 : view.approvalsToLastCouncil / 14;
   if (kind === 'keyword') return view.nextPhaseNeeds?.keywords ? KEYWORD_WORTH.needed : KEYWORD_WORTH.spare;
   if (kind === 'gained' || kind === 'lost') return ASSET_WORTH[kind];
   return kind === 'polluted' || kind === 'kept' || kind === 'skipped' ? -burden * lastStretch : 0;
 }
 
 /** How much better off an offer leaves the Director, judged from its preview. */
-export function appraiseDirectorate(view: DirectorateView, offer: Offer<unknown>): number {
+export function worthInDirectorate(view: DirectorateView, offer: Offer<unknown>): number {
   const { fate, fateAtCouncil, changes, notes } = offer;
   if (fate) return fate === 'survival' ? 1000 : -1000;
   if (fateAtCouncil) return -500;
@@ -80,7 +80,7 @@ export function skilledDirectorate(view: DirectorateView): DirectorateCommand {
   return (
     wiring(view) ??
     required(
-      highest(legal, (offer) => appraiseDirectorate(view, offer)),
+      highest(legal, (offer) => worthInDirectorate(view, offer)),
       'move',
     ).command
   );

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { entrySchema } from '../chronicle.ts';
-import { bilingualSchema, countSchema, LEVELS, streamSchema, type Side } from '../vocabulary.ts';
+import { bilingualSchema, countSchema, LEVELS, SIDES, streamSchema } from '../vocabulary.ts';
 import { outcomeSchema } from '../world.ts';
 import {
   assetSchema,
   billSchema,
   cardSchema,
   chiefSchema,
-  contentSchema,
+  type DirectorateContent,
   DIRECTORATE_FACTS,
   DIRECTORATE_STATS,
 } from './content.ts';
@@ -52,7 +52,6 @@ export const campaignNameSchema = z.enum(['standard', 'long']);
 export const directorateSchema = z.object({
   ruleset: z.literal('directorate'),
   seed: z.string(),
-  content: contentSchema,
   campaign: z.object({
     name: campaignNameSchema,
     keywords: z.array(countSchema),
@@ -91,13 +90,23 @@ export const directorateSchema = z.object({
   chronicle: z.array(entrySchema),
   outcome: outcomeSchema.nullable(),
 });
-export type Directorate = z.infer<typeof directorateSchema>;
+export type DirectorateRun = z.infer<typeof directorateSchema>;
+/** A run together with its content, which is what the rules work on. */
+export type Directorate = DirectorateRun & { content: DirectorateContent };
 
-export type DirectorateCommand =
-  | { readonly type: 'swipe'; readonly side: Side }
-  | { readonly type: 'use'; readonly holding: number }
-  | { readonly type: 'wire'; readonly holding: number; readonly line: number | null }
-  | { readonly type: 'bribe' | 'audit'; readonly member: string }
-  | { readonly type: 'defer'; readonly motion: number }
-  | { readonly type: 'vote' }
-  | { readonly type: 'adjourn' };
+export const directorateOptionsSchema = z.object({
+  campaign: campaignNameSchema.optional(),
+  /** Endings already in the codex. They only break ties between endings. */
+  seenEndings: z.array(z.string()).optional(),
+});
+export type DirectorateOptions = z.infer<typeof directorateOptionsSchema>;
+
+export const directorateCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('swipe'), side: z.enum(SIDES) }),
+  z.object({ type: z.literal('use'), holding: countSchema }),
+  z.object({ type: z.literal('wire'), holding: countSchema, line: countSchema.nullable() }),
+  z.object({ type: z.enum(['bribe', 'audit']), member: z.string() }),
+  z.object({ type: z.literal('defer'), motion: countSchema }),
+  z.object({ type: z.enum(['vote', 'adjourn']) }),
+]);
+export type DirectorateCommand = z.infer<typeof directorateCommandSchema>;

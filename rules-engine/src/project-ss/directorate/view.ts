@@ -6,10 +6,10 @@ import { sidesOf } from './approval.ts';
 import { reprimand } from './bankruptcy.ts';
 import { nextPhaseNeeds } from './calendar.ts';
 import { CARD_TYPES, type Asset, type Card } from './content.ts';
-import { approvalsToBreakThrough, doomClock, sitting, wouldPass } from './council.ts';
+import { approvalsToLastCouncil, doomClock, sitting, wouldPass } from './council.ts';
 import { pollutionCount, votes } from './facts.ts';
 import { capsOn, type Cap } from './favour.ts';
-import { fateAtCouncil } from './forecast.ts';
+import { forecastCouncil } from './forecast.ts';
 import { priceOf } from './interventions.ts';
 import { firingsLeft } from './pipelines.ts';
 import { discounted, stage } from './resources.ts';
@@ -31,7 +31,7 @@ export interface DirectorateCouncilView {
   readonly votes: Readonly<Record<Member['stance'], number>>;
   readonly votesToImpeach: number;
   /** Opponents whom no intervention can move. */
-  readonly implacable: number;
+  readonly rupturedCount: number;
   readonly prices: Readonly<Record<Intervention, Effects>>;
   readonly doomClock: number;
   readonly reprimand: ReturnType<typeof reprimand>;
@@ -51,7 +51,7 @@ export interface DirectorateView extends RunView {
   readonly campaign: CampaignName;
   readonly phase: number;
   readonly nextPhaseNeeds: ReturnType<typeof nextPhaseNeeds>;
-  readonly approvalsToBreakThrough: number | null;
+  readonly approvalsToLastCouncil: number | null;
   readonly bankruptcy: Directorate['bankruptcy'];
   readonly file: DirectorateFile | null;
   /** Sorted, so the order of drawing stays hidden. */
@@ -78,7 +78,7 @@ function swipes(run: Directorate, card: Card): SwipeOffer[] {
     const command = { type: 'swipe', side } as const;
     return {
       ...offer(DIRECTORATE_RULES, run, command, price),
-      fateAtCouncil: fateAtCouncil(run, command),
+      ...forecastCouncil(run, command),
       label: choice?.label ?? null,
       department: null,
     };
@@ -112,7 +112,7 @@ function viewCouncil(run: Directorate): DirectorateCouncilView {
     })),
     votes: tabulate(['for', 'against', 'abstain'], (stance) => votes(members, stance)),
     votesToImpeach: COUNCIL.votesToImpeach,
-    implacable: members.filter(({ level }) => level === 'ruptured').length,
+    rupturedCount: members.filter(({ level }) => level === 'ruptured').length,
     prices,
     doomClock: doomClock(run),
     reprimand: run.council ? run.bankruptcy.notice : reprimand(run),
@@ -152,7 +152,7 @@ export function viewDirectorate(run: Directorate): DirectorateView {
     campaign: run.campaign.name,
     phase: run.phase,
     nextPhaseNeeds: nextPhaseNeeds(run),
-    approvalsToBreakThrough: approvalsToBreakThrough(run),
+    approvalsToLastCouncil: approvalsToLastCouncil(run),
     bankruptcy: run.bankruptcy,
     file,
     drawPile: sorted(run.drawPile),

@@ -3,7 +3,7 @@ import { record, type Note } from '../chronicle.ts';
 import type { Refusal } from '../play.ts';
 import { BUILD_TAGS, highest, sum, type BuildTag, type Side } from '../vocabulary.ts';
 import { neglect, runAssets, unlock } from './board.ts';
-import { change, mainTag, settle } from './resources.ts';
+import { change, mainTag, checkDefeat } from './resources.ts';
 import type { Mysteries } from './state.ts';
 import { OFFICE, POLITICS } from './tuning.ts';
 
@@ -50,7 +50,7 @@ export function swipe(run: Mysteries, side: Side): void {
     resonate(run, department, notes);
     runAssets(run, ({ when, tag }) => when === 'turn' || (when === 'dispatch' && tag === department), notes);
     neglect(run, notes);
-    settle(run);
+    checkDefeat(run);
     if (!run.outcome) unlock(run, notes);
   });
 }

@@ -3,7 +3,7 @@ import { record, type Note } from '../chronicle.ts';
 import type { Refusal } from '../play.ts';
 import { amounts, holds, type BuildTag } from '../vocabulary.ts';
 import type { Mystery } from './content.ts';
-import { change, end, facts, settle, type StatEffects } from './resources.ts';
+import { change, end, facts, checkDefeat, type StatEffects } from './resources.ts';
 import type { Mysteries } from './state.ts';
 import { BOARD, OFFICE } from './tuning.ts';
 
@@ -12,7 +12,7 @@ export function lockedMysteries(run: Mysteries): Mystery[] {
   return run.content.mysteries.filter(({ id }) => !known.includes(id));
 }
 
-/** An unlock latches. Terminal mysteries skip the queue, so a full board cannot block the way to win. */
+/** A mystery that has unlocked never locks again. Terminal mysteries skip the queue, so a full board cannot block the way to win. */
 export function unlock(run: Mysteries, notes: Note[]): void {
   const known = facts(run);
   const due = lockedMysteries(run).filter(
@@ -83,7 +83,7 @@ export function solve(run: Mysteries, id: string, tag: BuildTag): void {
     run.open = run.open.filter((other) => other !== mystery);
     run.solved = [...run.solved, mystery];
     notes.push({ kind: 'gained', subject: mystery.asset.name });
-    settle(run);
+    checkDefeat(run);
     if (terminalsLeft(run) === 0) end(run, 'survival');
     else unlock(run, notes);
   });

@@ -4,11 +4,11 @@ import type { Refusal } from '../play.ts';
 import { BUILD_TAGS, highest, type BuildTag, type Level } from '../vocabulary.ts';
 import { runAssets } from './board.ts';
 import { realign, score } from './factions.ts';
-import { change, end, settle } from './resources.ts';
+import { change, end, checkDefeat } from './resources.ts';
 import type { Council, Mysteries, Plot, Standing } from './state.ts';
 import { OFFICE, POLITICS } from './tuning.ts';
 
-/** Assets decide first, then tags ever gained, so neither hoarding nor spending a tag is a decoy. */
+/** Assets decide first, then tags ever gained, so collecting or spending a tag cannot draw the bill away. */
 function targetTag(run: Mysteries): BuildTag | undefined {
   const assets = (tag: BuildTag): number => run.solved.filter(({ asset }) => asset.tag === tag).length;
   return BUILD_TAGS.toSorted((a, b) => assets(b) - assets(a) || run.lifetime[b] - run.lifetime[a])[0];
@@ -94,7 +94,7 @@ export function vote(run: Mysteries, council: Council): void {
       notes.push({ kind: 'passed', subject: buff.bill.name, effects: buff.bill.effects });
     }
     runAssets(run, ({ when }) => when === 'council', notes);
-    settle(run);
+    checkDefeat(run);
   });
   if (run.week >= OFFICE.mandateWeeks) end(run, 'mandate');
   if (run.outcome) return;

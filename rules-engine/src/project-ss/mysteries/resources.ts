@@ -21,7 +21,7 @@ export type StatEffects = Effects<MysteriesStat>;
 export function change(run: Mysteries, effects: StatEffects): void {
   for (const [stat, amount] of amounts(effects)) {
     const value = run.stats[stat] + amount;
-    // Trust and Entropy are held to their range by `settle`, once everything in the action has counted.
+    // Trust and Entropy are held to their range by `checkDefeat`, once everything in the action has counted.
     run.stats[stat] = stat === 'trust' || stat === 'entropy' ? value : Math.max(0, value);
     const tag = BUILD_TAGS.find((name) => name === stat);
     if (tag && amount > 0) run.lifetime = { ...run.lifetime, [tag]: run.lifetime[tag] + amount };
@@ -47,7 +47,7 @@ export function end(run: Mysteries, fate: Fate): void {
   run.outcome ??= chooseEnding(run.content.endings, fate, facts(run));
 }
 
-export function settle(run: Mysteries): void {
+export function checkDefeat(run: Mysteries): void {
   run.stats.trust = clamp(run.stats.trust, 0, FULL);
   run.stats.entropy = clamp(run.stats.entropy, 0, FULL);
   if (run.stats.entropy === FULL) end(run, 'entropy');

@@ -1,5 +1,5 @@
 import { openStream, required } from '../../core/index.ts';
-import { play, type Applied, type Refusal, type Rules } from '../play.ts';
+import type { Refusal, Rules } from '../play.ts';
 import { BUILD_TAGS, tabulate, WEEK } from '../vocabulary.ts';
 import { swipe, swipeRefusal } from './approval.ts';
 import { solve, solveRefusal } from './board.ts';
@@ -53,8 +53,6 @@ function refusal(run: Mysteries, command: MysteriesCommand): Refusal | null {
       return run.council ? blacklistRefusal(run, run.council, command.faction) : 'not-now';
     case 'vote':
       return run.council ? null : 'not-now';
-    default:
-      return 'no-such-choice';
   }
 }
 
@@ -81,7 +79,3 @@ function moveOn(run: Mysteries): void {
 }
 
 export const MYSTERIES_RULES: Rules<Mysteries, MysteriesCommand> = { refusal, resolve, moveOn };
-
-export function applyMysteries(run: Mysteries, command: MysteriesCommand): Applied<Mysteries> {
-  return play(MYSTERIES_RULES, run, command);
-}

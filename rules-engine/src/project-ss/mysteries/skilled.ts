@@ -33,7 +33,7 @@ function standing(view: MysteriesView, changes: Effects): number {
 }
 
 /** How much better off an offer leaves the Director, judged from its preview. */
-export function appraiseMysteries(view: MysteriesView, { fate, changes }: Offer<unknown>): number {
+export function worthInMysteries(view: MysteriesView, { fate, changes }: Offer<unknown>): number {
   if (fate) return fate === 'survival' ? 1000 : -1000;
   return standing(view, changes) - standing(view, {});
 }
@@ -66,7 +66,7 @@ export function skilledMysteries(view: MysteriesView): MysteriesCommand {
   if (!view.file) return councilMove(view);
   const swipes = view.file.swipes.filter(({ refusal }) => !refusal);
   return required(
-    highest(swipes, (offer) => appraiseMysteries(view, offer)),
+    highest(swipes, (offer) => worthInMysteries(view, offer)),
     'swipe',
   ).command;
 }

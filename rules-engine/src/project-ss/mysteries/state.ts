@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { entrySchema } from '../chronicle.ts';
-import { BUILD_TAGS, countSchema, LEVELS, streamSchema, type BuildTag, type Side } from '../vocabulary.ts';
+import { BUILD_TAGS, countSchema, LEVELS, SIDES, streamSchema } from '../vocabulary.ts';
 import { factionSchema, outcomeSchema } from '../world.ts';
 import {
   buffBillSchema,
-  contentSchema,
+  type MysteriesContent,
   counterBillSchema,
   incidentSchema,
   MYSTERIES_STATS,
@@ -35,7 +35,6 @@ export type Plot = z.infer<typeof plotSchema>;
 export const mysteriesSchema = z.object({
   ruleset: z.literal('mysteries'),
   seed: z.string(),
-  content: contentSchema,
   streams: z.record(z.enum(['incidents']), streamSchema),
   stats: z.record(z.enum(MYSTERIES_STATS), z.number()),
   /** Tags ever gained. Spending never lowers these. */
@@ -65,10 +64,14 @@ export const mysteriesSchema = z.object({
   chronicle: z.array(entrySchema),
   outcome: outcomeSchema.nullable(),
 });
-export type Mysteries = z.infer<typeof mysteriesSchema>;
+export type MysteriesRun = z.infer<typeof mysteriesSchema>;
+/** A run together with its content, which is what the rules work on. */
+export type Mysteries = MysteriesRun & { content: MysteriesContent };
 
-export type MysteriesCommand =
-  | { readonly type: 'swipe'; readonly side: Side }
-  | { readonly type: 'solve'; readonly mystery: string; readonly tag: BuildTag }
-  | { readonly type: 'deal' | 'blacklist'; readonly faction: string }
-  | { readonly type: 'vote' };
+export const mysteriesCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('swipe'), side: z.enum(SIDES) }),
+  z.object({ type: z.literal('solve'), mystery: z.string(), tag: z.enum(BUILD_TAGS) }),
+  z.object({ type: z.enum(['deal', 'blacklist']), faction: z.string() }),
+  z.object({ type: z.literal('vote') }),
+]);
+export type MysteriesCommand = z.infer<typeof mysteriesCommandSchema>;

@@ -5,14 +5,13 @@ import {
   DIRECTORATE_FACTS,
   DIRECTORATE_STATS,
   FAMILIES,
-  isRoutine,
   offeredKeywords,
   PHASES,
   type Asset,
   type Card,
   type Choice,
 } from '../directorate/content.ts';
-import { CAMPAIGNS, DECK } from '../directorate/tuning.ts';
+import { CAMPAIGNS } from '../directorate/tuning.ts';
 import { SENDERS } from '../world.ts';
 import { checkCardType } from './card-types.ts';
 import { conditionOn, effectsOf, identifier, listOf, word } from './cells.ts';
@@ -26,7 +25,7 @@ export function readCards(workbook: Workbook, assets: readonly Asset[]): Card[] 
   const effects = effectsOf(DIRECTORATE_STATS);
   const family = orEmpty(word(FAMILIES), null);
   // While an earlier sheet has problems, a missing asset may only be a row that could not be read.
-  const gives = listOf(workbook.problems.length > 0 ? identifier : oneOf(assets.map(({ id }) => id)));
+  const gives = listOf(workbook.isClean ? oneOf(assets.map(({ id }) => id)) : identifier);
   const narrative = orEmpty(oneOf(keywords), null);
   const columns = {
     id: identifier,
@@ -82,26 +81,13 @@ export function readCards(workbook: Workbook, assets: readonly Asset[]): Card[] 
     checkCardType(card, complain);
     return card;
   });
-  checkPools(workbook, cards);
+  checkKeywords(workbook, cards);
   return cards;
 }
 
-function checkPools(workbook: Workbook, cards: readonly Card[]): void {
-  for (const family of FAMILIES) {
-    const missing = GRADES.filter(
-      (grade) => !cards.some(({ poison }) => poison?.family === family && poison.grade === grade),
-    ).join(', ');
-    workbook.require(FILE, missing === '', {
-      ko: `${family} 오염 카드에 빠진 등급이 있습니다: ${missing}.`,
-      en: `There is no ${family} pollution of grade ${missing}.`,
-    });
-  }
+function checkKeywords(workbook: Workbook, cards: readonly Card[]): void {
   for (const phase of PHASES) {
     const pool = cards.filter(({ phases }) => phases.includes(phase));
-    workbook.require(FILE, pool.filter(isRoutine).length >= DECK.dilemmas, {
-      ko: `페이즈 ${phase}에 needs와 키워드가 없는 카드가 ${DECK.dilemmas}장 이상 있어야 합니다.`,
-      en: `Phase ${phase} needs ${DECK.dilemmas} or more cards with no needs and no keyword.`,
-    });
     const needed = Math.max(...Object.values(CAMPAIGNS).map(({ keywords }) => keywords[phase - 1] ?? 0));
     const openings = pool
       .filter(({ needs }) => needs.length === 0)

@@ -1,4 +1,5 @@
-import { fail, numberFrom, ok, oneOf, orEmpty, yesOrNo, type Result } from '../../core/index.ts';
+import { numberFrom, oneOf, orEmpty, yesOrNo, type Result } from '../../core/index.ts';
+import type { ContentProblem } from '../../solo/content-check.ts';
 import {
   ASSET_ACTIONS,
   BILL_KINDS,
@@ -12,10 +13,11 @@ import {
   type Chief,
   type DirectorateContent,
 } from '../directorate/content.ts';
+import { directorateGaps } from '../directorate/gaps.ts';
 import { START } from '../directorate/tuning.ts';
 import { effectsOf, identifier, listOf, word } from './cells.ts';
 import { readCards } from './directorate-cards.ts';
-import { inBoth, textOf, Workbook, type ContentFiles, type ContentProblem } from './table.ts';
+import { inBoth, textOf, Workbook, type ContentFiles } from './table.ts';
 import { KEYWORDS, readEndings, readFactions } from './world.ts';
 
 const NAMED = {
@@ -34,7 +36,7 @@ function readAssets(workbook: Workbook): Asset[] {
     families: listOf(word(FAMILIES)),
     starting: orEmpty(yesOrNo, false),
   };
-  const assets = workbook.table(file, columns, (cells, complain) => {
+  return workbook.table(file, columns, (cells, complain) => {
     const { id, kind, action, families, effects, starting } = cells;
     const actions: readonly string[] = ASSET_ACTIONS[kind];
     if (!actions.includes(action)) {
@@ -61,36 +63,14 @@ function readAssets(workbook: Workbook): Asset[] {
       text: textOf(cells, 'text'),
     };
   });
-  for (const kind of NODE_KINDS) {
-    workbook.require(
-      file,
-      assets.some((asset) => asset.kind === kind && asset.starting),
-      {
-        ko: `starting이 참인 ${kind} 노드가 하나 이상 있어야 합니다.`,
-        en: `At least one ${kind} node must be marked as starting.`,
-      },
-    );
-  }
-  return assets;
 }
 
 function readBills(workbook: Workbook): Bill[] {
   const file = 'directorate-bills.csv';
-  const bills = workbook.table(file, { ...NAMED, kind: oneOf(BILL_KINDS) }, (cells) => {
+  return workbook.table(file, { ...NAMED, kind: oneOf(BILL_KINDS) }, (cells) => {
     const { id, kind, effects } = cells;
     return { id, kind, effects, name: textOf(cells, 'name'), text: textOf(cells, 'text') };
   });
-  for (const kind of BILL_KINDS) {
-    workbook.require(
-      file,
-      bills.some((bill) => bill.kind === kind),
-      {
-        ko: `${kind} 법안이 하나 이상 있어야 합니다.`,
-        en: `There must be at least one ${kind} bill.`,
-      },
-    );
-  }
-  return bills;
 }
 
 function readChiefs(workbook: Workbook): Chief[] {
@@ -137,5 +117,6 @@ export function readDirectorateContent(files: ContentFiles): Result<DirectorateC
     ]),
     keywords,
   };
-  return workbook.problems.length > 0 ? fail(workbook.problems) : ok(content);
+  workbook.reportUnlessFaulty(directorateGaps(content));
+  return workbook.result(content);
 }

@@ -1,4 +1,5 @@
-import { fail, ok, oneOf, orEmpty, wholeNumberFrom, yesOrNo, type Result } from '../../core/index.ts';
+import { oneOf, orEmpty, wholeNumberFrom, yesOrNo, type Result } from '../../core/index.ts';
+import type { ContentProblem } from '../../solo/content-check.ts';
 import {
   ASSET_MOMENTS,
   EVENT_TYPES,
@@ -9,10 +10,11 @@ import {
   type MysteriesContent,
   type Mystery,
 } from '../mysteries/content.ts';
+import { mysteriesGaps } from '../mysteries/gaps.ts';
 import { BUILD_TAGS, CURRENCIES, DISPOSITIONS } from '../vocabulary.ts';
 import { SENDERS, type Faction } from '../world.ts';
 import { conditionOn, effectsOf, identifier, listOf, word } from './cells.ts';
-import { inBoth, textOf, Workbook, type ContentFiles, type ContentProblem } from './table.ts';
+import { inBoth, textOf, Workbook, type ContentFiles } from './table.ts';
 import { CARD_TEXT, KEYWORDS, readEndings, readFactions } from './world.ts';
 
 const FACTS = [...MYSTERIES_FACTS, ...Object.keys(KEYWORDS.mysteries)];
@@ -37,7 +39,7 @@ function readIncidents(workbook: Workbook): Incident[] {
     right_effects: effects,
     right_narrative: narrative,
   };
-  const incidents = workbook.table(file, columns, (cells, complain): Incident => {
+  return workbook.table(file, columns, (cells, complain): Incident => {
     const { id, type, sender, needs } = cells;
     const dispatch = (side: 'left' | 'right'): Dispatch => ({
       label: textOf(cells, side),
@@ -55,21 +57,6 @@ function readIncidents(workbook: Workbook): Incident[] {
     const texts = { title: textOf(cells, 'title'), text: textOf(cells, 'text') };
     return { id, type, sender, needs, ...texts, left: dispatch('left'), right: dispatch('right') };
   });
-
-  const routine = incidents.filter(
-    ({ needs, left, right }) => !needs.length && !left.keyword && !right.keyword,
-  );
-  const offered = routine.flatMap(({ type, left, right }) =>
-    type === 'event' ? [left.department, right.department] : [type],
-  );
-  const missing = [...BUILD_TAGS, 'unfair', 'sabotage'].filter(
-    (name) => !offered.some((had) => had === name),
-  );
-  workbook.require(file, missing.length === 0, {
-    ko: `needs와 키워드가 없는 카드가 한 장씩은 있어야 합니다: ${missing.join(', ')}.`,
-    en: `These need at least one card with no needs and no keyword: ${missing.join(', ')}.`,
-  });
-  return incidents;
 }
 
 function readBoard(workbook: Workbook): Mystery[] {
@@ -91,7 +78,7 @@ function readBoard(workbook: Workbook): Mystery[] {
     ...inBoth('answer', 260),
     ...inBoth('asset', 50),
   };
-  const mysteries = workbook.table(file, columns, (cells, complain): Mystery => {
+  return workbook.table(file, columns, (cells, complain): Mystery => {
     const {
       id,
       terminal,
@@ -121,15 +108,6 @@ function readBoard(workbook: Workbook): Mystery[] {
       },
     };
   });
-  workbook.require(
-    file,
-    mysteries.some(({ terminal }) => terminal),
-    {
-      ko: '종결 미스터리가 하나 이상 있어야 합니다.',
-      en: 'There must be at least one terminal mystery.',
-    },
-  );
-  return mysteries;
 }
 
 function readBills(
@@ -141,7 +119,7 @@ function readBills(
     id: identifier,
     suspends: orEmpty(tag, null),
     // While an earlier sheet has problems, a missing faction may only be a row that could not be read.
-    sponsor: orEmpty(workbook.problems.length > 0 ? identifier : oneOf(factions.map(({ id }) => id)), null),
+    sponsor: orEmpty(workbook.isClean ? oneOf(factions.map(({ id }) => id)) : identifier, null),
     effects,
     ...inBoth('name', 50),
     ...inBoth('text', 160),
@@ -187,5 +165,6 @@ export function readMysteriesContent(files: ContentFiles): Result<MysteriesConte
     endings: readEndings(workbook, 'mysteries-endings.csv', MYSTERIES_FATES, FACTS),
     keywords: KEYWORDS.mysteries,
   };
-  return workbook.problems.length > 0 ? fail(workbook.problems) : ok(content);
+  workbook.reportUnlessFaulty(mysteriesGaps(content));
+  return workbook.result(content);
 }

@@ -1,23 +1,9 @@
 import { textUpTo, type Bilingual, type ValueReader } from '../../core/index.ts';
+import { ContentCheck } from '../../solo/content-check.ts';
 import { readSheet } from '../../spreadsheet/index.ts';
 
 /** The text of the designer's sheets, by file name. */
 export type ContentFiles = Readonly<Record<string, string | undefined>>;
-
-export interface ContentProblem {
-  readonly file: string;
-  readonly row: number | null;
-  readonly column: string | null;
-  readonly cause: Bilingual;
-}
-
-export function describeProblem({ file, row, column, cause }: ContentProblem): Bilingual {
-  const place = (...parts: (string | null | false)[]): string => [file, ...parts].filter(Boolean).join(', ');
-  return {
-    ko: `${place(row !== null && `${row}행`, column && `${column} 열`)}: ${cause.ko}`,
-    en: `${place(row !== null && `row ${row}`, column && `column ${column}`)}: ${cause.en}`,
-  };
-}
 
 export type Columns = Readonly<Record<string, ValueReader<unknown>>>;
 export type Cells<Of extends Columns> = {
@@ -41,12 +27,12 @@ export function textOf<const Name extends string>(
   return { ko: cells[`${name}_ko`], en: cells[`${name}_en`] };
 }
 
-/** Reads several sheets and gathers every problem, so that a designer can mend them all in one go. */
-export class Workbook {
-  readonly problems: ContentProblem[] = [];
+/** The content check for a ruleset that is written in sheets. */
+export class Workbook extends ContentCheck {
   readonly #files: ContentFiles;
 
   constructor(files: ContentFiles) {
+    super();
     this.#files = files;
   }
 
@@ -61,13 +47,13 @@ export class Workbook {
     if (source === undefined) return [];
     const sheet = readSheet(source, { required: Object.keys(columns), optional: ['notes'] });
     if (!sheet.ok) {
-      this.problems.push({ file, column: null, ...sheet.error });
+      this.report({ file, ...sheet.error });
       return [];
     }
 
     const rowOfId = new Map<unknown, number>();
     return sheet.value.flatMap(({ number: row, cells: typed }) => {
-      const complain: Complain = (column, cause) => void this.problems.push({ file, row, column, cause });
+      const complain: Complain = (column, cause) => this.report({ file, row, column, cause });
       const cells: Record<string, unknown> = {};
       for (const [column, reader] of Object.entries(columns)) {
         cells[column] = reader.read(typed[column]);
@@ -81,10 +67,9 @@ export class Workbook {
     });
   }
 
-  /** A check on a whole sheet. It waits until the rows are sound, since a bad row would only echo here. */
+  /** A check on a whole sheet. It waits until the rows are sound, since a bad row would fail it too. */
   require(file: string, met: boolean, cause: Bilingual): void {
-    if (met || this.problems.some((problem) => problem.file === file)) return;
-    this.problems.push({ file, row: null, column: null, cause });
+    if (!met) this.reportUnlessFaulty([{ file, cause }]);
   }
 }
 

@@ -1,6 +1,5 @@
 import narrativeTags from '../../../content/project-ss/narrative_tags.json' with { type: 'json' };
 import { oneOf, orEmpty, yesOrNo, type Bilingual } from '../../core/index.ts';
-import { uncoveredFates } from '../endings.ts';
 import { DISPOSITIONS } from '../vocabulary.ts';
 import { ENDING_KINDS, type Ending, type Faction, type Fate } from '../world.ts';
 import { conditionOn, identifier, listOf, word } from './cells.ts';
@@ -63,15 +62,9 @@ export function readEndings(
     ...inBoth('text', 700),
     ...inBoth('hint', 160),
   };
-  const endings = workbook.table(file, columns, (cells, complain) => {
+  return workbook.table(file, columns, (cells, complain) => {
     if (cells.fates.length === 0) complain('fates', { ko: '하나 이상 적으세요.', en: 'Name at least one.' });
     const texts = { title: textOf(cells, 'title'), text: textOf(cells, 'text'), hint: textOf(cells, 'hint') };
     return { id: cells.id, kind: cells.kind, fates: cells.fates, needs: cells.needs, ...texts };
   });
-  const uncovered = uncoveredFates(endings, fates).join(', ');
-  workbook.require(file, uncovered === '', {
-    ko: `needs가 빈 엔딩이 하나씩 있어야 합니다: ${uncovered}.`,
-    en: `These fates need an ending with empty needs: ${uncovered}.`,
-  });
-  return endings;
 }

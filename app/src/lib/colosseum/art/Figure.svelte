@@ -1,7 +1,7 @@
 <!-- @component One fighter, as an SVG group standing on the origin. `.limb` is the part that strikes. -->
 <script lang="ts">
   import { SHIELDS, WEAPONS } from './arms.ts';
-  import { likenessOf } from './cast.ts';
+  import { likenessOf } from './figures.ts';
   import Painted from './Painted.svelte';
   import { ARMORS, CAPE, KILT, LEGS, LOWERED_ARM, RAISED_ARM, SHIELD_ARM, TORSO, TUNIC } from './people.ts';
 

@@ -4,10 +4,10 @@
   import Scroll from '~icons/lucide/scroll-text';
   import Close from '~icons/lucide/x';
   import { m } from '#lib/paraglide/messages.js';
+  import { takeFocus } from '#lib/solo/focus.ts';
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
-  import { takeFocus } from '../keyboard.ts';
   import { coach } from '../options.ts';
   import { getSession } from '../session.svelte.ts';
   import { intentMeaning, logLine, MOVE_NAMES } from '../wording.ts';
@@ -18,7 +18,7 @@
   import { lastTurnOf } from './last-turn.ts';
   import { lessonFor } from './lessons.ts';
   import Log from './Log.svelte';
-  import Plate from './Plate.svelte';
+  import FighterPanel from './FighterPanel.svelte';
 
   const { view, battle }: { view: View; battle: BattleView } = $props();
   const session = getSession();
@@ -44,13 +44,13 @@
   <div class="ring">
     <Duel {view} {battle} />
     <div class="plates">
-      <Plate
+      <FighterPanel
         name={names.player}
         fighter={battle.player}
         bleed={battle.bleed}
         grit={battle.luck - battle.player.stats.luck}
       />
-      <Plate
+      <FighterPanel
         name={names.enemy}
         fighter={battle.enemy}
         bleed={battle.bleed}

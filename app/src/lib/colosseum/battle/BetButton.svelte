@@ -15,7 +15,7 @@
 
   const result = $derived.by(() => {
     if (bet.hindrance) return STATUS_NAMES[bet.hindrance]();
-    if (!attacks) return battle.intent.wound > 0 ? m.colosseum_you_take({ amount: bet.incoming }) : '';
+    if (!attacks) return battle.ifLost.incoming > 0 ? m.colosseum_you_take({ amount: bet.incoming }) : '';
     if (bet.lethal) return m.colosseum_kills();
     if (bet.wound === 0) return m.colosseum_all_blocked();
     return bet.wound < bet.amount ? m.colosseum_through({ amount: bet.wound }) : '';
@@ -117,6 +117,10 @@
     font-size: 0.8125rem;
     font-weight: 700;
   }
+  .stakes {
+    flex-wrap: wrap;
+    column-gap: 0.375rem;
+  }
   b {
     gap: 0.125rem;
     color: var(--tone);
@@ -147,6 +151,15 @@
       font-size: 0.6875rem;
     }
     .long b {
+      font-size: 1rem;
+      line-height: 1.75rem;
+    }
+  }
+  @media (max-width: 22.49rem) {
+    .stakes {
+      font-size: 0.6875rem;
+    }
+    b {
       font-size: 1rem;
       line-height: 1.75rem;
     }

@@ -5,7 +5,7 @@
   import Arena from '../art/Arena.svelte';
   import Figure from '../art/Figure.svelte';
   import { getSession } from '../session.svelte.ts';
-  import { perform, shoutOf } from './choreography.ts';
+  import { perform, shoutOf } from './animations.ts';
 
   const { view, battle }: { view: View; battle: BattleView } = $props();
   const session = getSession();

@@ -6,11 +6,14 @@
 
   const { battle, spent }: { battle: BattleView; spent: boolean } = $props();
 
-  const { intent, bleedsOut } = $derived(battle);
+  const { intent, threat } = $derived(battle);
+  const lethal = $derived(threat.startsWith('lethal') || threat === 'player-bleeds-out');
+  const idle = $derived(threat === 'enemy-bleeds-out' || threat === 'hindered');
   const attacks = $derived(intent.action === 'attack');
   const Icon = $derived(intent.hindrance ? STATUS_ICONS[intent.hindrance] : ACTION_ICONS[intent.action]);
 
   const riders = $derived.by(() => {
+    if (idle) return [];
     const signature = attacks ? m.colosseum_intent_inflicts : m.colosseum_intent_gains;
     return [
       ...(intent.status ? [signature({ status: STATUS_NAMES[intent.status]() })] : []),
@@ -19,10 +22,7 @@
   });
 </script>
 
-<section
-  aria-label={m.colosseum_intent()}
-  class={[intent.action, { spent, lethal: intent.lethal || bleedsOut, idle: intent.hindrance }]}
->
+<section aria-label={m.colosseum_intent()} class={[intent.action, { spent, lethal, idle }]}>
   <p class="amount">
     <Icon role="img" aria-label={attacks ? m.colosseum_damage() : m.colosseum_armor()} />{intent.amount}
   </p>

@@ -4,6 +4,7 @@
   import Bag from '~icons/game-icons/swap-bag';
   import Cog from '~icons/lucide/settings';
   import { m } from '#lib/paraglide/messages.js';
+  import { rescueFocus } from '#lib/solo/focus.ts';
   import { STAGE_ICONS } from '../art/symbols.ts';
   import Battle from '../battle/Battle.svelte';
   import Inventory from '../items/Inventory.svelte';
@@ -27,6 +28,8 @@
     { id: 'settings', key: 'O', icon: Cog, name: m.colosseum_settings() },
   ] as const);
   const openBag = (): void => void (tab = 'inventory');
+
+  $effect(() => view && rescueFocus());
 </script>
 
 <div class="play">

@@ -14,7 +14,7 @@
 <section>
   <header>
     <h2>{m.colosseum_settings()}</h2>
-    <ShareSeed seed={run.seed} choices={{ fighter: run.hero.character }} />
+    <ShareSeed link={{ ruleset: 'colosseum', seed: run.seed, fighter: run.hero.character }} />
   </header>
   <Settings />
   <div class="pair">

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { GEAR_SLOTS, type View } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
+  import { takeFocus } from '#lib/solo/focus.ts';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Portrait from '../art/Portrait.svelte';
   import { GoldIcon } from '../art/symbols.ts';
   import Glossary from '../frame/Glossary.svelte';
   import HealthBar from '../frame/HealthBar.svelte';
-  import { takeFocus } from '../keyboard.ts';
+  import Key from '../frame/Key.svelte';
   import { getSession } from '../session.svelte.ts';
   import { onHitTerm, statTerms } from '../terms.ts';
   import { itemName, RARITY_NAMES, SLOT_NAMES } from '../wording.ts';
@@ -17,6 +18,8 @@
   const { view, onfight }: { view: View; onfight: () => void } = $props();
   const { content } = getSession();
   const { hero } = $derived(view);
+
+  const KEYS = '1234567890';
 
   let chosen: string | null = $state(null);
   const open = $derived([...view.worn, ...view.bag].find(({ item }) => item.uid === chosen));
@@ -42,10 +45,14 @@
   <section class="bag">
     <h3>{m.colosseum_bag({ count: view.bag.length, size: view.bagSize })}</h3>
     <ul>
-      {#each view.bag as { item, sellPrice } (item.uid)}
+      {#each view.bag as { item, sellPrice }, position (item.uid)}
         <li>
-          <button onclick={() => (chosen = item.uid)} title={RARITY_NAMES[item.rarity]()}>
-            <ItemIcon {item} /><span>{itemName(item)}</span>
+          <button
+            onclick={() => (chosen = item.uid)}
+            aria-keyshortcuts={KEYS[position]}
+            title={RARITY_NAMES[item.rarity]()}
+          >
+            <ItemIcon {item} /><span>{itemName(item)}</span><i><Key key={KEYS[position]} /></i>
             {#if view.scene.kind === 'shop'}
               <b><GoldIcon role="img" aria-label={m.colosseum_gold()} />{sellPrice}</b>
             {/if}
@@ -164,5 +171,16 @@
     .free {
       min-height: 5rem;
     }
+  }
+  li {
+    position: relative;
+  }
+  i {
+    position: absolute;
+    top: var(--space-1);
+    left: var(--space-1);
+    color: var(--ink-soft);
+    font-style: normal;
+    line-height: 1;
   }
 </style>

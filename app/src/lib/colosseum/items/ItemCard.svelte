@@ -25,11 +25,11 @@
 <button
   data-rarity={entry.item.rarity}
   style:animation-delay="{position * 60}ms"
+  class={{ gone: disabled }}
   aria-haspopup="dialog"
   aria-keyshortcuts={key}
   aria-disabled={disabled || session.busy}
-  {disabled}
-  onclick={() => session.busy || onclick()}
+  onclick={() => disabled || session.busy || onclick()}
 >
   <ItemFace {entry}>
     {#if entry.comparison && !disabled}<Changes label={change} comparison={entry.comparison} />{/if}
@@ -57,7 +57,7 @@
       border-color: var(--rarity);
     }
   }
-  button:disabled {
+  button.gone {
     opacity: 0.45;
   }
   .corner {

@@ -2,21 +2,25 @@
   import { start, view, type View } from '@food-chain/rules-engine/colosseum';
   import { untrack } from 'svelte';
   import Back from '~icons/lucide/arrow-left';
+  import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
+  import { takeFocus } from '#lib/solo/focus.ts';
+  import AbandonQuestion from '#lib/solo/AbandonQuestion.svelte';
+  import { readRunLink, runAddress } from '#lib/solo/run-link.ts';
+  import SafariNotice from '#lib/solo/SafariNotice.svelte';
   import SeedField from '#lib/solo/SeedField.svelte';
   import { dailySeed, newSeed, readSeed } from '#lib/solo/seeds.ts';
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Portrait from '../art/Portrait.svelte';
   import Glossary from '../frame/Glossary.svelte';
-  import { takeFocus } from '../keyboard.ts';
   import { getSession } from '../session.svelte.ts';
   import { onHitTerm, statTerms } from '../terms.ts';
   import { itemName, STAT_NAMES } from '../wording.ts';
 
   interface Props {
     seed: string;
-    fighter: string | null;
+    fighter?: string;
     onstart: () => void;
     onback: () => void;
   }
@@ -30,8 +34,13 @@
     return run.ok ? { ...character, ...view(content, run.value) } : [];
   });
   let typed = $state(untrack(() => seed));
-  let picked = $state((roster.find(({ id }) => id === untrack(() => fighter)) ?? roster[0])?.id ?? '');
+  let picked = $state(known(untrack(() => fighter)) ?? roster[0]?.id ?? '');
+  let asking = $state(false);
   const chosen = $derived(roster.find(({ id }) => id === picked));
+
+  function known(wanted: string | undefined): string | undefined {
+    return roster.find(({ id }) => id === wanted)?.id;
+  }
 
   function kitOf({ worn, bag }: View): string {
     const names = [...worn, ...bag].map(({ item }) => itemName(item));
@@ -42,13 +51,21 @@
       .join(', ');
   }
 
-  function begin(event: SubmitEvent): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (session.begin(readSeed(typed) ?? newSeed(), picked)) onstart();
+    const link = readRunLink(typed);
+    if (link && link.ruleset !== 'colosseum') void goto(runAddress(link));
+    else if (session.inProgress) asking = true;
+    else begin();
+  }
+
+  function begin(): void {
+    asking = false;
+    if (session.begin(readRunLink(typed)?.seed ?? readSeed(typed) ?? newSeed(), picked)) onstart();
   }
 </script>
 
-<form onsubmit={begin}>
+<form onsubmit={submit}>
   <header>
     <Button variant="quiet" aria-label={m.colosseum_back()} onclick={onback}>
       <Back aria-hidden="true" />
@@ -98,17 +115,19 @@
     {#if seed === dailySeed()}
       <small><b>{m.solo_daily()}</b> {m.solo_daily_hint()}</small>
     {:else}
-      <SeedField bind:value={typed} />
+      <SeedField
+        bind:value={typed}
+        ruleset="colosseum"
+        onlink={(link) => (picked = known(link.fighter) ?? picked)}
+      />
     {/if}
-    <Button
-      type="submit"
-      variant={session.resumable ? 'danger' : 'primary'}
-      disabled={session.slot.unreadable}
-    >
-      {session.resumable ? m.colosseum_start_over() : m.colosseum_start()}
+    <Button type="submit" variant="primary" disabled={session.slot.unreadable}>
+      {m.colosseum_start()}
     </Button>
+    <SafariNotice />
   </footer>
 </form>
+{#if asking}<AbandonQuestion onconfirm={begin} onclose={() => (asking = false)} />{/if}
 
 <style>
   form {

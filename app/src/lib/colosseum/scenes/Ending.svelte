@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { summarize, type Run, type View } from '@food-chain/rules-engine/colosseum';
+  import { COLOSSEUM, type Run, type View } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
+  import { takeFocus } from '#lib/solo/focus.ts';
   import ShareSeed from '#lib/solo/ShareSeed.svelte';
   import Button from '#lib/ui/Button.svelte';
-  import Triumph from '../art/Triumph.svelte';
+  import HeroInArena from '../art/HeroInArena.svelte';
   import ItemIcon from '../items/ItemIcon.svelte';
-  import { takeFocus } from '../keyboard.ts';
   import { getSession } from '../session.svelte.ts';
   import { fateOf, itemName } from '../wording.ts';
-  import Tableau from './Tableau.svelte';
+  import PictureScreen from './PictureScreen.svelte';
 
   interface Props {
     run: Run;
@@ -20,7 +20,7 @@
   const { run, view, onchoose, onmenu }: Props = $props();
   const session = getSession();
 
-  const summary = $derived(summarize(run));
+  const summary = $derived(COLOSSEUM.score(run).summary);
   const title = $derived.by(() => {
     if (run.champion) return m.colosseum_legend();
     return summary.death ? m.colosseum_fallen() : m.colosseum_retired();
@@ -35,8 +35,8 @@
   ]);
 </script>
 
-<Tableau>
-  {#snippet picture()}<Triumph
+<PictureScreen>
+  {#snippet picture()}<HeroInArena
       tier={view.tier}
       image={view.hero.image}
       looks={view.hero.looks}
@@ -56,10 +56,10 @@
   <div class="ways" inert={session.busy}>
     <Button variant="primary" onclick={() => onchoose('')}>{m.colosseum_again()}</Button>
     <Button onclick={() => onchoose(run.seed)}>{m.colosseum_same_seed()}</Button>
-    <ShareSeed seed={run.seed} choices={{ fighter: run.hero.character }} />
+    <ShareSeed link={{ ruleset: 'colosseum', seed: run.seed, fighter: run.hero.character }} />
     <Button variant="quiet" onclick={onmenu}>{m.colosseum_main_menu()}</Button>
   </div>
-</Tableau>
+</PictureScreen>
 
 <style>
   p,

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import type { RunSummary } from '@food-chain/rules-engine/colosseum';
-  import type { RunRecord } from '@food-chain/rules-engine/core';
+  import type { ColosseumTypes } from '@food-chain/rules-engine/colosseum';
+  import type { RunRecord } from '@food-chain/rules-engine/solo';
   import Laurels from '~icons/game-icons/laurels';
   import Back from '~icons/lucide/arrow-left';
   import { m } from '#lib/paraglide/messages.js';
+  import { takeFocus } from '#lib/solo/focus.ts';
   import RunHistory from '#lib/solo/RunHistory.svelte';
+  import SafariNotice from '#lib/solo/SafariNotice.svelte';
   import { dailySeed } from '#lib/solo/seeds.ts';
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
@@ -14,10 +16,9 @@
   import Figure from '../art/Figure.svelte';
   import Guide from '../frame/Guide.svelte';
   import Settings from '../frame/Settings.svelte';
-  import { takeFocus } from '../keyboard.ts';
   import { getSession } from '../session.svelte.ts';
   import { fateOf } from '../wording.ts';
-  import Tableau from './Tableau.svelte';
+  import PictureScreen from './PictureScreen.svelte';
 
   const { oncontinue, onchoose }: { oncontinue: () => void; onchoose: (seed: string) => void } = $props();
   const session = getSession();
@@ -30,7 +31,7 @@
   );
 </script>
 
-{#snippet outcome({ ending, summary }: RunRecord<RunSummary>)}
+{#snippet outcome({ ending, summary }: RunRecord<ColosseumTypes>)}
   <p class="record">
     <b>{m.colosseum_continue_detail({ name: localized(summary.name), stage: summary.stage })}</b>
     {#if ending === 'champion'}<strong>
@@ -40,7 +41,7 @@
   </p>
 {/snippet}
 
-<Tableau>
+<PictureScreen>
   {#snippet picture()}
     <Arena tier={2}>
       <g transform="translate(-108 6)"><Figure image="warrior" looks={['sword', 'round', 'plate']} /></g>
@@ -57,8 +58,8 @@
     {/if}
   </header>
   <div class="ways">
-    {#if session.resumable}
-      {const { hero, stage } = $derived(session.resumable)}
+    {#if session.run && session.inProgress}
+      {const { hero, stage } = $derived(session.run)}
       <Button variant="primary" onclick={oncontinue}>
         {m.colosseum_continue()}<small>
           {m.colosseum_continue_detail({ name: localized(hero.name), stage })}
@@ -66,7 +67,7 @@
       </Button>
     {/if}
     <Button
-      variant={session.resumable ? 'plain' : 'primary'}
+      variant={session.inProgress ? 'plain' : 'primary'}
       disabled={slot.unreadable}
       onclick={() => onchoose('')}
     >
@@ -81,12 +82,13 @@
       <Button variant="quiet" onclick={() => (sheet = 'history')}>{m.solo_history()}</Button>
       <Button variant="quiet" onclick={() => (sheet = 'settings')}>{m.colosseum_settings()}</Button>
     </div>
+    <SafariNotice />
     <div class="row edge">
       <Button variant="quiet" href="/"><Back aria-hidden="true" />{m.common_lobby()}</Button>
       <LanguageSwitch />
     </div>
   </div>
-</Tableau>
+</PictureScreen>
 
 {#if sheet === 'guide'}
   <Guide onclose={close} />
@@ -95,7 +97,7 @@
     <RunHistory
       history={slot.history}
       {outcome}
-      choices={({ summary }) => ({ fighter: summary.character })}
+      linkTo={({ seed, summary }) => ({ ruleset: 'colosseum', seed, fighter: summary.character })}
     />
   </Sheet>
 {:else if sheet === 'settings'}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { SceneView, View } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
-  import Triumph from '../art/Triumph.svelte';
+  import HeroInArena from '../art/HeroInArena.svelte';
   import { GoldIcon } from '../art/symbols.ts';
   import CommandButton from '../frame/CommandButton.svelte';
   import ItemCard from '../items/ItemCard.svelte';
   import OfferSheet from '../items/OfferSheet.svelte';
-  import Interlude from './Interlude.svelte';
+  import BetweenFights from './BetweenFights.svelte';
 
   interface Props {
     view: View;
@@ -22,9 +22,9 @@
   );
 </script>
 
-<Interlude {view} title={m.colosseum_won()} {line}>
+<BetweenFights {view} title={m.colosseum_won()} {line}>
   {#snippet picture()}
-    <Triumph tier={view.tier} image={view.hero.image} looks={view.hero.looks} />
+    <HeroInArena tier={view.tier} image={view.hero.image} looks={view.hero.looks} />
     <p>
       <GoldIcon aria-hidden="true" />{m.colosseum_won_gold(scene)}
       {#if scene.tips > 0}+ {m.colosseum_won_tips({ gold: scene.tips })}{/if}
@@ -38,7 +38,7 @@
       {m.colosseum_skip({ heal: scene.skipHeal })}
     </CommandButton>
   {/snippet}
-</Interlude>
+</BetweenFights>
 
 {#if open}<OfferSheet type="take" entry={open} {view} onclose={() => (chosen = null)} {openBag} />{/if}
 

@@ -4,12 +4,12 @@
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { GoldIcon } from '../art/symbols.ts';
-  import Vault from '../art/Vault.svelte';
+  import BackRoom from '../art/BackRoom.svelte';
   import CommandButton from '../frame/CommandButton.svelte';
   import ItemCard from '../items/ItemCard.svelte';
   import OfferSheet from '../items/OfferSheet.svelte';
   import { getSession } from '../session.svelte.ts';
-  import Interlude from './Interlude.svelte';
+  import BetweenFights from './BetweenFights.svelte';
 
   interface Props {
     view: View;
@@ -23,8 +23,8 @@
   const open = $derived(scene.stock.find(({ item }) => item.uid === chosen));
 </script>
 
-<Interlude {view} title={m.colosseum_shop_title()} line={m.colosseum_shop_line()}>
-  {#snippet picture()}<Vault place="shop" image={view.hero.image} looks={view.hero.looks} />{/snippet}
+<BetweenFights {view} title={m.colosseum_shop_title()} line={m.colosseum_shop_line()}>
+  {#snippet picture()}<BackRoom place="shop" image={view.hero.image} looks={view.hero.looks} />{/snippet}
   {#each scene.stock as entry, position (entry.item.uid)}
     {const dear = $derived(
       session.refusal({ type: 'buy', item: entry.item.uid, equip: false }) === 'too-poor',
@@ -51,7 +51,7 @@
     </CommandButton>
     <CommandButton command={{ type: 'leave' }} key="N" variant="primary">{m.colosseum_leave()}</CommandButton>
   {/snippet}
-</Interlude>
+</BetweenFights>
 
 {#if open}<OfferSheet type="buy" entry={open} {view} onclose={() => (chosen = null)} {openBag} />{/if}
 

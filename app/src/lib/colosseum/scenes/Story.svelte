@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { View } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
+  import { takeFocus } from '#lib/solo/focus.ts';
   import { localized } from '#lib/ui/language.svelte.ts';
-  import Triumph from '../art/Triumph.svelte';
+  import HeroInArena from '../art/HeroInArena.svelte';
   import CommandButton from '../frame/CommandButton.svelte';
-  import { takeFocus } from '../keyboard.ts';
   import { getSession } from '../session.svelte.ts';
-  import Tableau from './Tableau.svelte';
+  import PictureScreen from './PictureScreen.svelte';
 
   const { view }: { view: View } = $props();
   const { content } = getSession();
@@ -17,9 +17,9 @@
   const paragraphs = $derived(character ? (champion ? [character.epilogue] : character.story) : []);
 </script>
 
-<Tableau>
+<PictureScreen>
   {#snippet picture()}
-    <Triumph tier={1} image={hero.image} looks={hero.looks} mood={champion ? 'cheered' : 'waiting'} />
+    <HeroInArena tier={1} image={hero.image} looks={hero.looks} mood={champion ? 'cheered' : 'waiting'} />
   {/snippet}
   <h1 {@attach takeFocus}>{champion ? m.colosseum_champion() : localized(hero.name)}</h1>
   {#each paragraphs as paragraph (paragraph)}<p>{localized(paragraph)}</p>{/each}
@@ -30,7 +30,7 @@
     <p class="goal">{m.colosseum_story_goal({ stage: content.tuning.schedule.finalStage })}</p>
     <CommandButton command={{ type: 'begin' }} key="N" variant="primary">{m.colosseum_enter()}</CommandButton>
   {/if}
-</Tableau>
+</PictureScreen>
 
 <style>
   p {

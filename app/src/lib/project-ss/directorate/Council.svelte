@@ -4,10 +4,10 @@
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
-  import Move from '../Move.svelte';
+  import OfferButton from '../OfferButton.svelte';
   import type { Session } from '../session.svelte.ts';
   import { noteText } from '../wording.ts';
-  import Books from './Books.svelte';
+  import DebtNotice from './DebtNotice.svelte';
   import Member from './Member.svelte';
   import Seats from './Seats.svelte';
 
@@ -25,8 +25,8 @@
 </script>
 
 <Seats {council} />
-<Books {view} />
-{#if council.implacable >= council.votesToImpeach}<p class="bad"><b>{m.ss_implacable()}</b></p>{/if}
+<DebtNotice {view} />
+{#if council.rupturedCount >= council.votesToImpeach}<p class="bad"><b>{m.ss_implacable()}</b></p>{/if}
 
 {#each council.agenda as { bill, sponsor, status, wouldPass, carriedOver, defer }, at (at)}
   {const harmful = $derived(bill?.kind !== 'benefit')}
@@ -48,7 +48,7 @@
     </p>
     {#if bill}<Changes changes={bill.effects} />{/if}
     {#if council.status === 'sitting' && status === 'open' && !carriedOver && (harmful || !wouldPass)}
-      <Move {session} offer={defer} label={m.ss_defer()} />
+      <OfferButton {session} offer={defer} label={m.ss_defer()} />
     {/if}
   </div>
 {:else}

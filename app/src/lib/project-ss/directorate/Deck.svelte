@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Card, DirectorateView } from '@food-chain/rules-engine/project-ss';
+  import Left from '~icons/lucide/arrow-left';
+  import Right from '~icons/lucide/arrow-right';
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
@@ -19,7 +21,13 @@
       {poison ? m.ss_poison({ family: FAMILIES[poison.family](), grade: poison.grade }) : FILE_TYPES[type]()}
     </span>
     <b>{localized(title)}</b>
-    {#if poison}<Changes changes={{ ...left.effects, ...right.effects }} />{/if}
+    {#if poison}
+      <span class="side"><Left aria-hidden="true" />{m.ss_pay()} <Changes changes={left.effects} /></span>
+      <span class="side">
+        <Right aria-hidden="true" />{m.ss_endure()}
+        <Changes changes={right.effects} />
+      </span>
+    {/if}
     {#if footnote}<span class="small">{footnote}</span>{/if}
   </li>
 {/snippet}
@@ -67,6 +75,13 @@
   .kind {
     color: var(--ink-soft);
     font-size: 0.6875rem;
+  }
+  .side {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.3em;
+    font-size: var(--text-xs);
   }
   .cells {
     display: flex;

@@ -8,7 +8,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
-  import Fatal from '../Fatal.svelte';
+  import DefeatWarning from '../DefeatWarning.svelte';
   import type { Session } from '../session.svelte.ts';
   import type { Icon } from '../stats.ts';
   import { assetRule } from './wording.ts';
@@ -49,7 +49,7 @@
               <Changes changes={use.changes} notes={Object.keys(use.changes).length > 0 ? [] : use.notes} />
             {/if}
           </span>
-          <Fatal offer={use} />
+          <DefeatWarning offer={use} />
         </button>
       </li>
     {/each}

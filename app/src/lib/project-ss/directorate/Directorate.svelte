@@ -20,8 +20,8 @@
   import Office from '../office/Office.svelte';
   import Chronicle from '../records/Chronicle.svelte';
   import type { Session } from '../session.svelte.ts';
-  import Sitting from '../Sitting.svelte';
-  import Books from './Books.svelte';
+  import CouncilInSession from '../CouncilInSession.svelte';
+  import DebtNotice from './DebtNotice.svelte';
   import Council from './Council.svelte';
   import Deck from './Deck.svelte';
   import Devices from './Devices.svelte';
@@ -46,7 +46,7 @@
 {#snippet deck()}<Deck {view} />{/snippet}
 {#snippet workshop()}<Workshop {session} {view} />{/snippet}
 {#snippet outlook()}<Council {session} {view} />{/snippet}
-{#snippet chronicle()}<Chronicle {view} />{/snippet}
+{#snippet chronicle()}<Chronicle entries={view.chronicle} />{/snippet}
 
 <Desk
   {session}
@@ -129,7 +129,7 @@
         </span>
       {/each}
     </div>
-    {#if file}<Books {view} />{/if}
+    {#if file}<DebtNotice {view} />{/if}
   {/snippet}
 
   {#snippet holdings()}
@@ -154,18 +154,18 @@
     <Devices {session} {view} />
   {:else}
     {#key council.status}
-      <Sitting
+      <CouncilInSession
         {session}
         week={view.week}
         proceed={council.proceed}
         label={council.status === 'voted' ? m.ss_adjourn() : m.ss_vote()}
       >
         <Council {session} {view} />
-      </Sitting>
+      </CouncilInSession>
     {/key}
   {/if}
 </Desk>
-<NewPhase {view} onwire={() => (opened = 'workshop')} />
+<NewPhase runId={session.slot.current?.runId} {view} onwire={() => (opened = 'workshop')} />
 
 <style>
   .gauges {

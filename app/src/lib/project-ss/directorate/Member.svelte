@@ -2,7 +2,7 @@
   import type { DirectorateCommand, DirectorateCouncilView } from '@food-chain/rules-engine/project-ss';
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
-  import Move from '../Move.svelte';
+  import OfferButton from '../OfferButton.svelte';
   import type { Session } from '../session.svelte.ts';
   import Standing from '../Standing.svelte';
   import { signed } from '../stats.ts';
@@ -45,7 +45,7 @@
     <p class="small bad">{m.ss_refused_immune()}</p>
   {:else if sitting && urgent && moves.length > 0}
     <div class="moves">
-      {#each moves as { offer, label } (offer.command.type)}<Move
+      {#each moves as { offer, label } (offer.command.type)}<OfferButton
           {session}
           {offer}
           {label}

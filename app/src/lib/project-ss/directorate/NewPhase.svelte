@@ -1,4 +1,10 @@
 <!-- @component Announces a new phase when the Director is next at the desk. -->
+<script lang="ts" module>
+  import { Stored } from '#lib/ui/stored.svelte.ts';
+
+  const seen = new Stored('project-ss-phase-seen', '');
+</script>
+
 <script lang="ts">
   import type { DirectorateView } from '@food-chain/rules-engine/project-ss';
   import { m } from '#lib/paraglide/messages.js';
@@ -8,20 +14,19 @@
   import Skyline from '../office/Skyline.svelte';
   import { entryHeading, noteText } from '../wording.ts';
 
-  const { view, onwire }: { view: DirectorateView; onwire: () => void } = $props();
+  const { runId, view, onwire }: { runId?: string; view: DirectorateView; onwire: () => void } = $props();
   const entry = $derived(view.chronicle.find(({ deed, turn }) => deed === 'advanced' && turn === view.turn));
-  const moment = $derived(`${view.seed} ${view.turn}`);
-  let seen = $state('');
+  const moment = $derived(`${runId} ${view.phase}`);
 
   function wire(): void {
-    seen = moment;
+    seen.current = moment;
     onwire();
   }
 </script>
 
-{#if entry && view.file && seen !== moment}
+{#if entry && view.file && seen.current !== moment}
   {const equipped = $derived(entry.notes.length > 0)}
-  <Sheet title={entryHeading(entry)} onclose={() => (seen = moment)}>
+  <Sheet title={entryHeading(entry)} onclose={() => (seen.current = moment)}>
     <figure>
       <Skyline entropy={equipped ? 40 : 90} />
       <Portrait sender={equipped ? 'doctor' : 'secretary'} />
@@ -31,7 +36,7 @@
     {#if equipped}
       <Button variant="primary" onclick={wire}>{m.ss_go_wire()}</Button>
     {:else}
-      <Button variant="primary" onclick={() => (seen = moment)}>{m.ss_adjourn()}</Button>
+      <Button variant="primary" onclick={() => (seen.current = moment)}>{m.ss_adjourn()}</Button>
     {/if}
   </Sheet>
 {/if}

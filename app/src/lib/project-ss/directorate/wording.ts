@@ -65,7 +65,7 @@ export function factName(fact: DirectorateFact): string {
 export function goal({
   phase,
   nextPhaseNeeds: needs,
-  approvalsToBreakThrough: left,
+  approvalsToLastCouncil: left,
 }: DirectorateView): string {
   const name = phaseName(phase);
   if (needs?.keywords) return m.ss_goal_keywords({ name, count: needs.keywords });

@@ -3,7 +3,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { language, localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
-  import Move from '../Move.svelte';
+  import OfferButton from '../OfferButton.svelte';
   import type { Session } from '../session.svelte.ts';
   import { STAT_LOOKS } from '../stats.ts';
   import Reward from './Reward.svelte';
@@ -52,7 +52,7 @@
       <dd><Reward asset={mystery.asset} /></dd>
     </dl>
     {#each affordable as offer (offer.command.tag)}
-      <Move {session} {offer} label={m.ss_solve()} about={localized(mystery.title)} primary />
+      <OfferButton {session} {offer} label={m.ss_solve()} about={localized(mystery.title)} primary />
     {:else}
       <p class="small bad">
         {m.ss_you_hold({

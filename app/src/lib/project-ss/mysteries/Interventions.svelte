@@ -5,7 +5,7 @@
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
-  import Move from '../Move.svelte';
+  import OfferButton from '../OfferButton.svelte';
   import type { Session } from '../session.svelte.ts';
   import { effectsText } from '../wording.ts';
 
@@ -45,7 +45,7 @@
   <Sheet title={name} onclose={() => (opened = null)}>
     <p class="small">{hint}</p>
     {#each council.factions.filter((each) => each[type].refusal !== 'wrong-level' && each[type].refusal !== 'no-such-choice') as target (target.faction.id)}
-      <Move {session} offer={target[type]} label={localized(target.faction.name)} />
+      <OfferButton {session} offer={target[type]} label={localized(target.faction.name)} />
     {:else}
       <p class="bad">{m.ss_refused_wrong_level()}</p>
     {/each}

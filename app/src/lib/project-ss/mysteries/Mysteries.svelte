@@ -13,7 +13,7 @@
   import Office from '../office/Office.svelte';
   import Chronicle from '../records/Chronicle.svelte';
   import type { Session } from '../session.svelte.ts';
-  import Sitting from '../Sitting.svelte';
+  import CouncilInSession from '../CouncilInSession.svelte';
   import Assets from './Assets.svelte';
   import Board from './Board.svelte';
   import Council from './Council.svelte';
@@ -28,7 +28,7 @@
 
 {#snippet board()}<Board {session} {view} />{/snippet}
 {#snippet outlook()}<Council {view} />{/snippet}
-{#snippet chronicle()}<Chronicle {view} />{/snippet}
+{#snippet chronicle()}<Chronicle entries={view.chronicle} />{/snippet}
 
 <Desk
   {session}
@@ -107,7 +107,7 @@
       marking={file.plot ? localized(file.plot.faction.name) : undefined}
     />
   {:else}
-    <Sitting
+    <CouncilInSession
       {session}
       week={view.week}
       proceed={council.proceed}
@@ -115,7 +115,7 @@
     >
       <Council {view} />
       {#snippet actions()}<Interventions {session} {council} />{/snippet}
-    </Sitting>
+    </CouncilInSession>
   {/if}
 </Desk>
 

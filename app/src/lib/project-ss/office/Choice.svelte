@@ -7,7 +7,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
-  import Fatal from '../Fatal.svelte';
+  import DefeatWarning from '../DefeatWarning.svelte';
   import type { Session } from '../session.svelte.ts';
   import { STAT_LOOKS } from '../stats.ts';
   import { DEPARTMENTS, REFUSALS } from '../wording.ts';
@@ -35,7 +35,7 @@
   <b><Arrow aria-hidden="true" />{swipe.label ? localized(swipe.label) : m.ss_discard()}</b>
   <Changes changes={swipe.changes} notes={swipe.notes} />
   {#if swipe.refusal}<span class="small">{REFUSALS[swipe.refusal]()}</span>{/if}
-  <Fatal offer={swipe} />
+  <DefeatWarning offer={swipe} />
 </button>
 
 <style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { FileView, Note, SwipeOffer } from '@food-chain/rules-engine/project-ss';
   import { localized } from '#lib/ui/language.svelte.ts';
-  import Fatal from '../Fatal.svelte';
+  import { defeatIn } from '../defeat.ts';
+  import DefeatWarning from '../DefeatWarning.svelte';
   import type { Session } from '../session.svelte.ts';
   import { noteText, REFUSALS, type FileType } from '../wording.ts';
   import Choice from './Choice.svelte';
@@ -21,7 +22,7 @@
 
   const { session, file, turn, entropy, marking, explain }: Props = $props();
   const preview = $derived(session.busy ? null : session.preview);
-  const fateful = $derived(preview?.fate ?? preview?.fateAtCouncil);
+  const fatal = $derived(preview && defeatIn(preview));
 </script>
 
 <div class="stage">
@@ -35,9 +36,9 @@
       <FileCard {file} number={turn + 1} {entropy} {marking} />
     </Swipe>
   {/key}
-  {#if preview && (preview.notes.length > 0 || fateful || preview.refusal)}
+  {#if preview && (preview.notes.length > 0 || fatal || preview.refusal)}
     <ul class="small-print">
-      {#if fateful}<li><Fatal offer={preview} /></li>{/if}
+      {#if fatal}<li><DefeatWarning offer={preview} /></li>{/if}
       {#if preview.refusal}<li class="bad">{REFUSALS[preview.refusal]()}</li>{/if}
       {#each preview.notes as note (note)}<li>{noteText(note)}<small>{explain?.(note)}</small></li>{/each}
     </ul>

@@ -2,10 +2,13 @@
 <script lang="ts">
   import type { SwipeOffer } from '@food-chain/rules-engine/project-ss';
   import type { Snippet } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import { toast } from '#lib/ui/toasts.svelte.ts';
+  import { defeatIn } from '../defeat.ts';
   import type { Exit } from '../session.svelte.ts';
-  import { leaningTo, progress, signs, type Pull } from './gesture.ts';
+  import { leaningTo, progress, signs, WARNING_MS, type Pull } from './gesture.ts';
 
   interface Props {
     swipes: readonly SwipeOffer[];
@@ -26,14 +29,40 @@
   };
 
   let pull = $state.raw(STILL);
-  let grip = $state.raw<{ id: number; from: Pull } | null>(null);
+  let grip = $state.raw<{ id: number; from: Pull; scrolls: boolean } | null>(null);
   let key = $state<string | null>(null);
   let motion = { velocity: STILL, at: 0 };
 
-  const sides = $derived(swipes.map(({ command }) => command.side));
+  /** On a page that is taller than the screen, a finger that goes up or down scrolls, and never discards. */
+  let pageHeight = $state(0);
+  const pageScrolls = $derived(pageHeight > (innerHeight.current ?? Infinity) + 1);
+
+  const sides = $derived(
+    swipes.map(({ command }) => command.side).filter((its) => its !== 'up' || !grip?.scrolls),
+  );
   const side = $derived(leaving === 'device' ? null : (leaving ?? leaningTo(pull, sides)));
   const swipe = $derived(swipes.find(({ command }) => command.side === side) ?? null);
-  const inked = $derived(leaving || key ? 1 : side ? progress(side, pull) : 0);
+  const fatal = $derived(swipe !== null && defeatIn(swipe) !== null);
+  /** The side whose warning has been showing for long enough to have been read. */
+  let warnedOf = $state<typeof side>(null);
+  const unwarned = $derived(fatal && warnedOf !== side);
+  const inked = $derived(leaving || key ? 1 : side ? Math.min(progress(side, pull), unwarned ? 0.9 : 1) : 0);
+
+  $effect(() => {
+    if (!fatal) return;
+    const shown = side;
+    const timer = setTimeout(() => (warnedOf = shown), WARNING_MS);
+    return () => {
+      clearTimeout(timer);
+      warnedOf = null;
+    };
+  });
+
+  function measurePage(): () => void {
+    const observer = new ResizeObserver(() => (pageHeight = document.documentElement.scrollHeight));
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }
 
   function lean(to: Pull): void {
     pull = to;
@@ -51,7 +80,8 @@
   function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (grip || key || leaving || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    grip = { id: event.pointerId, from: { x: event.clientX, y: event.clientY } };
+    const scrolls = pageScrolls && event.pointerType !== 'mouse';
+    grip = { id: event.pointerId, from: { x: event.clientX, y: event.clientY }, scrolls };
     motion = { velocity: STILL, at: event.timeStamp };
   }
 
@@ -65,10 +95,11 @@
 
   function drop({ pointerId, timeStamp }: PointerEvent): void {
     if (grip?.id !== pointerId) return;
-    // A lethal file is never signed by a flick: the warning must have had time to be seen.
-    const lethal = swipe?.fate ?? swipe?.fateAtCouncil;
-    const velocity = timeStamp - motion.at > STALE_MS || lethal ? STILL : motion.velocity;
-    letGo(side !== null && signs(side, pull, velocity));
+    const velocity = timeStamp - motion.at > STALE_MS ? STILL : motion.velocity;
+    const meant = side !== null && signs(side, pull, velocity);
+    if (meant && unwarned) toast(m.ss_hold_to_sign());
+    // A choice that ends the run is never thrown: it takes the whole distance, and time to see its warning.
+    letGo(meant && (!fatal || inked === 1));
   }
 
   function press(event: KeyboardEvent): void {
@@ -94,7 +125,8 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the buttons below the card do the same) -->
 <div
-  class={['swipe', leaving, { gripped: grip }]}
+  class={['swipe', leaving, { gripped: grip, scrolling: pageScrolls }]}
+  {@attach measurePage}
   style:--x={pull.x}
   style:--y={pull.y * (sides.includes('up') ? 1 : 0.25)}
   onpointerdown={grab}
@@ -127,6 +159,9 @@
     touch-action: pinch-zoom;
     user-select: none;
     will-change: transform;
+  }
+  .scrolling {
+    touch-action: pan-y pinch-zoom;
   }
   .gripped {
     transition: none;

@@ -8,16 +8,18 @@ export interface Pull {
 
 const LEAN_AT = 16;
 const SIGN_AT = 96;
+/** How long a choice that ends the run must show its warning before letting go signs it. */
+export const WARNING_MS = 600;
 const FLICK = { distance: 44, speed: 0.8 };
 
-export function along(side: Side, { x, y }: Pull): number {
+function along(side: Side, { x, y }: Pull): number {
   return { left: -x, right: x, up: -y }[side];
 }
 
-/** The side that a pull leans to, among those that the card has. */
+/** The way that a pull mostly goes, if the card has a choice on that side. */
 export function leaningTo(pull: Pull, sides: readonly Side[]): Side | null {
-  const [side] = sides.toSorted((a, b) => along(b, pull) - along(a, pull));
-  return side && along(side, pull) >= LEAN_AT ? side : null;
+  const length = Math.max(Math.abs(pull.x), Math.abs(pull.y));
+  return (length >= LEAN_AT && sides.find((side) => along(side, pull) === length)) || null;
 }
 
 export function progress(side: Side, pull: Pull): number {

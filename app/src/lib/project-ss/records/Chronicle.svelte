@@ -1,21 +1,26 @@
 <!-- @component The run as a timeline, the latest first. -->
 <script lang="ts">
-  import type { RunView } from '@food-chain/rules-engine/project-ss';
+  import type { Entry } from '@food-chain/rules-engine/project-ss';
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Changes from '../Changes.svelte';
   import { entryHeading, noteText } from '../wording.ts';
   import Keywords from './Keywords.svelte';
 
-  const { view }: { view: RunView } = $props();
+  const { entries }: { entries: readonly Entry[] } = $props();
+  const keywords = $derived(
+    entries.flatMap(({ notes }) =>
+      notes.filter(({ kind }) => kind === 'keyword').map(({ subject }) => subject),
+    ),
+  );
 </script>
 
-<Keywords keywords={view.keywords} />
-{#if view.chronicle.length === 0}
+<Keywords {keywords} />
+{#if entries.length === 0}
   <p class="small">{m.ss_chronicle_empty()}</p>
 {:else}
   <ol>
-    {#each view.chronicle.toReversed() as entry (entry)}
+    {#each entries.toReversed() as entry (entry)}
       <li class={entry.deed}>
         <span class="dot">{entry.deed === 'signed' ? entry.turn + 1 : ''}</span>
         <div>

@@ -13,7 +13,7 @@
   import Chronicle from './Chronicle.svelte';
   import CodexButton from './CodexButton.svelte';
   import Keywords from './Keywords.svelte';
-  import { linkChoices } from './links.ts';
+  import { linkTo } from './links.ts';
 
   interface Props {
     session: Session;
@@ -24,6 +24,8 @@
 
   const { session, view, outcome, campaign }: Props = $props();
   const { fate, ending } = $derived(outcome);
+  /** Solving the last mystery ends the run, so the board never gets to show its answer. */
+  const solved = $derived(view.chronicle.slice(-1).find(({ deed }) => deed === 'solved'));
 
   let chronicleOpen = $state(false);
 </script>
@@ -40,11 +42,17 @@
       {#if session.slot.endings[ending.id] === 1}<b class="bad">{m.ss_new_ending()}</b>{/if}
     </p>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{localized(ending.title)}</h1>
+    {#if solved?.subject && solved.choice}
+      <div class="slip">
+        <b>{m.ss_deed_solved({ subject: localized(solved.subject) })}</b>
+        <p class="story">{localized(solved.choice)}</p>
+      </div>
+    {/if}
     <p class="story">{localized(ending.text)}</p>
     <Keywords keywords={view.keywords} />
     <div class="small spread">
       {m.ss_tenure({ week: view.week, turn: view.turn })}
-      <ShareSeed seed={view.seed} choices={linkChoices(session, campaign)} />
+      <ShareSeed link={linkTo(session, view.seed, campaign)} />
     </div>
   </article>
   <div class="actions">
@@ -54,14 +62,16 @@
     <Button
       variant="primary"
       aria-disabled={session.busy}
-      onclick={() => session.busy || session.begin(null, campaign)}
+      onclick={() => session.busy || session.takeOffice(null, campaign)}
     >
       {m.ss_next_run()}
     </Button>
   </div>
 </main>
 {#if chronicleOpen}
-  <Sheet title={m.ss_chronicle()} onclose={() => (chronicleOpen = false)}><Chronicle {view} /></Sheet>
+  <Sheet title={m.ss_chronicle()} onclose={() => (chronicleOpen = false)}>
+    <Chronicle entries={view.chronicle} />
+  </Sheet>
 {/if}
 
 <style>

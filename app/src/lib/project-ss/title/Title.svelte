@@ -1,11 +1,12 @@
 <script lang="ts">
   import Back from '~icons/lucide/arrow-left';
   import { m } from '#lib/paraglide/messages.js';
+  import SafariNotice from '#lib/solo/SafariNotice.svelte';
   import Button from '#lib/ui/Button.svelte';
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
   import Skyline from '../office/Skyline.svelte';
   import type { Session } from '../session.svelte.ts';
-  import Folder from './Folder.svelte';
+  import RulesetFolder from './RulesetFolder.svelte';
 
   const { sessions }: { sessions: readonly Session[] } = $props();
 </script>
@@ -23,8 +24,9 @@
       <p class="premise">{m.ss_premise()}</p>
     </div>
   </header>
+  <SafariNotice />
   <div class="folders">
-    {#each sessions as session (session.name)}<Folder {session} />{/each}
+    {#each sessions as session (session.name)}<RulesetFolder {session} />{/each}
   </div>
 </main>
 

@@ -3,7 +3,7 @@
   import type { Offer } from '@food-chain/rules-engine/project-ss';
   import type { Snippet } from 'svelte';
   import { m } from '#lib/paraglide/messages.js';
-  import Move from './Move.svelte';
+  import OfferButton from './OfferButton.svelte';
   import Portrait from './office/Portrait.svelte';
   import type { Session } from './session.svelte.ts';
 
@@ -33,7 +33,7 @@
   </header>
   {@render children()}
 </section>
-<div class="proceed">{@render actions?.()}<Move {session} offer={proceed} {label} primary /></div>
+<div class="proceed">{@render actions?.()}<OfferButton {session} offer={proceed} {label} primary /></div>
 
 <style>
   section {

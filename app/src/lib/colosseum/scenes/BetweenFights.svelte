@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { View } from '@food-chain/rules-engine/colosseum';
   import type { Snippet } from 'svelte';
+  import { takeFocus } from '#lib/solo/focus.ts';
   import HealthBar from '../frame/HealthBar.svelte';
-  import { takeFocus } from '../keyboard.ts';
 
   interface Props {
     view: View;

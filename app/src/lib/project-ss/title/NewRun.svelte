@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CampaignName } from '@food-chain/rules-engine/project-ss';
   import { m } from '#lib/paraglide/messages.js';
+  import { readRunLink, type RunLink } from '#lib/solo/run-link.ts';
   import SeedField from '#lib/solo/SeedField.svelte';
   import { readSeed } from '#lib/solo/seeds.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -12,22 +13,25 @@
     ruleset: keyof typeof RULESETS;
     seed: string;
     campaign: CampaignName;
-    replaces: boolean;
     onbegin: (seed: string | null, campaign: CampaignName) => void;
+    /** A link to another ruleset's run was pasted. */
+    onelsewhere: (link: RunLink) => void;
     onclose: () => void;
   }
 
-  let { ruleset, seed, campaign, replaces, onbegin, onclose }: Props = $props();
+  let { ruleset, seed, campaign, onbegin, onelsewhere, onclose }: Props = $props();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onbegin(readSeed(seed), /[?&]campaign=long\b/.test(seed) ? 'long' : campaign);
+    const link = readRunLink(seed);
+    if (link && link.ruleset !== ruleset) onelsewhere(link);
+    else onbegin(link?.seed ?? readSeed(seed), campaign);
   }
 </script>
 
 <Sheet title={RULESETS[ruleset]()} {onclose}>
   <form class="stack" onsubmit={submit}>
-    <SeedField bind:value={seed} />
+    <SeedField bind:value={seed} {ruleset} onlink={(link) => (campaign = link.campaign ?? 'standard')} />
     {#if ruleset === 'directorate'}
       <label>
         <input
@@ -37,8 +41,7 @@
         <span><b>{m.ss_long_campaign()}</b><br /><span class="small">{m.ss_long_campaign_hint()}</span></span>
       </label>
     {/if}
-    {#if replaces}<p class="bad">{m.ss_replaces_run()}</p>{/if}
-    <Button type="submit" variant="primary">{replaces ? m.ss_abandon_and_begin() : m.ss_begin()}</Button>
+    <Button type="submit" variant="primary">{m.ss_begin()}</Button>
   </form>
 </Sheet>
 

@@ -14,7 +14,7 @@ const LINEN = '#e6d5b0';
 const ASH = '#5a5560';
 
 /** Keyed by the `image` of a character or an enemy. Weapons, shields and armour come from their gear. */
-export const CAST = {
+export const FIGURES = {
   warrior: { head: HEADS.crested, cloth: RED, size: 1, cape: true },
   huntress: { head: HEADS.ponytail, cloth: GREEN, size: 0.98, slender: true },
   berserker: { head: HEADS.wild, cloth: BLUE, size: 1.05 },
@@ -46,5 +46,5 @@ export const CAST = {
 
 /** A save may hold an enemy whose picture has since been removed. */
 export function likenessOf(image: string): Likeness {
-  return (CAST as Record<string, Likeness>)[image] ?? CAST.recruit;
+  return (FIGURES as Record<string, Likeness>)[image] ?? FIGURES.recruit;
 }

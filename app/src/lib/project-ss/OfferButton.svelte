@@ -3,7 +3,7 @@
   import type { Offer } from '@food-chain/rules-engine/project-ss';
   import Button from '#lib/ui/Button.svelte';
   import Changes from './Changes.svelte';
-  import Fatal from './Fatal.svelte';
+  import DefeatWarning from './DefeatWarning.svelte';
   import type { Session } from './session.svelte.ts';
   import { REFUSALS } from './wording.ts';
 
@@ -35,7 +35,7 @@
   </span>
   {#if Object.keys(offer.changes).length > 0}<Changes changes={offer.changes} />{/if}
   {#if offer.refusal}<span class="small">{REFUSALS[offer.refusal]()}</span>{/if}
-  <Fatal {offer} />
+  <DefeatWarning {offer} />
 </Button>
 
 <style>

@@ -3,16 +3,16 @@
   import type { Offer } from '@food-chain/rules-engine/project-ss';
   import Skull from '~icons/lucide/skull';
   import { m } from '#lib/paraglide/messages.js';
+  import { defeatIn } from './defeat.ts';
   import { FATES } from './wording.ts';
 
   const { offer }: { offer: Offer<unknown> } = $props();
-  const { fate, fateAtCouncil } = $derived(offer);
+  const defeat = $derived(defeatIn(offer));
 </script>
 
-{#if fate && fate !== 'survival'}
-  <strong><Skull aria-hidden="true" />{m.ss_fatal({ fate: FATES[fate]() })}</strong>
-{:else if fateAtCouncil}
-  <strong><Skull aria-hidden="true" />{m.ss_fatal_at_council({ fate: FATES[fateAtCouncil]() })}</strong>
+{#if defeat}
+  {const warning = $derived(offer.fate ? m.ss_fatal : m.ss_fatal_at_council)}
+  <strong><Skull aria-hidden="true" />{warning({ fate: FATES[defeat]() })}</strong>
 {/if}
 
 <style>

@@ -1,48 +1,51 @@
 <!-- @component One ruleset on the title screen. -->
 <script lang="ts">
-  import { describeProblem, type CampaignName } from '@food-chain/rules-engine/project-ss';
+  import type { CampaignName } from '@food-chain/rules-engine/project-ss';
   import Calendar from '~icons/lucide/calendar-days';
   import History from '~icons/lucide/history';
   import Sliders from '~icons/lucide/sliders-horizontal';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { m } from '#lib/paraglide/messages.js';
-  import RunHistory from '#lib/solo/RunHistory.svelte';
+  import AbandonQuestion from '#lib/solo/AbandonQuestion.svelte';
+  import ContentProblems from '#lib/solo/ContentProblems.svelte';
+  import { readRunLink, runAddress, type RunLink } from '#lib/solo/run-link.ts';
   import SaveNotice from '#lib/solo/SaveNotice.svelte';
-  import SaveTransfer from '#lib/solo/SaveTransfer.svelte';
-  import { dailySeed, linkedSeed } from '#lib/solo/seeds.ts';
+  import { dailySeed } from '#lib/solo/seeds.ts';
   import Button from '#lib/ui/Button.svelte';
-  import { localized } from '#lib/ui/language.svelte.ts';
-  import Sheet from '#lib/ui/Sheet.svelte';
   import CodexButton from '../records/CodexButton.svelte';
-  import { linkChoices } from '../records/links.ts';
+  import PastRuns from '../records/PastRuns.svelte';
   import type { Session } from '../session.svelte.ts';
-  import { FATES, RULESETS } from '../wording.ts';
-  import Appointment from './Appointment.svelte';
+  import { RULESETS } from '../wording.ts';
+  import NewRun from './NewRun.svelte';
 
   const { session }: { session: Session } = $props();
   const id = $props.id();
-  const inProgress = $derived(session.view?.outcome === null ? session.view : null);
+  const inProgress = $derived(session.inProgress ? session.view : null);
   const address = $derived(`/project-ss#${session.name}`);
 
-  function linkedRun(): { seed: string; campaign: CampaignName } | null {
-    const seed = linkedSeed();
-    const choices = page.url.searchParams;
-    if (!seed || (choices.get('ruleset') ?? 'directorate') !== session.name) return null;
-    return { seed, campaign: choices.get('campaign') === 'long' ? 'long' : 'standard' };
-  }
-
-  let appointment = $state(linkedRun());
+  const href = $derived(page.url.href);
+  /** The form for a new run. A shared link opens it. */
+  let form: { seed: string; campaign: CampaignName } | null = $derived.by(() => {
+    const link = readRunLink(href);
+    return link?.ruleset === session.name ? { seed: link.seed, campaign: link.campaign ?? 'standard' } : null;
+  });
+  /** A new run that waits for the player to give up the one in progress. */
+  let waiting: (() => void) | null = $state(null);
   let historyOpen = $state(false);
 
-  function begin(seed: string | null, campaign?: CampaignName): void {
-    if (session.begin(seed, campaign)) void goto(address);
+  function request(seed: string | null, campaign?: CampaignName): void {
+    const begin = (): void => {
+      waiting = null;
+      if (session.takeOffice(seed, campaign)) void goto(address);
+    };
+    if (inProgress) waiting = begin;
+    else begin();
   }
 
-  /** A run in progress is never replaced without asking. */
-  function request(seed: string | null): void {
-    if (inProgress) appointment = { seed: seed ?? '', campaign: 'standard' };
-    else begin(seed);
+  function follow(link: RunLink): void {
+    form = null;
+    void goto(runAddress(link));
   }
 </script>
 
@@ -51,14 +54,7 @@
   <div class="stack">
     <p class="pitch">{session.name === 'directorate' ? m.ss_directorate_pitch() : m.ss_mysteries_pitch()}</p>
     <SaveNotice slot={session.slot} />
-    {#if session.problems.length > 0}
-      <div class="slip" role="alert">
-        <b>{m.ss_sheet_problems()}</b>
-        {#each session.problems as problem (problem)}
-          <p class="small">{localized(describeProblem(problem))}</p>
-        {/each}
-      </div>
-    {/if}
+    <ContentProblems problems={session.problems} />
     <div class="actions">
       {#if !session.slot.unreadable}
         {#if inProgress}
@@ -66,13 +62,13 @@
             {m.ss_continue({ week: inProgress.week })}
           </Button>
         {:else if session.problems.length === 0}
-          <Button variant="primary" class="whole" onclick={() => begin(null)}>{m.ss_begin()}</Button>
+          <Button variant="primary" class="whole" onclick={() => request(null)}>{m.ss_begin()}</Button>
         {/if}
         {#if session.problems.length === 0}
           <Button title={m.solo_daily_hint()} onclick={() => request(dailySeed())}>
             <Calendar aria-hidden="true" />{m.solo_daily()}
           </Button>
-          <Button onclick={() => (appointment = { seed: '', campaign: 'standard' })}>
+          <Button onclick={() => (form = { seed: '', campaign: 'standard' })}>
             <Sliders aria-hidden="true" />{inProgress ? m.ss_new_run() : m.ss_options()}
           </Button>
         {/if}
@@ -83,28 +79,18 @@
   </div>
 </section>
 
-{#if appointment && !session.slot.unreadable}
-  <Appointment
+{#if form && !session.slot.unreadable}
+  <NewRun
     ruleset={session.name}
-    {...appointment}
-    replaces={inProgress !== null}
-    onbegin={begin}
-    onclose={() => (appointment = null)}
+    {...form}
+    onbegin={request}
+    onelsewhere={follow}
+    onclose={() => (form = null)}
   />
 {:else if historyOpen}
-  <Sheet title={m.solo_history()} onclose={() => (historyOpen = false)}>
-    <RunHistory
-      history={session.slot.history}
-      choices={({ summary }) => linkChoices(session, summary.campaign)}
-    >
-      {#snippet outcome({ summary })}
-        <b>{localized(summary.title)}</b>
-        <p class="small">{FATES[summary.fate]()} · {m.ss_tenure(summary)}</p>
-      {/snippet}
-    </RunHistory>
-    <div><SaveTransfer slot={session.slot} /></div>
-  </Sheet>
+  <PastRuns {session} onclose={() => (historyOpen = false)} />
 {/if}
+{#if waiting}<AbandonQuestion onconfirm={waiting} onclose={() => (waiting = null)} />{/if}
 
 <style>
   section {

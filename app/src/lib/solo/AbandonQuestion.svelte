@@ -1,0 +1,14 @@
+<!-- @component Asks before a new run takes the place of one in progress. -->
+<script lang="ts">
+  import { m } from '#lib/paraglide/messages.js';
+  import Button from '#lib/ui/Button.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+
+  const { onconfirm, onclose }: { onconfirm: () => void; onclose: () => void } = $props();
+</script>
+
+<Sheet title={m.solo_abandon_title()} {onclose}>
+  <p>{m.solo_abandon_question()}</p>
+  <Button variant="danger" onclick={onconfirm}>{m.solo_abandon()}</Button>
+  <Button onclick={onclose}>{m.common_cancel()}</Button>
+</Sheet>

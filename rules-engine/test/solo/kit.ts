@@ -1,0 +1,31 @@
+import { EMPTY_SAVE, play, saveDocument } from '../../src/solo/index.ts';
+
+export const started = (ruleset, content, seed, options = {}) => ruleset.start(content, seed, options).value;
+
+/** A run as a save holds it, with no log. */
+export const savedRun = (ruleset, content, run) => ({
+  runId: 'run',
+  seed: run.seed,
+  run,
+  content: ruleset.save.keptContent ? content : null,
+  log: null,
+});
+
+/** The text of a save file that holds this run alone. */
+export const saveText = (ruleset, content, run) =>
+  JSON.stringify(saveDocument(ruleset, { ...EMPTY_SAVE, current: savedRun(ruleset, content, run) }, 0));
+
+/** The first moment of a skilled Project SS run, on any seed, whose view fits. */
+export function firstRunWhere(ruleset, content, fits) {
+  for (let seed = 0; seed < 200; seed++) {
+    for (const { before } of play(
+      ruleset,
+      content,
+      started(ruleset, content, `${seed}`),
+      ruleset.policies.skilled,
+    )) {
+      if (fits(ruleset.view(content, before))) return before;
+    }
+  }
+  throw new Error('No run fits');
+}
