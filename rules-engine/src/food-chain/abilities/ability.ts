@@ -18,7 +18,7 @@ export interface Ability<Memory = unknown, Kind extends ChoiceKind = ChoiceKind>
   readonly memory?: PlayerMemory<Memory>;
   /** Or one memory that they all share. No player ever sees it. */
   readonly tableMemory?: TableMemory<Memory>;
-  /** What its owner may do with the `use` command. */
+  /** How its owner changes their `memory`, with the `use` command. */
   readonly action?: AbilityAction<Memory, Kind>;
   /** The animal that a peek at its owner shows. */
   appearsAs?(memory: Memory): RoleId;

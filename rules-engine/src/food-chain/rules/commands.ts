@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { hasAbility } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Refusal } from '../model/command.ts';
 import { cuesSchema } from '../model/cues.ts';
@@ -50,9 +49,12 @@ const COMMANDS = {
     z.strictObject({ type: z.literal('use'), ability, choice: z.union([name, target, z.boolean()]) }),
   )({
     options(game, player) {
-      const role = roleAt(game, player);
-      const own = ABILITIES.filter((each) => hasAbility(role, each));
-      return everyUse(own, game.ruleset.roles).map((use) => ({ type: 'use', ...use }));
+      const own = ABILITIES.filter(({ id }) => id in player.abilities);
+      return everyUse(own, game.ruleset.roles).map(({ ability, choice }) => ({
+        type: 'use',
+        ability,
+        choice,
+      }));
     },
     refuse: refuseUse,
     apply: useAbility,

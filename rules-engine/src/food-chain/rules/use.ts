@@ -45,9 +45,12 @@ export function abilityOf(id: AbilityId): Ability {
 
 /** Every use of these abilities that has a choice of the right kind, allowed or not. */
 export function everyUse(abilities: readonly Ability[], roles: readonly Role[]): Use[] {
-  return abilities.flatMap(({ id, action }) =>
-    action ? CHOICE_RULES[action.picks].all(roles).map((choice) => ({ ability: id, choice })) : [],
-  );
+  const uses: Use[] = [];
+  for (const { id, action } of abilities) {
+    if (action)
+      for (const choice of CHOICE_RULES[action.picks].all(roles)) uses.push({ ability: id, choice });
+  }
+  return uses;
 }
 
 export function refuseUse(game: Game, player: Player, use: Use): Refusal | null {

@@ -45,7 +45,7 @@ function study(role: Role, index: number, roles: readonly Role[]): Animal {
     index,
     appetite: appetiteOf(role),
     verdicts,
-    backfireMeal: required(possibilitiesOf(roles)[index], 'role').backfireMeal,
+    backfireMeal: required(possibilitiesOf(roles).backfireMeals[index], 'role'),
     beats: verdicts.map(({ outcome }) => role.attacks && outcome === 'kill'),
     covers: appeals.map((appeal) => appeal / total),
   };

@@ -1,4 +1,3 @@
-import { required } from '../../../core/index.ts';
 import type { Sight } from '../../abilities/ability.ts';
 import { ABILITIES } from '../../abilities/index.ts';
 import { AREAS, type Role, type RoleId } from '../../model/ruleset.ts';
@@ -39,48 +38,44 @@ function fitsAlone(view: View, rounds: readonly RoundMemory[], seat: Seat): Role
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
   const starved = lived.at(-1)?.starved.includes(seat) ?? false;
   const hungerChecked = lived.filter((round, index) => round.ended && (starved || index !== last));
-  const presence = lived.map(({ company }) => company.includes(seat));
-  const possibilities = possibilitiesOf(view.roles);
+  const can = possibilitiesOf(view.roles);
+  const fitting = fitMoves(can, lived, seat) & (seen === undefined ? ~0 : (can.appearingAs.get(seen) ?? 0));
   return rolesWhere(view.roles, (role, index) => {
-    const can = required(possibilities[index], 'role');
-    return (
-      (seen === undefined || can.appearances.has(seen)) &&
-      fitsMoves(can, lived, presence) &&
-      fitsHunger(view, role, hungerChecked, (round) => mealOf(round, seat, can.backfireMeal), starved)
-    );
+    if (!has(fitting, index)) return false;
+    if ((roundsToStarve(role, 0) ?? Infinity) > hungerChecked.length) return !starved;
+    const meals = hungerChecked.map((round) => mealOf(round, seat, can.backfireMeals[index] ?? 'unknown'));
+    return fitsHunger(view, role, meals, starved);
   });
 }
 
-/** Whether some run of legal moves brings this role to the viewer's area in just the rounds when the seat was there. */
-function fitsMoves(can: Possibilities, lived: readonly RoundMemory[], presence: readonly boolean[]): boolean {
-  let open = can.firstAreas;
-  for (let index = 0; index < lived.length; index++) {
-    const area = lived[index]?.area;
-    if (!area) break;
-    const here = 1 << AREAS.indexOf(area);
-    const spentIn = open & (presence[index] ? here : ~here);
-    if (spentIn === 0) return false;
-    open = 0;
-    for (let last = 0; last < AREAS.length; last++) if (has(spentIn, last)) open |= can.nextAreas[last] ?? 0;
+/** The roles that some run of legal moves brings to the viewer's area in just the rounds when this seat was there. */
+function fitMoves(can: Possibilities, lived: readonly RoundMemory[], seat: Seat): RoleSet {
+  let fitting: RoleSet = ~0;
+  let mayGo = can.firstMoves;
+  for (const { area, company } of lived) {
+    if (area === null) break;
+    const wasHere = company.includes(seat);
+    const next = AREAS.map(() => 0);
+    fitting = 0;
+    for (let from = 0; from < AREAS.length; from++) {
+      if ((AREAS[from] === area) !== wasHere) continue;
+      const went = mayGo[from] ?? 0;
+      fitting |= went;
+      for (let to = 0; to < AREAS.length; to++)
+        next[to] = (next[to] ?? 0) | (went & (can.laterMoves[from]?.[to] ?? 0));
+    }
+    mayGo = next;
   }
-  return true;
+  return fitting;
 }
 
 /** Whether some run of meals lets this role live through these rounds, and starve in the last if the seat did. */
-function fitsHunger(
-  view: View,
-  role: Role,
-  hungerChecked: readonly RoundMemory[],
-  mealIn: (round: RoundMemory) => Meal,
-  starved: boolean,
-): boolean {
-  if ((roundsToStarve(role, 0) ?? Infinity) > hungerChecked.length) return !starved;
+function fitsHunger(view: View, role: Role, meals: readonly Meal[], starved: boolean): boolean {
   const fitsFrom = (index: number, hunger: number): boolean => {
-    const round = hungerChecked[index];
+    const meal = meals[index];
     const starves = roundsToStarve(role, hunger) === 0;
-    if (!round) return starved === starves;
+    if (!meal) return starved === starves;
     if (starves) return false;
-    const meal = mealIn(round);
     const after = (ate: boolean): number => hungerAfterRound(hunger, ate, view.rules.hungerRule);
     return (
       (meal !== 'fasted' && fitsFrom(index + 1, after(true))) ||
@@ -92,14 +87,14 @@ function fitsHunger(
 
 function narrowByAttack(view: View, sets: RoleSet[], round: RoundMemory, attack: SeenAttack): void {
   const [attackers = 0, targets = 0] = [sets[attack.attacker - 1], sets[attack.target - 1]];
-  const possibilities = possibilitiesOf(view.roles);
+  const can = possibilitiesOf(view.roles);
   let fitAttackers = 0;
   let fitTargets = 0;
   TABLE_MEMORIES.forEach((memories, table) => {
     let [moreAttackers, moreTargets] = [fitAttackers, fitTargets];
-    for (let attacker = 0; attacker < possibilities.length; attacker++) {
+    for (let attacker = 0; attacker < view.roles.length; attacker++) {
       if (!has(attackers, attacker)) continue;
-      const fitting = targets & (possibilities[attacker]?.targets[table]?.[attack.outcome] ?? 0);
+      const fitting = targets & (can.targets[table]?.[attacker]?.[attack.outcome] ?? 0);
       if (fitting !== 0) moreAttackers |= only(attacker);
       moreTargets |= fitting;
     }

@@ -8,32 +8,30 @@ import type { Meal } from './memory.ts';
 import { possibleMemories, TABLE_MEMORIES } from './possible-memories.ts';
 import { rolesWhere, type RoleSet } from './role-set.ts';
 
-/** What the real rules can make of one role, over all the memories that it may have. */
+/** What the real rules allow each role, over all the memories that it may have. Lists of roles are in the ruleset's order. */
 export interface Possibilities {
-  /** What a peek at it can show. */
-  readonly appearances: ReadonlySet<RoleId>;
-  /** Where it may go in round 1, and after a round in each of `AREAS`. */
-  readonly firstAreas: AreaSet;
-  readonly nextAreas: readonly AreaSet[];
-  /** Whether it has eaten when an attack on it backfires. */
-  readonly backfireMeal: Meal;
-  /** For each of `TABLE_MEMORIES`, the targets against which its attack can have each outcome. */
-  readonly targets: readonly Readonly<Record<Outcome, RoleSet>>[];
+  /** For each animal that a peek shows, the roles that can show as it. */
+  readonly appearingAs: ReadonlyMap<RoleId, RoleSet>;
+  /** The roles that may go to each of `AREAS` in round 1. */
+  readonly firstMoves: readonly RoleSet[];
+  /** The same, after a round in each of `AREAS`. */
+  readonly laterMoves: readonly (readonly RoleSet[])[];
+  /** For each role, whether it has eaten when an attack on it backfires. */
+  readonly backfireMeals: readonly Meal[];
+  /** For each of `TABLE_MEMORIES` and each attacker, the targets against which an attack can have each outcome. */
+  readonly targets: readonly (readonly Readonly<Record<Outcome, RoleSet>>[])[];
 }
 
-/** Bit `i` stands for `AREAS[i]`. */
-export type AreaSet = number;
+const known = new WeakMap<readonly Role[], Possibilities>();
 
-const known = new WeakMap<readonly Role[], readonly Possibilities[]>();
-
-/** For each role, in order. The rules are run once for a ruleset, because a simulation deduces at every turn. */
-export function possibilitiesOf(roles: readonly Role[]): readonly Possibilities[] {
+/** The rules are run once for a ruleset, because bots deduce at nearly every turn. */
+export function possibilitiesOf(roles: readonly Role[]): Possibilities {
   const possibilities = known.get(roles) ?? tryRules(roles);
   known.set(roles, possibilities);
   return possibilities;
 }
 
-function tryRules(roles: readonly Role[]): Possibilities[] {
+function tryRules(roles: readonly Role[]): Possibilities {
   const memories = new Map(roles.map((role) => [role, possibleMemories(role, roles)]));
   const memoriesOf = (role: Role): Memories[] => memories.get(role) ?? [];
   const verdicts = (attacker: Role, target: Role, table: Memories): Verdict[] =>
@@ -41,27 +39,29 @@ function tryRules(roles: readonly Role[]): Possibilities[] {
       ? memoriesOf(target).map((own) => judgeAttack(attacker, target, { ...table, ...own }))
       : [];
 
-  return roles.map((role) => ({
-    appearances: new Set(memoriesOf(role).map((own) => appearance(role, own))),
-    firstAreas: openAreas(role, null),
-    nextAreas: AREAS.map((last) => openAreas(role, last)),
-    backfireMeal: backfireMealOf(
-      TABLE_MEMORIES.flatMap((table) => roles.flatMap((other) => verdicts(other, role, table))),
-    ),
-    targets: TABLE_MEMORIES.map((table) => {
-      const against = roles.map((target) => verdicts(role, target, table));
-      const ending = (outcome: Outcome): RoleSet =>
-        rolesWhere(
-          roles,
-          (_, index) => against[index]?.some((verdict) => verdict.outcome === outcome) ?? false,
-        );
-      return { kill: ending('kill'), backfire: ending('backfire'), nothing: ending('nothing') };
-    }),
-  }));
-}
+  const showing = (seen: RoleId): RoleSet =>
+    rolesWhere(roles, (role) => memoriesOf(role).some((own) => appearance(role, own) === seen));
+  const movesAfter = (last: Area | null): RoleSet[] =>
+    AREAS.map((area) => rolesWhere(roles, (role) => !whyClosed(role, last, area)));
+  const targetsOf = (attacker: Role, table: Memories): Record<Outcome, RoleSet> => {
+    const ending = (outcome: Outcome): RoleSet =>
+      rolesWhere(roles, (target) =>
+        verdicts(attacker, target, table).some((verdict) => verdict.outcome === outcome),
+      );
+    return { kill: ending('kill'), backfire: ending('backfire'), nothing: ending('nothing') };
+  };
 
-function openAreas(role: Role, last: Area | null): AreaSet {
-  return AREAS.reduce((open, area, index) => (whyClosed(role, last, area) ? open : open | (1 << index)), 0);
+  return {
+    appearingAs: new Map(roles.map(({ id }) => [id, showing(id)])),
+    firstMoves: movesAfter(null),
+    laterMoves: AREAS.map(movesAfter),
+    backfireMeals: roles.map((target) =>
+      backfireMealOf(
+        TABLE_MEMORIES.flatMap((table) => roles.flatMap((attacker) => verdicts(attacker, target, table))),
+      ),
+    ),
+    targets: TABLE_MEMORIES.map((table) => roles.map((attacker) => targetsOf(attacker, table))),
+  };
 }
 
 function backfireMealOf(verdicts: readonly Verdict[]): Meal {
