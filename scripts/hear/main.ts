@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
-import { cleanText, hear, type Signal } from '@food-chain/rules-engine/food-chain';
+import { hear, type Signal } from '@food-chain/rules-engine/food-chain';
 import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
-import { readTextFile } from '../files/text-file.ts';
+import { readLines } from '../files/chat-file.ts';
 import { runProgram } from '../terminal/program.ts';
 
 const { roles } = defaultRuleset(rolesCsv);
@@ -11,12 +11,6 @@ const table = {
   roles,
   players: roles.map((_, index) => ({ seat: index + 1, nickname: { ko: '', en: '' } })),
 };
-
-async function readLines(file: string): Promise<string[]> {
-  const lines = (await readTextFile(file)).split(/\r\n|[\r\n]/);
-  if (lines.at(-1) === '') lines.pop();
-  return lines.map(cleanText);
-}
 
 function describe(signals: readonly Signal[]): string {
   return signals.map((signal) => Object.values(signal).join(' ')).join(', ') || '-';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openStream } from '../../src/core/index.ts';
 import { createBot, takeTurn } from '../../src/food-chain/bots/bot.ts';
+import { speechFor } from '../../src/food-chain/bots/speak/remark.ts';
 import { defaultRuleset } from '../../src/food-chain/design/index.ts';
 import { apply, phaseId, standings, start, tick, view, withSettings } from '../../src/food-chain/index.ts';
 import { heardBy } from '../../src/food-chain/rules/chat.ts';
@@ -66,17 +67,25 @@ export class Scene {
   }
 
   /** A bot takes a turn in this animal's seat, with so many more looks to come in the phase. */
-  play(animal, looksLeft) {
+  play(animal, looksLeft, occasion = { kind: 'look' }) {
     if (this.refusal) throw new Error(`The scene's last command was refused: ${this.refusal}`);
     const known = this.bots[animal] ?? createBot(openStream(this.seed, animal));
     const senses = { view: this.view(animal), heard: heardBy(this.game, this.seat(animal)) };
-    const { bot, commands } = takeTurn({ ...known, looks: Array(looksLeft + 1).fill(0) }, senses);
+    const looks = Array(looksLeft + Number(occasion.kind === 'look')).fill(0);
+    const { bot, remark, ...turn } = takeTurn({ ...known, looks }, senses, occasion, 'normal');
+    const commands = [...turn.commands, ...(remark ? [speechFor(remark, senses.view.chat.channel)] : [])];
     let scene = this.#next(this.game);
     for (const command of commands) {
       scene = scene.send(animal, command);
       if (scene.refusal) throw new Error(`The ${animal}'s ${command.type} was refused: ${scene.refusal}`);
     }
     return this.#next(scene.game, { bots: { ...this.bots, [animal]: bot }, sent: commands });
+  }
+
+  /** A bot in this animal's seat answers the last thing that it heard. */
+  answer(animal, isOwed = true) {
+    const line = heardBy(this.game, this.seat(animal)).findLast(({ seat }) => seat !== this.seat(animal));
+    return this.play(animal, 1, { kind: 'answer', line, isOwed });
   }
 
   /** What a bot in this animal's seat would send now. */

@@ -1,31 +1,53 @@
 import { Random, type Stream } from '../../core/index.ts';
+import type { Difficulty } from '../model/difficulty.ts';
+import type { GameEvent } from '../model/events.ts';
 import type { RoleId } from '../model/ruleset.ts';
 import type { Moment, Phase } from '../model/state.ts';
+import type { Statement } from '../model/statement.ts';
 import type { Command } from '../rules/commands.ts';
-import { chooseCover } from './act/cover.ts';
+import { coverNow, settleCover } from './act/cover.ts';
 import { peek } from './act/peek.ts';
 import { chooseMove } from './act/roam.ts';
 import { strike } from './act/strike.ts';
 import { useAbilities } from './act/tactics.ts';
+import { SKILLS } from './skill.ts';
+import { answer } from './speak/answers/answer.ts';
+import { fillSilence } from './speak/idle-talk.ts';
 import { talkInMeeting } from './speak/meeting-talk.ts';
+import { react } from './speak/reactions.ts';
+import { keysOf, type Remark } from './speak/remark.ts';
 import { talkInRound } from './speak/round-talk.ts';
-import { ownPublicClaim } from './speak/speech.ts';
 import { Mind, type Senses } from './think/mind.ts';
+import { Testimony } from './think/testimony.ts';
 import { addReaction, planLooks } from './timing.ts';
 
 /** All that a bot keeps between turns, as plain JSON. The rest it works out afresh from its senses. */
 export interface Bot {
   readonly stream: Stream;
-  /** When it will take its turns in this phase, the soonest first. */
+  /** When it will look at the table in this phase, the soonest first. */
   readonly looks: readonly Moment[];
   /** The animal that it passes for; null until its first turn. */
   readonly cover: RoleId | null;
+  /** What it has said in the room that it is in, so that it does not say it twice. */
+  readonly said: readonly string[];
 }
 
-export type TakeTurn = (bot: Bot, senses: Senses) => { bot: Bot; commands: readonly Command[] };
+/** Why a bot has a turn. It acts only at a look; at any other turn it may only speak. */
+export type Occasion =
+  | { readonly kind: 'look' | 'silence' }
+  | { readonly kind: 'answer'; readonly line: Statement; readonly isOwed: boolean }
+  | { readonly kind: 'react'; readonly event: GameEvent; readonly isOwed: boolean };
+
+export interface Turn {
+  readonly bot: Bot;
+  readonly commands: readonly Command[];
+  readonly remark: Remark | null;
+}
+
+export type TakeTurn = (bot: Bot, senses: Senses, occasion: Occasion, difficulty: Difficulty) => Turn;
 
 export function createBot(stream: Stream): Bot {
-  return { stream, looks: [], cover: null };
+  return { stream, looks: [], cover: null, said: [] };
 }
 
 /** The clock has stepped, or the bot has just sat down. */
@@ -35,34 +57,67 @@ export function enterPhase(bot: Bot, phase: Phase, now: Moment): Bot {
   return { ...bot, looks, stream: random.stream };
 }
 
-/** Something has happened that it may want to answer. */
+/** Something has happened that may change what it wants to do. */
 export function rouse(bot: Bot, phase: Phase, now: Moment): Bot {
   const random = new Random(bot.stream);
   const looks = addReaction(bot.looks, phase, now, random);
   return { ...bot, looks, stream: random.stream };
 }
 
-export const takeTurn: TakeTurn = (bot, senses) => {
+/** The bot once a turn is used up, whatever it does with it. */
+export function afterTurn(bot: Bot, { kind }: Occasion): Bot {
+  return kind === 'look' ? { ...bot, looks: bot.looks.slice(1) } : bot;
+}
+
+export const takeTurn: TakeTurn = (bot, senses, occasion, difficulty) => {
   const random = new Random(bot.stream);
-  const looks = bot.looks.slice(1);
-  const mind = new Mind(senses, random, looks.length);
-  // What was said aloud from this seat is its story, even if a leaver said it.
-  const cover = ownPublicClaim(mind) ?? bot.cover ?? chooseCover(mind);
-  const commands = decide(mind, cover).filter((command) => command !== null);
-  return { bot: { stream: random.stream, looks, cover }, commands };
+  const { looks, said } = afterTurn(bot, occasion);
+  const skill = SKILLS[difficulty];
+  const testimony = new Testimony(senses.heard);
+  const cover = settleCover(bot.cover, { ...senses, testimony, skill, random });
+  const mind = new Mind(senses, {
+    testimony,
+    random,
+    skill,
+    cover: coverNow(cover, senses.view, testimony),
+    said,
+    looksLeft: looks.length,
+  });
+  const { commands, remark } =
+    occasion.kind === 'look' ? look(mind) : { commands: [], remark: speak(mind, occasion) };
+  const spoken = remark && remark.parts.length > 0 ? remark : null;
+  return {
+    bot: {
+      stream: random.stream,
+      looks,
+      cover,
+      said: spoken ? [...new Set([...said, ...keysOf(spoken)])] : said,
+    },
+    commands,
+    remark: spoken,
+  };
 };
 
-/** At most one command that others notice, since a person does one thing at a time. */
-function decide(mind: Mind, cover: RoleId): (Command | null)[] {
-  const uses = useAbilities(mind, cover);
+/** It does at most one thing that others notice, since a person does one thing at a time. */
+function look(mind: Mind): Omit<Turn, 'bot'> {
+  const uses = useAbilities(mind);
   switch (mind.view.phase.kind) {
     case 'meeting':
-      return [...uses, ...peek(mind), talkInMeeting(mind.after(uses), cover)];
+      return { commands: [...uses, ...peek(mind)], remark: talkInMeeting(mind.after(uses)) };
     case 'move':
-      return [...uses, chooseMove(mind)];
-    case 'round':
-      return [...uses, strike(mind) ?? talkInRound(mind, cover)];
+      return { commands: [...uses, ...chooseMove(mind)], remark: null };
+    case 'round': {
+      const attack = strike(mind);
+      return attack
+        ? { commands: [...uses, attack], remark: null }
+        : { commands: uses, remark: talkInRound(mind) };
+    }
     default:
-      return [];
+      return { commands: [], remark: null };
   }
+}
+
+function speak(mind: Mind, occasion: Occasion): Remark | null {
+  if (occasion.kind === 'answer') return answer(mind, occasion.line, occasion.isOwed);
+  return occasion.kind === 'react' ? react(mind, occasion.event, occasion.isOwed) : fillSilence(mind);
 }

@@ -82,7 +82,7 @@ function forEachCause(valueOf: (cause: DeathCause) => number): Record<DeathCause
 
 /** With no person to wait for, a table runs to its end in one call. */
 function playOut(ruleset: Ruleset, seed: string, randomRole: RoleId | null): Standing[] {
-  const play: TakeTurn = (bot, senses) =>
-    (senses.view.me.role === randomRole ? takeRandomTurn : takeTurn)(bot, senses);
+  const play: TakeTurn = (bot, senses, ...rest) =>
+    (senses.view.me.role === randomRole ? takeRandomTurn : takeTurn)(bot, senses, ...rest);
   return standings(playUntil(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, play).game);
 }

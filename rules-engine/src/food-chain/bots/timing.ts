@@ -7,7 +7,13 @@ import type { Moment, Phase } from '../model/state.ts';
 const HEAD_START_MS = 4000;
 const REACTION_MS = { min: 2500, max: 6000 };
 /** Reactions quicken in a phase that is shorter than this. */
-const FULL_PHASE_MS = 60_000;
+const FULL_PHASE_MS: Record<Phase['kind'], number> = {
+  meeting: 60_000,
+  move: 10_000,
+  round: 60_000,
+  blame: 15_000,
+  over: 1,
+};
 
 type Window = readonly [from: number, to: number];
 
@@ -32,6 +38,11 @@ export function planLooks(phase: Phase, now: Moment, random: Random): Moment[] {
   );
 }
 
+/** 1 in a phase of the usual length, and less in a shorter one, where everything quickens to fit. */
+export function paceOf({ kind, openedAt, deadline }: Phase): number {
+  return Math.min(1, (deadline - openedAt) / FULL_PHASE_MS[kind]);
+}
+
 /** Adds a look in answer to something at `now`, unless one is coming soon anyway. */
 export function addReaction(
   looks: readonly Moment[],
@@ -39,7 +50,7 @@ export function addReaction(
   now: Moment,
   random: Random,
 ): readonly Moment[] {
-  const pace = Math.min(1, (phase.deadline - phase.openedAt) / FULL_PHASE_MS);
+  const pace = paceOf(phase);
   const delay = Math.ceil(pace * random.int(REACTION_MS.min, REACTION_MS.max));
   const at = Math.max(now + delay, phase.openedAt + Math.ceil(pace * HEAD_START_MS));
   const comingSoon = (looks[0] ?? Infinity) <= at + pace * REACTION_MS.max;

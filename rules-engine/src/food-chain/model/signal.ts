@@ -21,18 +21,16 @@ export const MAX_SIGNALS = 8;
 const seat = z.int();
 const role = z.string().max(64);
 
-export const signalsSchema: z.ZodType<readonly Signal[]> = z
-  .array(
-    z.discriminatedUnion('kind', [
-      z.strictObject({ kind: z.enum(['i-am', 'i-am-not', 'ask-who']), role }),
-      z.strictObject({ kind: z.enum(['they-are', 'they-are-not', 'saw', 'suspect']), seat, role }),
-      z.strictObject({ kind: z.enum(['meet', 'going', 'avoid']), area: z.enum(AREAS) }),
-      z.strictObject({ kind: z.enum(['trust', 'attack-them']), seat }),
-      z.strictObject({
-        kind: z.enum(['distrust', 'ally', 'ask-role', 'ask-peek', 'ask-where']),
-        seat: seat.exactOptional(),
-      }),
-      z.strictObject({ kind: z.enum(['spare-me', 'agree', 'disagree', 'greet']) }),
-    ]),
-  )
-  .max(MAX_SIGNALS);
+export const signalSchema: z.ZodType<Signal> = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['i-am', 'i-am-not', 'ask-who']), role }),
+  z.strictObject({ kind: z.enum(['they-are', 'they-are-not', 'saw', 'suspect']), seat, role }),
+  z.strictObject({ kind: z.enum(['meet', 'going', 'avoid']), area: z.enum(AREAS) }),
+  z.strictObject({ kind: z.enum(['trust', 'attack-them']), seat }),
+  z.strictObject({
+    kind: z.enum(['distrust', 'ally', 'ask-role', 'ask-peek', 'ask-where']),
+    seat: seat.exactOptional(),
+  }),
+  z.strictObject({ kind: z.enum(['spare-me', 'agree', 'disagree', 'greet']) }),
+]);
+
+export const signalsSchema: z.ZodType<readonly Signal[]> = z.array(signalSchema).max(MAX_SIGNALS);

@@ -1,5 +1,6 @@
-import type { Cues } from './cues.ts';
-import type { Signal } from './signal.ts';
+import { z } from 'zod';
+import { cuesSchema, type Cues } from './cues.ts';
+import { signalsSchema, signalSchema, type Signal } from './signal.ts';
 
 /** The room that a player speaks in, and who reads it. */
 export interface Chat {
@@ -12,6 +13,21 @@ export interface Chat {
 export interface Meaning {
   readonly signals: readonly Signal[];
   readonly cues?: Cues;
+  /** The players that it is meant for, if not the whole room. */
+  readonly addressed?: readonly number[];
+  /** What it means beyond its own words, given the line that it answers. */
+  readonly implied?: readonly Signal[];
+}
+
+export const meaningFields = {
+  signals: signalsSchema,
+  cues: cuesSchema.exactOptional(),
+  addressed: z.array(z.int()).readonly().exactOptional(),
+  implied: z.array(signalSchema).readonly().exactOptional(),
+};
+
+export function meantBy({ signals, implied }: Meaning): readonly Signal[] {
+  return implied ? [...implied, ...signals] : signals;
 }
 
 /** A line or a whisper. Only the seats in `to` hear it. */

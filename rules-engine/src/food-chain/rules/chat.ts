@@ -44,7 +44,7 @@ function state(
   { seat }: Player,
   { channel, to }: Chat,
   whisperedTo: Seat | null,
-  { signals, cues }: Meaning,
+  { signals, cues, addressed, implied }: Meaning,
   at: Moment,
 ): Game {
   const statement = {
@@ -56,6 +56,8 @@ function state(
     whisperedTo,
     signals,
     ...(cues && { cues }),
+    ...(addressed && { addressed }),
+    ...(implied && { implied }),
   };
   return { ...game, statements: [...game.statements, statement] };
 }

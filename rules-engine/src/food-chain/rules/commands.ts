@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Refusal } from '../model/command.ts';
-import { cuesSchema } from '../model/cues.ts';
 import { roleAt, updatePlayer, type Game } from '../model/game.ts';
 import { AREAS } from '../model/ruleset.ts';
-import { signalsSchema } from '../model/signal.ts';
+import { meaningFields } from '../model/statement.ts';
 import { isDecided, type Moment, type Player } from '../model/state.ts';
 import { chatOf, refuseAnyWhisper, refuseSay, refuseWhisper, say, whisper } from './chat.ts';
 import { attack, refuseAnyAttack, refuseAttack } from './combat.ts';
@@ -35,7 +34,6 @@ function rule<Command>(schema: CommandRule<Command>['schema']) {
 
 const target = z.int();
 const name = z.string().max(64);
-const meaning = { signals: signalsSchema, cues: cuesSchema.exactOptional() };
 const ability = z.enum(ABILITIES.filter(({ action }) => action).map(({ id }) => id));
 
 const COMMANDS = {
@@ -73,7 +71,7 @@ const COMMANDS = {
     apply: (game, player, { target }, at) => attack(game, player, target, at),
   }),
   /** It names its channel, so that words meant for one room never land in another. */
-  say: rule(z.strictObject({ type: z.literal('say'), channel: name, ...meaning }))({
+  say: rule(z.strictObject({ type: z.literal('say'), channel: name, ...meaningFields }))({
     options(game, player) {
       const chat = chatOf(game, player);
       return chat ? [{ type: 'say', channel: chat.channel, signals: [] }] : [];
@@ -81,7 +79,7 @@ const COMMANDS = {
     refuse: (game, player, command) => refuseSay(game, player, command.channel, command),
     apply: say,
   }),
-  whisper: rule(z.strictObject({ type: z.literal('whisper'), target, ...meaning }))({
+  whisper: rule(z.strictObject({ type: z.literal('whisper'), target, ...meaningFields }))({
     options: ({ players }) => players.map(({ seat }) => ({ type: 'whisper', target: seat, signals: [] })),
     refuseAny: refuseAnyWhisper,
     refuse: (game, player, command) => refuseWhisper(game, player, command.target, command),

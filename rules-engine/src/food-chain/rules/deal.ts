@@ -10,8 +10,8 @@ import { openPhase } from './phases.ts';
 export interface Setup {
   readonly ruleset: Ruleset;
   readonly seed: string;
-  /** Bots take the other seats. In practice, a person may choose an animal. */
-  readonly people: readonly { readonly role?: RoleId }[];
+  /** Bots take the other seats. In practice, a person may choose an animal, and in a rehearsal a seat. */
+  readonly people: readonly { readonly role?: RoleId; readonly seat?: Seat }[];
   readonly at: Moment;
 }
 
@@ -19,7 +19,10 @@ export function start({ ruleset, seed, people, at }: Setup): Game {
   if (people.length > ruleset.roles.length) throw new RangeError('More people than seats');
   const draw = (name: string): Random => new Random(openStream(seed, name));
   const seats = ruleset.roles.map((_, index): Seat => index + 1);
-  const seatOfPerson = draw('seats').shuffle(seats).slice(0, people.length);
+  const free = draw('seats')
+    .shuffle(seats)
+    .filter((seat) => !people.some((person) => person.seat === seat));
+  const seatOfPerson = people.map(({ seat }) => required(seat ?? free.shift(), 'seat'));
   const nicknames = draw('nicknames').shuffle(ruleset.settings.nicknames);
   const chosen = new Map(seatOfPerson.map((seat, person) => [seat, people[person]?.role]));
   const roles = dealRoles(draw('roles').shuffle(ruleset.roles), chosen);

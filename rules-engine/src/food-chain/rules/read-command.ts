@@ -14,8 +14,9 @@ export interface Sent {
 export function readCommand(rawCommand: unknown, rawText: unknown): Result<Sent, Refusal> {
   const { data: command } = commandSchema.safeParse(rawCommand);
   const { data: typed, success } = z.string().nullish().safeParse(rawText);
-  // Cues are the server's own reading of the words, so a client sends none.
-  if (!command || 'cues' in command || !success) return fail('malformed');
+  // These are the server's own reading of the words, so a client sends none.
+  if (!command || ['cues', 'addressed', 'implied'].some((key) => key in command) || !success)
+    return fail('malformed');
 
   const text = cleanText(typed ?? '') || null;
   if (text !== null && text.length > MAX_TEXT_LENGTH) return fail('too-long');

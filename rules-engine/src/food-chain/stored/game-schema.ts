@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Memories } from '../model/ability-types.ts';
-import { cuesSchema } from '../model/cues.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { Game } from '../model/game.ts';
 import { AREAS } from '../model/ruleset.ts';
-import { signalsSchema } from '../model/signal.ts';
+import { meaningFields } from '../model/statement.ts';
 import type { Player } from '../model/state.ts';
 import type { Statement } from '../model/statement.ts';
 import { COMMAND_RULES } from '../rules/commands.ts';
@@ -79,8 +78,7 @@ const statement: z.ZodType<Statement> = chat.extend({
   seat,
   ...when,
   whisperedTo: seat.nullable(),
-  signals: signalsSchema,
-  cues: cuesSchema.exactOptional(),
+  ...meaningFields,
 });
 
 export const gameSchema: z.ZodType<Game> = z

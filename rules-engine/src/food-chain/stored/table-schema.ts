@@ -12,7 +12,28 @@ const bot: z.ZodType<Bot> = z.object({
   stream: z.tuple([z.int(), z.int(), z.int(), z.int()]),
   looks: z.array(moment),
   cover: z.string().nullable(),
+  said: z.array(z.string()).default([]),
 });
+
+const opening = z.object({
+  kind: z.enum(['answer', 'react']),
+  cause: z.int(),
+  depth: z.int(),
+  owed: z.int(),
+  most: z.int(),
+});
+const words = { text: z.string(), phrases: z.array(z.string()).default([]) };
+const speech = commandSchema.transform((command, context) => {
+  if (command.type === 'say' || command.type === 'whisper') return command;
+  context.addIssue('A bot types only lines and whispers');
+  return z.NEVER;
+});
+const turn = { seat, at: moment, channel: z.string() };
+const talkTurn = z.discriminatedUnion('kind', [
+  opening.extend(turn),
+  z.object({ ...turn, kind: z.literal('send'), speech, ...words, opening: opening.nullable() }),
+  z.object({ ...turn, kind: z.literal('silence') }),
+]);
 
 export const inputSchema: z.ZodType<Input> = z.union([
   z.object({ seat, phase: z.string(), at: moment, command: commandSchema }),
@@ -22,7 +43,7 @@ export const inputSchema: z.ZodType<Input> = z.union([
 
 export const setupSchema = z.object({
   seed: z.string(),
-  people: z.array(z.object({ role: z.string().optional() })),
+  people: z.array(z.object({ role: z.string().optional(), seat: seat.optional() })),
   at: moment,
 });
 
@@ -32,6 +53,7 @@ export const tableSchema: z.ZodType<Table> = z.object({
   language: z.enum(LANGUAGES).default('ko'),
   difficulty: z.enum(DIFFICULTIES).default('normal'),
   bots: z.array(bot.nullable()),
-  botLines: z.array(z.object({ statement: z.int(), text: z.string() })).default([]),
+  floor: z.array(talkTurn).default([]),
+  botLines: z.array(z.object({ statement: z.int(), ...words })).default([]),
   inputs: z.array(inputSchema),
 });

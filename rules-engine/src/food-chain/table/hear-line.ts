@@ -1,6 +1,5 @@
 import { signalsSchema } from '../model/signal.ts';
 import { phaseId, type Moment, type Seat } from '../model/state.ts';
-import { cuesOf } from '../talk/hear.ts';
 import { receive } from './play.ts';
 import type { Table } from './table.ts';
 
@@ -18,13 +17,11 @@ export interface Line {
  * that comes after its room has closed, or whose signals make no sense, is simply not heard.
  */
 export function hearLine(table: Table, { seat, channel, at, text, signals }: Line): Table {
-  const { ruleset, players, phase } = table.game;
   const command = {
     type: 'say',
     channel,
     signals: signalsSchema.safeParse(signals).data ?? [],
-    cues: cuesOf(text, { roles: ruleset.roles, players }),
   } as const;
-  const heard = receive(table, { seat, phase: phaseId(phase), at, command });
+  const heard = receive(table, { seat, phase: phaseId(table.game.phase), at, command }, text);
   return heard.ok ? heard.value : table;
 }

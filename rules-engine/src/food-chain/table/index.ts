@@ -5,3 +5,4 @@ export { CLOSING_MARGIN_MS } from './schedule.ts';
 export { openTable, replayInputs, type Input, type Table } from './table.ts';
 export { hearLine } from './hear-line.ts';
 export { messagesBetween, type Message } from './messages.ts';
+export { Rehearsal } from './rehearsal.ts';

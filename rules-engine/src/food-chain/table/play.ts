@@ -1,18 +1,18 @@
-import { fail, type Result } from '../../core/index.ts';
-import { takeTurn, type TakeTurn } from '../bots/bot.ts';
+import { fail, ok, type Result } from '../../core/index.ts';
+import { afterTurn, takeTurn, type TakeTurn } from '../bots/bot.ts';
+import type { Speech } from '../bots/speak/remark.ts';
 import type { Refusal } from '../model/command.ts';
 import { reaches, type LogEntry } from '../model/events.ts';
-import { playerAt, seatsWhere, type Game } from '../model/game.ts';
-import { phaseId, type Moment, type Seat } from '../model/state.ts';
+import { seatsWhere, type Game } from '../model/game.ts';
+import type { Moment, Seat } from '../model/state.ts';
 import type { Statement } from '../model/statement.ts';
 import { markAbsence, type Absence } from '../rules/absence.ts';
 import { apply, type Action } from '../rules/apply.ts';
-import { heardBy } from '../rules/chat.ts';
 import { isHurried } from '../rules/fast-forward.ts';
 import { tick } from '../rules/phases.ts';
-import { view } from '../rules/view.ts';
 import { cuesOf } from '../talk/hear.ts';
-import { allowedWhileMinding } from './minding.ts';
+import { playLook, playTalkTurn } from './bot-turns.ts';
+import { inContext } from './context.ts';
 import { nextDue, readyAt, type Due } from './schedule.ts';
 import { withInput, type Table } from './table.ts';
 
@@ -33,12 +33,12 @@ export function playUntil(table: Table, until: Moment, now: Moment, play: TakeTu
 
 /** For a live game: a bot that throws is reported and loses its turn, and the game goes on. */
 export function skippingFaults(report: (error: unknown, seat: Seat) => void): TakeTurn {
-  return (bot, senses) => {
+  return (bot, senses, occasion, difficulty) => {
     try {
-      return takeTurn(bot, senses);
+      return takeTurn(bot, senses, occasion, difficulty);
     } catch (error) {
       report(error, senses.view.me.seat);
-      return { bot: { ...bot, looks: bot.looks.slice(1) }, commands: [] };
+      return { bot: afterTurn(bot, occasion), commands: [], remark: null };
     }
   };
 }
@@ -54,16 +54,24 @@ export function setAway(table: Table, absence: Absence): Table {
 
 /**
  * Takes a person's command, which also shows that they are back. Call `playUntil` to its moment first, so that first
- * come is first served. `text` is a whisper's words.
+ * come is first served. `text` is the words of a line or a whisper.
  */
 export function receive(table: Table, action: Action, text: string | null = null): Result<Table, Refusal> {
   const { seat, at, command } = action;
   const player = table.game.players[seat - 1];
   if (player?.away) return receive(setAway(table, { seat, away: false, at }), action, text);
   if (table.bots[seat - 1]) return fail('left');
-  if (command.type !== 'whisper' || text === null) return accept(table, action, at);
-  const cues = cuesOf(text, { roles: table.game.ruleset.roles, players: table.game.players });
-  return accept(table, { ...action, command: { ...command, cues } }, at);
+  const isSpeech = command.type === 'say' || command.type === 'whisper';
+  const understood =
+    isSpeech && player ? { ...action, command: understand(table.game, seat, at, command, text) } : action;
+  const applied = apply(table.game, understood);
+  return applied.ok ? ok(withInput(table, understood, applied.value, at)) : applied;
+}
+
+function understand(game: Game, seat: Seat, at: Moment, speech: Speech, text: string | null): Speech {
+  const cues =
+    text === null ? {} : { cues: cuesOf(text, { roles: game.ruleset.roles, players: game.players }) };
+  return { ...speech, ...inContext(game, seat, at, { ...speech, ...cues }) };
 }
 
 /**
@@ -74,7 +82,7 @@ export function receive(table: Table, action: Action, text: string | null = null
 export function findNextWake(table: Table, play: TakeTurn = takeTurn): Moment | null {
   let current = table;
   let due = nextDue(current);
-  while (due?.kind === 'bot') {
+  while (due?.kind === 'look' || due?.kind === 'talk') {
     const next = playDue(current, due, due.at, play);
     if (isNoticed(current.game, next.game)) break;
     current = next;
@@ -95,11 +103,6 @@ function isNoticed(before: Game, after: Game): boolean {
   );
 }
 
-function accept(table: Table, action: Action, felt: Moment): Result<Table, Refusal> {
-  const applied = apply(table.game, action);
-  return applied.ok ? { ok: true, value: withInput(table, action, applied.value, felt) } : applied;
-}
-
 function playDue(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
   const { game } = table;
   // In a fast-forward the bots keep their own time, but nothing is recorded as happening in the future.
@@ -109,17 +112,9 @@ function playDue(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
       return withInput(table, { tick: now }, tick(game, now), now);
     case 'peeks':
       return withInput(table, { tick: at }, tick(game, at), due.at);
-    case 'bot': {
-      const { seat } = due;
-      const { bot, commands } = play(due.bot, { view: view(game, seat), heard: heardBy(game, seat) });
-      const allowed = playerAt(game, seat).away ? allowedWhileMinding(table, seat, commands) : commands;
-      return allowed.reduce<Table>(
-        (turned, command) => {
-          const accepted = accept(turned, { seat, phase: phaseId(game.phase), at, command }, due.at);
-          return accepted.ok ? accepted.value : turned;
-        },
-        { ...table, bots: table.bots.with(seat - 1, bot) },
-      );
-    }
+    case 'look':
+      return playLook(table, due.seat, { at, felt: due.at }, play);
+    case 'talk':
+      return playTalkTurn(table, due.turn, { at, felt: due.at }, play);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Scene } from '../kit.ts';
-import { eachTime, mostly, said, share } from './turn.ts';
+import { eachTime, mostly, said, share, signalsIn } from './turn.ts';
 
 const inForest = (scene: Scene) => scene.nextRound({ forest: ['lion'] });
 const eaten = (role: string, setUp: (scene: Scene) => Scene) =>
@@ -44,7 +44,7 @@ test('allies second an ally’s call, and come', () => {
     let meeting = scene.say('deer', { kind: 'i-am', role: 'deer' }).say('deer', call);
     for (const ally of ['otter', 'rabbit', 'mallard']) {
       meeting = meeting.play(ally, 2);
-      expect(said(meeting.sent)).toEqual(call);
+      expect(signalsIn(meeting.sent)).toEqual([{ kind: 'agree' }, { kind: 'going', area: 'field' }]);
     }
     return meeting.toMove().turn('otter', 0);
   });
@@ -60,22 +60,17 @@ test('the rat goes where the lion asks it to', () => {
 
 test('a whisper gets one answer, even if it is only typed words', () => {
   for (const scene of eachTime((game) => game.whisper('deer', 'lion'))) {
-    const first = scene.play('lion', 2);
+    const first = scene.answer('lion');
     const answers = [...first.sent, ...first.turn('lion', 2)].filter(({ type }) => type === 'whisper');
-    expect(answers).toMatchObject([{ target: scene.seat('deer'), signals: [{ kind: 'i-am' }] }]);
+    expect(answers).toMatchObject([{ target: scene.seat('deer') }]);
   }
 });
 
 test('an ally can be fooled into confiding, unless it has peeked at the liar', () => {
   const lie = { kind: 'i-am', role: 'deer' } as const;
   const confides = (scene: Scene) => {
-    const answers = scene
-      .whisper('lion', 'otter', lie)
-      .play('otter', 2)
-      .whisper('lion', 'otter')
-      .turn('otter', 2)
-      .filter(({ type }) => type === 'whisper');
-    return said(answers)?.kind === 'they-are';
+    const { sent } = scene.whisper('lion', 'otter', lie).answer('otter');
+    return signalsIn(sent).some(({ kind, role }) => kind === 'i-am' && role === 'otter');
   };
   expect(share(eachTime((scene) => confides(scene.peek('otter', 'crow'))))).toBe(1);
   expect(share(eachTime((scene) => confides(scene.peek('otter', 'lion'))))).toBe(0);
@@ -85,16 +80,18 @@ test('a bot that peeked at a liar says so', () => {
   for (const scene of eachTime((game) =>
     game.peek('otter', 'snake').say('snake', { kind: 'i-am', role: 'rat' }),
   )) {
-    expect(said(scene.turn('otter', 2))).toEqual({
-      kind: 'they-are',
-      seat: scene.seat('snake'),
-      role: 'snake',
-    });
+    const seat = scene.seat('snake');
+    expect(signalsIn(scene.turn('otter', 2))).toEqual([
+      { kind: 'distrust', seat },
+      { kind: 'saw', seat, role: 'snake' },
+    ]);
   }
 });
 
 test('a bot that takes over a seat keeps up its player’s story', () => {
   const claim = { kind: 'i-am', role: 'plover' } as const;
-  const answers = eachTime((scene) => said(scene.say('lion', claim).whisper('deer', 'lion').turn('lion', 2)));
+  const answers = eachTime((scene) =>
+    said(scene.say('lion', claim).whisper('deer', 'lion', { kind: 'ask-role' }).answer('lion').sent),
+  );
   expect(answers).toEqual(answers.map(() => claim));
 });

@@ -89,7 +89,7 @@ test('the hyena eats the rat from under the lion, and tells everyone who the lio
   );
   for (const scene of eachTime((game) => game.peek('hyena', 'lion'))) {
     expect(said(scene.turn('hyena', 1))).toEqual({
-      kind: 'they-are',
+      kind: 'saw',
       seat: scene.seat('lion'),
       role: 'lion',
     });
@@ -136,9 +136,14 @@ test('the crow backs the eagle sooner than the lion, and tells its pick what it 
     const whispers = [...first.sent, ...second.sent].filter(({ type }) => type === 'whisper');
     const target = scene.seat('eagle');
     expect(second.view('crow').me.abilities.prediction).toBe(target);
-    expect(whispers).toEqual([
-      { type: 'whisper', target, signals: [{ kind: 'i-am', role: 'crow' }] },
-      { type: 'whisper', target, signals: [{ kind: 'they-are', seat: scene.seat('lion'), role: 'lion' }] },
+    expect(whispers).toMatchObject([
+      {
+        target,
+        signals: [
+          { kind: 'i-am', role: 'crow' },
+          { kind: 'saw', seat: scene.seat('lion'), role: 'lion' },
+        ],
+      },
     ]);
   }
 });

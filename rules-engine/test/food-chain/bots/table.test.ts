@@ -46,9 +46,9 @@ test('under any ruleset, bots finish the game and none of their commands is refu
       openTable({ ruleset, seed, people: [], at: 0 }),
       0,
       0,
-      (bot, senses) => {
-        const turn = takeTurn(bot, senses);
-        sent += turn.commands.length;
+      (bot, senses, ...rest) => {
+        const turn = takeTurn(bot, senses, ...rest);
+        sent += turn.commands.length + Number(turn.remark !== null);
         return turn;
       },
     );
@@ -95,7 +95,8 @@ test('talk stays within bounds, and a person has four seconds to strike first', 
   for (const seed of SEEDS) {
     const { game } = passes(seated(seed, 'snake')).end;
     expect(game.statements.length).toBeGreaterThan(30);
-    expect(game.statements.length).toBeLessThanOrEqual(90);
+    const rooms = Map.groupBy(game.statements, ({ channel, round }) => `${channel} ${round}`);
+    expect(Math.max(...[...rooms.values()].map((lines) => lines.length))).toBeLessThanOrEqual(30);
     const events = game.log.map(({ event }) => event);
     const openedAt = (round) => events.find((event) => event.kind === 'round' && event.round === round).at;
     const delays = events
@@ -109,9 +110,9 @@ test('talk stays within bounds, and a person has four seconds to strike first', 
 test('a bot is handed its own seat’s view, what was said to that seat, and nothing else', () => {
   const opened = openTable({ ruleset: RULEBOOK, seed: 'a', people: [], at: 0 });
   const turns = [];
-  const { inputs } = playUntil(opened, 0, 0, (bot, senses) => {
-    const turn = takeTurn(bot, senses);
-    turns.push({ senses, commands: turn.commands });
+  const { inputs } = playUntil(opened, 0, 0, (bot, senses, ...rest) => {
+    const turn = takeTurn(bot, senses, ...rest);
+    turns.push({ senses, commands: [...turn.commands, ...(turn.remark ? [turn.remark] : [])] });
     return turn;
   });
 
@@ -154,7 +155,7 @@ test('a person’s whisper is answered after a pause, and before long', () => {
       ({ seat, whisperedTo }) => seat === target && whisperedTo === mySeat(table),
     );
     expect(answer?.at).toBeGreaterThan(21_000);
-    expect(answer?.at).toBeLessThanOrEqual(32_000);
+    expect(answer?.at).toBeLessThanOrEqual(27_000);
   }
 });
 

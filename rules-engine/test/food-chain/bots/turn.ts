@@ -16,6 +16,10 @@ export function mostly<Outcome>(outcomes: readonly Outcome[], expected: Outcome)
   expect(share(outcomes.map((outcome) => isDeepStrictEqual(outcome, expected)))).toBeGreaterThanOrEqual(0.75);
 }
 
+export function signalsIn(commands: readonly Command[]) {
+  return commands.flatMap((command) => ('signals' in command ? command.signals : []));
+}
+
 export function said(commands: readonly Command[]) {
-  return commands.find((command) => 'signals' in command)?.signals[0] ?? null;
+  return signalsIn(commands)[0] ?? null;
 }

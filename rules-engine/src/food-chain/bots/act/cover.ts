@@ -1,10 +1,43 @@
-import type { RoleId } from '../../model/ruleset.ts';
-import { Mind } from '../think/mind.ts';
+import type { Random } from '../../../core/index.ts';
+import { roleOf, type RoleId } from '../../model/ruleset.ts';
+import type { View } from '../../rules/view.ts';
+import type { Skill } from '../skill.ts';
+import { animalById, animalsOf } from '../think/animals.ts';
+import type { Senses } from '../think/mind.ts';
+import type { Testimony } from '../think/testimony.ts';
 
-/** The animal that it passes for. A disguise that can no longer be changed settles that. */
-export function chooseCover({ view, me, animals, random }: Mind): RoleId {
-  const { disguise } = view.me.abilities;
-  if (disguise !== undefined && !view.legal.use.disguise) return disguise;
+interface Circumstances extends Senses {
+  readonly testimony: Testimony;
+  readonly skill: Skill;
+  readonly random: Random;
+}
+
+/**
+ * The animal that it passes for. What was said aloud from this seat settles that, even if a leaver said it, and so
+ * does a disguise that can no longer be changed. A lie that it has not told yet gives way if another claims that animal.
+ */
+export function settleCover(
+  chosen: RoleId | null,
+  { view, testimony, skill, random }: Circumstances,
+): RoleId {
+  const { seat, role, abilities } = view.me;
+  const claimed = testimony.openClaims.get(seat);
+  if (claimed) return claimed;
+  if (abilities.disguise !== undefined && !view.legal.use.disguise) return abilities.disguise;
+
+  const isTaken = (id: RoleId): boolean =>
+    id !== role && [...testimony.claims.values()].some((claim) => claim.role === id);
+  if (chosen !== null && (testimony.claims.has(seat) || !isTaken(chosen))) return chosen;
+  const animals = animalsOf(view.roles);
+  const me = animalById(animals, role);
+  if (!me.disguises && skill.candour > 0 && random.chance(skill.candour)) return role;
   const covers = animals.filter((animal) => !me.disguises || animal !== me);
-  return random.weighted(covers, ({ index }) => me.covers[index] ?? 0).id;
+  return random.weighted(covers, ({ id, index }) => (me.covers[index] ?? 0) * (isTaken(id) ? 0.01 : 1)).id;
+}
+
+/** In the meeting an ally is itself, so that the others can find it. It saves its bluff for a round. */
+export function coverNow(cover: RoleId, { phase, me, roles }: View, testimony: Testimony): RoleId {
+  const isGathering =
+    phase.kind === 'meeting' && roleOf({ roles }, me.role).allied && me.abilities.disguise === undefined;
+  return isGathering && !testimony.openClaims.has(me.seat) ? me.role : cover;
 }

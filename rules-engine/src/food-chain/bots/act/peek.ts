@@ -1,20 +1,27 @@
 import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
-import { lastClaim } from '../speak/speech.ts';
 import { regard } from '../think/goals.ts';
-import { Mind } from '../think/mind.ts';
+import type { Mind } from '../think/mind.ts';
 
-/** It checks on those who claim to be an animal that its goal hangs on, sooner than on strangers. */
+/** How much likelier than a stranger it is to peek at a claim that matters to it and to nobody else. */
+const CLAIM_PULL = 12;
+
+/**
+ * It leans towards those who claim an animal that its goal hangs on. The more animals share that interest, the more
+ * it leaves the checking to them, so that the table does not gang up on whoever spoke first.
+ */
 export function peek(mind: Mind): Command[] {
-  const { view, heard, random } = mind;
-  if (view.legal.peek.length === 0) return [];
-  const matters = (seat: Seat): boolean => {
-    const claim = lastClaim(heard, seat);
-    return claim !== null && regard(mind.me, mind.animal(claim)) !== 0;
+  const { view, random, testimony, animals } = mind;
+  const pull = (seat: Seat): number => {
+    const claim = testimony.claims.get(seat);
+    const claimed = claim && mind.animal(claim.role);
+    if (!claimed || regard(mind.me, claimed) === 0) return 1;
+    const interested = claim.whispered ? 1 : animals.filter((animal) => regard(animal, claimed) !== 0).length;
+    return 1 + CLAIM_PULL / interested ** 2;
   };
-  const targets = random.shuffle(view.legal.peek);
-  const claimants = targets.filter(matters);
-  return [...claimants, ...targets.filter((seat) => !claimants.includes(seat))]
-    .slice(0, view.me.peeksLeft)
-    .map((target) => ({ type: 'peek', target }));
+  const targets: Seat[] = [];
+  while (targets.length < Math.min(view.me.peeksLeft, view.legal.peek.length)) {
+    targets.push(random.weighted(view.legal.peek, (seat) => (targets.includes(seat) ? 0 : pull(seat))));
+  }
+  return targets.map((target) => ({ type: 'peek', target }));
 }

@@ -5,13 +5,14 @@ import type { View } from '../../rules/view.ts';
 import type { TakeTurn } from '../bot.ts';
 
 /** The yardstick for the bots: it picks evenly among its legal actions, and says nothing. */
-export const takeRandomTurn: TakeTurn = (bot, { view }) => {
+export const takeRandomTurn: TakeTurn = (bot, { view }, { kind }) => {
+  if (kind !== 'look') return { bot, commands: [], remark: null };
   const random = new Random(bot.stream);
   const commands =
     view.phase.kind === 'meeting'
       ? meet(view, random)
       : [...useAbilities(view, random), ...play(view, random)];
-  return { bot: { ...bot, stream: random.stream, looks: [] }, commands };
+  return { bot: { ...bot, stream: random.stream, looks: [] }, commands, remark: null };
 };
 
 /** The abilities that are used in the meeting start with a random choice already. */

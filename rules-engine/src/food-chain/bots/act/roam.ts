@@ -1,51 +1,91 @@
 import { AREAS, type Area } from '../../model/ruleset.ts';
+import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
 import { whyClosed } from '../../rules/movement.ts';
 import type { Animal } from '../think/animals.ts';
+import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
-import { callsFor, Forecast, mostCalled } from '../think/whereabouts.ts';
+import { Forecast, mostCalled } from '../think/whereabouts.ts';
 import { crowdWorth, leanings, type Crowd } from '../think/worth.ts';
 
 /** What it is worth to turn up where it said it would, or where a friend asked it to. */
 const KEPT_PROMISE_WORTH = 0.2;
 
+/** An ally this certain is followed whatever it has said before, even where it only says that it will go. */
+const PLAINLY_ALLY = 0.9;
+
 /** What the next round counts for, beside this one. */
 const NEXT_ROUND_WEIGHT = 0.7;
 
-export function chooseMove(mind: Mind): Command | null {
-  const { legal, phase, me } = mind.view;
-  if (legal.move.length < 2) return null;
-  const calls = callsFor(mind.heard, phase.round);
-  const rendezvous = rendezvousFor(mind, phase.round);
-  const forecast = new Forecast(mind.animals, mind.rounds.at(-1), calls, rendezvous);
-  const promised = [...calls]
-    .filter(([seat]) => seat === me.seat || mind.beliefs.expect(seat, (animal) => mind.stake(animal)) > 0.3)
-    .map(([, area]) => area);
+/** What a stranger's warning takes off a place. */
+const WARNING_COST = 0.08;
 
-  const freedom = freedomWorth(mind);
-  const chances = leanings(
-    legal.move.map(
-      (area) =>
-        crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous)) +
-        (promised.includes(area) ? KEPT_PROMISE_WORTH : 0) +
-        (area === mind.me.home ? freedom : 0),
-    ),
+/** It agrees to a place that is worth at most this much less than the best. */
+const SMALL_FAVOUR = 0.12;
+
+export function chooseMove(mind: Mind): Command[] {
+  const { view, skill, random } = mind;
+  if (view.legal.move.length < 2) return [];
+  const hasPromised = mind.testimony.plansFor(mind.comingRound).promises.has(view.me.seat);
+  const isLapse = skill.lapses > 0 && !hasPromised && random.chance(skill.lapses);
+  return [{ type: 'move', area: isLapse ? random.pick(view.legal.move) : planMove(mind) }];
+}
+
+/** Where it would spend the coming round. It keeps its promise, unless breaking it pays. */
+export function planMove(mind: Mind): Area {
+  const worths = weighAreas(mind);
+  const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
+  if (promised && shortfall(worths, promised) <= KEPT_PROMISE_WORTH) return promised;
+  const areas = [...worths.keys()];
+  const chances = leanings([...worths.values()]);
+  return mind.random.weighted(areas, (area) => chances[areas.indexOf(area)] ?? 0);
+}
+
+export function isWorthPromising(mind: Mind, area: Area): boolean {
+  return shortfall(weighAreas(mind), area) <= SMALL_FAVOUR;
+}
+
+function shortfall(worths: ReadonlyMap<Area, number>, area: Area): number {
+  return Math.max(...worths.values()) - (worths.get(area) ?? -Infinity);
+}
+
+/** What each area that is open to it is worth for the coming round. */
+function weighAreas(mind: Mind): Map<Area, number> {
+  const { me, view, testimony, trust, beliefs } = mind;
+  const open = AREAS.filter((area) => !whyClosed(me, view.me.area, area));
+  const { promises, warnings } = testimony.plansFor(mind.comingRound);
+  const rendezvous = rendezvousFor(mind, mind.comingRound);
+  const believed = new Map(
+    [...promises].filter(([seat]) => seat === view.me.seat || trust.creditOf(seat) > 0.5 || isNeeded(seat)),
   );
-  return {
-    type: 'move',
-    area: mind.random.weighted(legal.move, (area) => chances[legal.move.indexOf(area)] ?? 0),
+  const forecast = new Forecast(mind.animals, mind.rounds.at(-1), believed, rendezvous);
+  const freedom = freedomWorth(mind, open);
+
+  function isNeeded(seat: Seat): boolean {
+    return seat !== view.me.seat && beliefs.expect(seat, (animal) => mind.stake(animal)) > 0.3;
+  }
+  const worthOf = (area: Area): number => {
+    let worth = crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous));
+    if (area === me.home) worth += freedom;
+    const isAsked = ([seat, called]: [Seat, Area]): boolean =>
+      called === area && (isNeeded(seat) || (testimony.hasPromised(view.me.seat, seat) && isPrey(me)));
+    if ([...believed].some(isAsked)) worth += KEPT_PROMISE_WORTH;
+    for (const [seat, warned] of warnings) {
+      if (warned === area && seat !== view.me.seat) worth -= WARNING_COST * trust.creditOf(seat);
+    }
+    return worth;
   };
+  return new Map(open.map((area) => [area, worthOf(area)]));
 }
 
 /**
  * Going out now means going home next round. That matters most to one that must eat in every round, and to one
  * that must find, or avoid, a certain animal.
  */
-function freedomWorth(mind: Mind): number {
+function freedomWorth(mind: Mind, open: readonly Area[]): number {
   const { me, animals } = mind;
-  if (mind.roundsLeft === 1 || (me.appetite < 1 && !('role' in me.win))) return 0;
+  if (mind.comingRound >= mind.view.rules.rounds || (me.appetite < 1 && !('role' in me.win))) return 0;
   const forecast = new Forecast(animals, { area: null, company: [] }, new Map(), null);
-  const open = mind.view.legal.move;
   const worths = open.map((area) => crowdWorth(mind, expectCrowd(mind, forecast, area, false)));
   return NEXT_ROUND_WEIGHT * (Math.max(...worths) - (worths[open.indexOf(me.home)] ?? 0));
 }
@@ -61,13 +101,17 @@ export function openToAlliance({ animals }: Mind): Area[] {
 export function rendezvousFor(mind: Mind, round: number): Area | null {
   if (round < 1 || !shieldRemains(mind)) return null;
   const open = openToAlliance(mind);
-  const called = mostCalled(callsFor(mind.heard, round), (seat, area) =>
-    open.includes(area) ? mind.beliefs.expect(seat, (animal) => animal.allied) : 0,
-  );
-  return called ?? rendezvousFor(mind, round - 2);
+  const { promises, called } = mind.testimony.plansFor(round);
+  const agreed = mostCalled(promises, (seat, area) => {
+    if (!open.includes(area)) return 0;
+    const isAlly = mind.beliefs.expect(seat, (animal) => animal.allied);
+    if (isAlly > PLAINLY_ALLY) return isAlly;
+    return called.has(area) ? isAlly * Math.min(1, mind.trust.creditOf(seat)) : 0;
+  });
+  return agreed ?? rendezvousFor(mind, round - 2);
 }
 
-function shieldRemains(mind: Mind): boolean {
+export function shieldRemains(mind: Mind): boolean {
   const dead = mind.rounds.flatMap((round) => round.dead);
   if (dead.length === 0 || mind.view.rules.allianceRule === 'survivors') return true;
   return dead.reduce((lost, seat) => lost + mind.beliefs.expect(seat, (animal) => animal.allied), 0) < 0.7;

@@ -13,31 +13,59 @@ const LEAST_WORTH = 0.03;
 const EARLY_STRIKE_CHANCE = 0.35;
 /** While there is time to hear more, it strikes only if the risk of dying is below this. */
 const SAFE_ENOUGH = 0.12;
-/** A plea takes this share off an attack's worth: enough to turn a predator that has a choice. */
-const PLEA_DISCOUNT = 0.25;
+/** What a stranger's urging adds to an attack that is worth making anyway, as a share. */
+const URGING = 0.4;
 
 export function strike(mind: Mind): Command | null {
-  const { view, me, looksLeft } = mind;
+  const { view, me, looksLeft, skill, random } = mind;
   if (view.legal.attack.length === 0) return null;
   // Prey gains only by giving its life, which can wait until the predator has had its own chance.
   if (isPrey(me) && (looksLeft > 0 || me.win.kind === 'survives')) return null;
+  if (looksLeft > 1 && !random.chance(EARLY_STRIKE_CHANCE)) return null;
 
-  if (looksLeft > 1 && !mind.random.chance(EARLY_STRIKE_CHANCE)) return null;
-
-  const { beliefs } = mind;
-  const shield = shieldChance(mind);
-  let best = { target: 0, worth: LEAST_WORTH };
-  for (const target of mind.random.shuffle(view.legal.attack)) {
-    const worth = beliefs.expect(target, (animal) =>
-      strikeWorth(mind, animal, { shield, need: looksLeft === 0 ? needOf(mind, target, animal) : 0 }),
-    );
-    const tempered = pleaded(mind, target) ? worth * (1 - PLEA_DISCOUNT) : worth;
-    if (tempered > best.worth) best = { target, worth: tempered };
+  const isLapse = skill.lapses > 0 && random.chance(skill.lapses);
+  let best = { seat: 0, worth: LEAST_WORTH };
+  for (const { seat, worth } of random.shuffle(weighTargets(mind))) {
+    const swayed = sway(mind, seat, worth);
+    if (swayed > best.worth) best = { seat, worth: swayed };
   }
-  if (best.target === 0) return null;
+  if (best.seat === 0 || isLapse) return null;
+  // It breaks its word only at the last moment, when nothing else has turned up.
+  if (looksLeft > 0 && hasPact(mind, best.seat)) return null;
 
-  const risk = beliefs.expect(best.target, ({ index }) => me.verdicts[index]?.outcome === 'backfire');
-  return looksLeft > 1 && risk > SAFE_ENOUGH ? null : { type: 'attack', target: best.target };
+  const risk = mind.beliefs.expect(best.seat, ({ index }) => me.verdicts[index]?.outcome === 'backfire');
+  return looksLeft > 1 && risk > SAFE_ENOUGH ? null : { type: 'attack', target: best.seat };
+}
+
+/** What attacking each of its neighbours would do for its goal, before pleas and promises. */
+export function weighTargets(mind: Mind): { seat: Seat; worth: number }[] {
+  const shield = shieldChance(mind);
+  return mind.view.legal.attack.map((seat) => ({
+    seat,
+    worth: mind.beliefs.expect(seat, (animal) =>
+      strikeWorth(mind, animal, { shield, need: mind.looksLeft === 0 ? needOf(mind, seat, animal) : 0 }),
+    ),
+  }));
+}
+
+/** The worth of an attack once it has heeded what was said. */
+function sway(mind: Mind, target: Seat, worth: number): number {
+  const { testimony, trust, skill, view } = mind;
+  if (worth <= 0 || isPrey(mind.me)) return worth;
+  const { round } = view.phase;
+  const plea = testimony.pleas.get(target);
+  const mercy = plea === 'always' || plea === round ? skill.mercy * Math.min(1, trust.creditOf(target)) : 0;
+  const urgers = testimony.urgings.filter(
+    ({ speaker, seat, round: saidIn }) =>
+      seat === target && speaker !== view.me.seat && (saidIn === round || saidIn === 0),
+  );
+  const urging = URGING * Math.max(0, ...urgers.map(({ speaker }) => trust.creditOf(speaker)));
+  return worth * (1 - mercy) * (1 + urging) - (hasPact(mind, target) ? skill.loyalty : 0);
+}
+
+/** It owes nothing to a player that it has caught lying. */
+function hasPact({ testimony, trust, view, me }: Mind, seat: Seat): boolean {
+  return !isPrey(me) && testimony.hasPromised(view.me.seat, seat) && trust.faultOf(seat) === null;
 }
 
 /** It takes an animal to be as hungry as it can be, unless it was seen to eat. */
@@ -46,15 +74,6 @@ function needOf({ rounds, roundsLeft }: Mind, seat: Seat, animal: Animal): numbe
   const lastMeal = rounds.findLastIndex((round) => mealOf(round, seat, animal.backfireMeal) === 'ate');
   const hunger = rounds.length - 2 - lastMeal;
   return hunger < 0 ? 0 : urgency(animal, hunger, roundsLeft);
-}
-
-function pleaded({ heard, view }: Mind, seat: Seat): boolean {
-  return heard.some(
-    (said) =>
-      said.seat === seat &&
-      said.signals[0]?.kind === 'spare-me' &&
-      (said.round === view.phase.round || said.whisperedTo !== null),
-  );
 }
 
 /** The chance that the alliance is shielded where the bot stands. */

@@ -1,7 +1,6 @@
 import { ABILITIES } from '../../abilities/index.ts';
 import type { AbilityId } from '../../model/ability-types.ts';
 import type { Choice } from '../../model/events.ts';
-import type { RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
 import { prospects } from '../think/goals.ts';
@@ -9,15 +8,15 @@ import { Mind } from '../think/mind.ts';
 
 /**
  * How a bot uses an ability. It is asked at each look while the ability has legal `choices`, and gives one of
- * them, or null to leave things as they are. `cover` is the animal that the bot passes for.
+ * them, or null to leave things as they are.
  */
-type Tactic = (mind: Mind, choices: readonly Choice[], cover: RoleId) => Choice | null;
+type Tactic = (mind: Mind, choices: readonly Choice[]) => Choice | null;
 
 /** For an ability with no tactic of its own: any legal choice, at the last look of the phase. */
 const pickAtRandom: Tactic = ({ looksLeft, random }, choices) =>
   looksLeft === 0 ? random.pick(choices) : null;
 
-const wearCover: Tactic = ({ view }, choices, cover) =>
+const wearCover: Tactic = ({ view, cover }, choices) =>
   choices.includes(cover) && view.me.abilities.disguise !== cover ? cover : null;
 
 /** It waits for its peeks and for the first claims, and then backs the player likeliest to win. */
@@ -38,10 +37,10 @@ const TACTICS: Partial<Record<AbilityId, Tactic>> = {
   prediction: backLikeliestWinner,
 };
 
-export function useAbilities(mind: Mind, cover: RoleId): Extract<Command, { type: 'use' }>[] {
+export function useAbilities(mind: Mind): Extract<Command, { type: 'use' }>[] {
   return ABILITIES.flatMap(({ id }) => {
     const choices = mind.view.legal.use[id];
-    const choice = choices ? (TACTICS[id] ?? pickAtRandom)(mind, choices, cover) : null;
+    const choice = choices ? (TACTICS[id] ?? pickAtRandom)(mind, choices) : null;
     return choice === null ? [] : { type: 'use', ability: id, choice };
   });
 }

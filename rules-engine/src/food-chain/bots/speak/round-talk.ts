@@ -1,20 +1,27 @@
-import type { RoleId } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
-import type { Command } from '../../rules/commands.ts';
+import { meantBy } from '../../model/statement.ts';
 import { whyClosed } from '../../rules/movement.ts';
 import type { Animal } from '../think/animals.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
-import { challenge, heardHere, ownStatements, speak, type Motive } from './speech.ts';
+import { part } from '../words/part.ts';
+import { challenge } from './challenge.ts';
+import { highest, seenAs } from './opinions.ts';
+import { aloud, firstNew, heardHere, ownStatements, spokenTo, type Motive, type Remark } from './remark.ts';
+import { claimTo, isDisproved, mayOwnUp, storyFor, toldTo } from './story.ts';
+
+/** It has said its share after so many lines that mean something, and then speaks only when spoken to. */
+const MOST_LINES = 3;
 
 /** Talk of who is who comes first, while it can still turn a hunter. Plans for the next round come after. */
-export function talkInRound(mind: Mind, cover: RoleId): Command | null {
-  if (mind.neighbours.length === 0) return null;
+export function talkInRound(mind: Mind): Remark | null {
+  const lines = ownStatements(mind).filter(({ signals }) => signals.length > 0);
+  if (mind.neighbours.length === 0 || lines.length >= MOST_LINES) return null;
   const motives =
     mind.looksLeft > 1
       ? [coverForWard, warnOff, offerItself, steerHunter, plead, pose]
-      : [joinCall, callWard, challenge, replyInKind];
-  return speak(mind, cover, motives);
+      : [joinCall, callWard, challenge, claimBack];
+  return firstNew(mind, motives);
 }
 
 /** How many of the animals that pass `test` it expects to be beside it. */
@@ -38,8 +45,8 @@ function wardBeside(mind: Mind): Animal | undefined {
   return wards(mind).find((ward) => mind.chanceAmong(mind.neighbours, ward) > 0.35);
 }
 
-function hasSaid(mind: Mind, kind: Signal['kind']): boolean {
-  return ownStatements(mind).some(({ signals: [signal] }) => signal?.kind === kind);
+function hasSaid(mind: Mind, ...kinds: Signal['kind'][]): boolean {
+  return ownStatements(mind).some((statement) => meantBy(statement).some(({ kind }) => kinds.includes(kind)));
 }
 
 /** With a stronger hunter about, it passes its ward off as the venomous one. */
@@ -48,71 +55,91 @@ const coverForWard: Motive = (mind) => {
   const ward = wards(mind).find(
     (animal) => mind.chanceAmong(mind.neighbours, animal) > 0.35 && threatTo(mind, animal) > 0.2,
   );
-  if (!scarecrow || !ward || hasSaid(mind, 'they-are')) return null;
-  const { beliefs, neighbours } = mind;
-  const seat = neighbours.reduce((best, other) =>
-    beliefs.chance(other, ward) > beliefs.chance(best, ward) ? other : best,
-  );
-  return { signal: { kind: 'they-are', seat, role: scarecrow.id } };
+  if (!scarecrow || !ward || scarecrow.id === mind.cover || hasSaid(mind, 'they-are', 'saw')) return null;
+  const seat = highest(mind.neighbours, (other) => mind.beliefs.chance(other, ward));
+  return seat === null ? null : lieAbout(mind, seat, scarecrow);
 };
+
+/** A lie about another player, unless the room has seen it disproved or has heard this bot say otherwise. */
+function lieAbout(mind: Mind, seat: number, { id: role }: Animal): Remark | null {
+  const saidOtherwise = mind.testimony.reports.some(
+    (report) => report.speaker === mind.view.me.seat && (report.seat === seat) !== (report.role === role),
+  );
+  return saidOtherwise || isDisproved(mind, seat, role, mind.neighbours)
+    ? null
+    : aloud(part('know', { seat, role }));
+}
 
 /** A venomous animal owns up to a predator that it wants to go on killing. */
 const warnOff: Motive = (mind) =>
-  mind.me.venomous && wardBeside(mind) ? { signal: { kind: 'i-am', role: mind.me.id } } : null;
+  mind.me.venomous && wardBeside(mind) && mayOwnUp(mind, mind.neighbours)
+    ? aloud(part('claim-warning', { role: mind.me.id }))
+    : null;
 
 /** Prey that lives for a predator shows it where a safe meal is. */
 const offerItself: Motive = (mind) =>
-  isPrey(mind.me) && wardBeside(mind) ? { signal: { kind: 'i-am', role: mind.me.id } } : null;
+  isPrey(mind.me) && wardBeside(mind) && mayOwnUp(mind, mind.neighbours)
+    ? aloud(part('claim', { role: mind.me.id }))
+    : null;
 
 /** It points a hunter at someone else: truly, unless it wants the hunter to bite the venomous one. */
 const steerHunter: Motive = (mind) => {
   const { me, beliefs } = mind;
-  if ((isPredator(me) && me.win.kind === 'survives') || hasSaid(mind, 'they-are')) return null;
+  if ((isPredator(me) && me.win.kind === 'survives') || hasSaid(mind, 'they-are', 'saw')) return null;
   if (nearby(mind, isPredator) < 0.5) return null;
   for (const seat of mind.neighbours) {
     const animal = beliefs.likeliest(seat);
-    if (beliefs.chance(seat, animal) < 0.6) continue;
-    const bait = mind.animals.find((other) => isPrey(other) && other.home === animal.home && other !== me);
-    if (animal.venomous)
-      return { signal: { kind: 'they-are', seat, role: (wardBeside(mind) ? animal : (bait ?? animal)).id } };
-    if (isPrey(animal) && !isPredator(me) && mind.stake(animal) <= 0)
-      return { signal: { kind: 'they-are', seat, role: animal.id } };
+    if (beliefs.chance(seat, animal) < 0.6 || animal.id === mind.cover) continue;
+    const truth = part(seenAs(mind, seat) === animal.id ? 'saw' : 'know', { seat, role: animal.id });
+    if (animal.venomous) {
+      const bait = mind.animals.find(
+        (other) => isPrey(other) && other.home === animal.home && other !== me && other.id !== mind.cover,
+      );
+      return bait && !wardBeside(mind) ? lieAbout(mind, seat, bait) : aloud(truth);
+    }
+    const isSpared = mind.stake(animal) > 0 || mind.testimony.hasPromised(mind.view.me.seat, seat);
+    if (isPrey(animal) && !isPredator(me) && !isSpared) return aloud(truth, part('urge', { seat }));
   }
   return null;
 };
 
 /** In danger, it hides behind a fearsome cover if it has one, and otherwise begs. */
-const plead: Motive = (mind, cover) => {
-  const { me } = mind;
-  if (me.win.kind !== 'survives' || isPredator(me) || ownStatements(mind).length > 0) return null;
+const plead: Motive = (mind) => {
+  const { me, neighbours } = mind;
+  if (me.win.kind !== 'survives' || isPredator(me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
   if (threatTo(mind, me) < 0.5) return null;
-  return { signal: isPrey(mind.animal(cover)) ? { kind: 'spare-me' } : { kind: 'i-am', role: cover } };
+  return aloud(
+    isPrey(mind.animal(storyFor(mind, neighbours))) ? part('plea') : claimTo(mind, neighbours, 'claim'),
+  );
 };
 
 /** The dangerous beg too, or only prey would. */
-const pose: Motive = (mind, cover) => {
-  if (isPrey(mind.me) || ownStatements(mind).length > 0) return null;
-  if (!mind.random.chance(mind.me.venomous ? 0.9 : 0.4)) return null;
-  const begs = isPrey(mind.animal(cover)) && mind.random.chance(0.4);
-  return { signal: begs ? { kind: 'spare-me' } : { kind: 'i-am', role: cover } };
+const pose: Motive = (mind) => {
+  if (isPrey(mind.me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
+  if (!mind.random.chance(mind.me.venomous ? 0.9 : 0.4) || storyFor(mind, mind.neighbours) !== mind.cover)
+    return null;
+  const begs = isPrey(mind.animal(mind.cover)) && mind.random.chance(0.4);
+  return aloud(begs ? part('plea') : claimTo(mind, mind.neighbours, 'claim'));
 };
 
-/** Spoken to, it does not stand mute. */
-const replyInKind: Motive = (mind, cover) =>
-  heardHere(mind).length > 0 && ownStatements(mind).length === 0
-    ? { signal: { kind: 'i-am', role: cover } }
+/** Once another has said what they are, it does too, if these players have not heard it yet. */
+const claimBack: Motive = (mind) => {
+  const hasHeardClaim = heardHere(mind).some(({ signals }) => signals.some(({ kind }) => kind === 'i-am'));
+  if (!hasHeardClaim || toldTo(mind, mind.neighbours) !== null) return null;
+  return storyFor(mind, mind.neighbours) === mind.cover
+    ? aloud(claimTo(mind, mind.neighbours, 'claim'))
     : null;
+};
 
 /** It says yes to a friend's call for the next round, if it will be free to come. */
 const joinCall: Motive = (mind) => {
   const { me, view } = mind;
-  if (mind.roundsLeft === 1 || hasSaid(mind, 'meet')) return null;
-  for (const {
-    seat,
-    signals: [signal],
-  } of heardHere(mind)) {
-    if (signal?.kind !== 'meet' || whyClosed(me, view.me.area, signal.area)) continue;
-    if (mind.beliefs.expect(seat, (animal) => mind.stake(animal) >= 0.2) > 0.4) return { signal };
+  if (mind.roundsLeft === 1 || hasSaid(mind, 'meet', 'going')) return null;
+  const { promises, called } = mind.testimony.plansFor(mind.comingRound);
+  for (const [seat, area] of promises) {
+    if (!called.has(area) || whyClosed(me, view.me.area, area)) continue;
+    if (mind.beliefs.expect(seat, (animal) => mind.stake(animal) >= 0.2) > 0.4)
+      return spokenTo(seat, part('second', { area }));
   }
   return null;
 };
@@ -120,11 +147,12 @@ const joinCall: Motive = (mind) => {
 /** It tells its ward where to find it next: at the home of either, if both can go there. */
 const callWard: Motive = (mind) => {
   const { me, view } = mind;
-  if (mind.looksLeft === 0 || mind.roundsLeft === 1 || !isPrey(me) || hasSaid(mind, 'meet')) return null;
+  if (mind.looksLeft === 0 || mind.roundsLeft === 1 || !isPrey(me) || hasSaid(mind, 'meet', 'going'))
+    return null;
   const ward = wardBeside(mind);
   if (!ward) return null;
   const area = [ward.home, me.home].find((home) =>
     [ward, me].every((animal) => !whyClosed(animal, view.me.area, home)),
   );
-  return area ? { signal: { kind: 'meet', area } } : null;
+  return area ? aloud(part('invite', { area })) : null;
 };

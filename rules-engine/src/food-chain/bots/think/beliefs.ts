@@ -1,14 +1,20 @@
 import type { Seat } from '../../model/state.ts';
-import type { Statement } from '../../model/statement.ts';
-import type { View } from '../../rules/view.ts';
-import { deduce } from './facts.ts';
+import type { Skill } from '../skill.ts';
 import { animalsOf, type Animal } from './animals.ts';
-import type { RoundMemory } from './memory.ts';
-import { has, type RoleSet } from './role-set.ts';
-import { callsFor, Forecast, mostCalled } from './whereabouts.ts';
+import type { Report } from './testimony.ts';
+import { has } from './role-set.ts';
+import type { Evidence, Trust } from './trust.ts';
+import { Forecast, mostCalled } from './whereabouts.ts';
 
-/** How many times likelier a role becomes when somebody else names it. */
-const HEARSAY = { said: 4, whispered: 8 };
+interface Grounds extends Evidence {
+  readonly trust: Trust;
+  readonly skill: Skill;
+}
+
+/** How many times likelier a role becomes when a stranger speaks of it aloud. */
+const HEARSAY: Record<Report['kind'], number> = { saw: 6, 'they-are': 4, suspect: 1.5, 'they-are-not': 0.4 };
+/** A whisper counts for this much more, as a power. */
+const WHISPERED_HEARSAY = 1.5;
 /** The share of claims that are simply true, over and above what habits predict. */
 const TRUE_CLAIM_SHARE = { said: 0.15, whispered: 0.6 };
 /** People do as they please, so nothing but a hard fact makes a role impossible. */
@@ -20,9 +26,9 @@ export class Beliefs {
   readonly #animals: readonly Animal[];
   readonly #chances: number[];
 
-  constructor(view: View, rounds: readonly RoundMemory[], heard: readonly Statement[]) {
+  constructor(grounds: Grounds) {
+    const { view, possible } = grounds;
     this.#animals = animalsOf(view.roles);
-    const possible = deduce(view, rounds);
     const size = possible.length;
     this.#chances = new Array<number>(size * size).fill(1 / size);
     possible.forEach((set, row) => {
@@ -37,8 +43,8 @@ export class Beliefs {
         this.#animals.map(({ id, covers }) => (id === seen ? 1 : LEAST_LIKELIHOOD + (covers[shown] ?? 0))),
       );
     }
-    this.#weighDeeds(rounds, heard);
-    this.#weighWords(view.me.seat, heard, possible);
+    this.#weighDeeds(grounds);
+    this.#weighWords(grounds);
     this.#balance();
   }
 
@@ -71,17 +77,17 @@ export class Beliefs {
     }
   }
 
-  #weighDeeds(rounds: readonly RoundMemory[], heard: readonly Statement[]): void {
+  #weighDeeds({ rounds, testimony }: Grounds): void {
     let living = this.#animals.map(({ index }): Seat => index + 1);
     rounds.forEach((round, index) => {
       const { area, company } = round;
       if (area === null) return;
-      const calls = callsFor(heard, index + 1);
+      const plans = testimony.plansFor(index + 1);
       const forecast = new Forecast(
         this.#animals,
         rounds[index - 1],
-        calls,
-        mostCalled(calls, () => 1),
+        plans.promises,
+        mostCalled(plans.promises, (_, called) => Number(plans.called.has(called))),
       );
       for (const seat of living) {
         const going = forecast.going(seat, area);
@@ -97,41 +103,27 @@ export class Beliefs {
     });
   }
 
-  /** Saying a thing twice makes it no truer, and a speaker caught in a lie about others is not heard on them. */
-  #weighWords(me: Seat, heard: readonly Statement[], possible: readonly RoleSet[]): void {
-    const claims = new Map<Seat, { role: number; whispered: boolean }>();
-    const rumours = new Map<number, { speaker: Seat; seat: Seat; role: number; whispered: boolean }>();
-    const liars = new Set<Seat>();
-    for (const {
-      seat: speaker,
-      signals: [signal],
-      whisperedTo,
-    } of heard) {
-      if (speaker === me || (signal?.kind !== 'i-am' && signal?.kind !== 'they-are')) continue;
-      const role = this.#animals.findIndex(({ id }) => id === signal.role);
-      const seat = signal.kind === 'i-am' ? speaker : signal.seat;
-      const whispered = whisperedTo !== null;
-      if (seat === speaker) {
-        if (whispered || !claims.get(seat)?.whispered) claims.set(seat, { role, whispered });
-      } else if (has(possible[seat - 1] ?? 0, role)) {
-        rumours.set(speaker * possible.length + seat, { speaker, seat, role, whispered });
-      } else liars.add(speaker);
-    }
-
-    for (const [seat, { role, whispered }] of claims) {
-      const trueShare = whispered ? TRUE_CLAIM_SHARE.whispered : TRUE_CLAIM_SHARE.said;
+  /** Each speaker's word counts by their credit, so a proven liar's counts for nothing. */
+  #weighWords({ view, testimony, trust, skill }: Grounds): void {
+    const indexOf = (id: string): number => this.#animals.findIndex((animal) => animal.id === id);
+    for (const [seat, claim] of testimony.claims) {
+      if (seat === view.me.seat) continue;
+      const role = indexOf(claim.role);
+      const usual = claim.whispered ? TRUE_CLAIM_SHARE.whispered : TRUE_CLAIM_SHARE.said;
+      const trueShare = Math.min(0.95, usual * skill.credulity * trust.creditOf(seat));
       this.#weigh(
         seat,
         this.#animals.map(
           ({ index, covers }) => (index === role ? trueShare : 0) + (1 - trueShare) * (covers[role] ?? 0),
         ),
-        LEAST_LIKELIHOOD,
+        LEAST_LIKELIHOOD / Math.min(1, skill.credulity) ** 2,
       );
     }
-    for (const { speaker, seat, role, whispered } of rumours.values()) {
-      const cell = (seat - 1) * possible.length + role;
-      const trust = whispered ? HEARSAY.whispered : HEARSAY.said;
-      if (!liars.has(speaker)) this.#chances[cell] = (this.#chances[cell] ?? 0) * trust;
+    for (const { kind, speaker, seat, role, whispered } of testimony.reports) {
+      if (speaker === view.me.seat) continue;
+      const cell = (seat - 1) * this.#animals.length + indexOf(role);
+      const weight = HEARSAY[kind] ** (trust.creditOf(speaker) * (whispered ? WHISPERED_HEARSAY : 1));
+      this.#chances[cell] = (this.#chances[cell] ?? 0) * weight;
     }
   }
 

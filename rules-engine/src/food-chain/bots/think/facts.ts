@@ -21,7 +21,41 @@ export function possibleRoles(view: View): RoleId[][] {
 }
 
 export function deduce(view: View, rounds: readonly RoundMemory[]): RoleSet[] {
-  let sets = view.players.map(({ seat }) => fitsAlone(view, rounds, seat));
+  const { seat: own, role: ownRole, peeks } = view.me;
+  const sets = view.players.map(({ seat }) =>
+    seat === own
+      ? rolesWhere(view.roles, (role) => role.id === ownRole)
+      : fitsAlone(view, rounds, seat, peeks.find(({ target }) => target === seat)?.seen),
+  );
+  return narrow(view, rounds, sets);
+}
+
+/** What these witnesses can work out too: from the rounds that any of them spent beside the viewer, and the death notices. */
+export function deduceTogether(
+  view: View,
+  rounds: readonly RoundMemory[],
+  witnesses: readonly Seat[],
+): RoleSet[] {
+  const shared = rounds.map((round) =>
+    witnesses.some((seat) => round.company.includes(seat))
+      ? round
+      : {
+          ...round,
+          area: null,
+          company: [],
+          attacks: [],
+          lostUnseen: round.dead.filter((seat) => !round.starved.includes(seat)),
+        },
+  );
+  return narrow(
+    view,
+    shared,
+    view.players.map(({ seat }) => fitsAlone(view, shared, seat, undefined)),
+  );
+}
+
+function narrow(view: View, rounds: readonly RoundMemory[], candidates: RoleSet[]): RoleSet[] {
+  let sets = candidates;
   // What one fight rules out can settle another, so go round until nothing changes.
   for (;;) {
     const before = dealable(sets);
@@ -31,9 +65,12 @@ export function deduce(view: View, rounds: readonly RoundMemory[]): RoleSet[] {
   }
 }
 
-function fitsAlone(view: View, rounds: readonly RoundMemory[], seat: Seat): RoleSet {
-  if (seat === view.me.seat) return rolesWhere(view.roles, (role) => role.id === view.me.role);
-  const seen = view.me.peeks.find(({ target }) => target === seat)?.seen;
+function fitsAlone(
+  view: View,
+  rounds: readonly RoundMemory[],
+  seat: Seat,
+  seen: RoleId | undefined,
+): RoleSet {
   const last = rounds.findIndex((round) => round.dead.includes(seat));
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
   const starved = lived.at(-1)?.starved.includes(seat) ?? false;
@@ -53,7 +90,6 @@ function fitMoves(can: Possibilities, lived: readonly RoundMemory[], seat: Seat)
   let fitting: RoleSet = ~0;
   let mayGo = can.firstMoves;
   for (const { area, company } of lived) {
-    if (area === null) break;
     const wasHere = company.includes(seat);
     const next = AREAS.map(() => 0);
     fitting = 0;

@@ -4,16 +4,31 @@ import type { Seat } from '../../model/state.ts';
 import type { Statement } from '../../model/statement.ts';
 import { memoriesAfterUse, type Use } from '../../rules/use.ts';
 import type { View } from '../../rules/view.ts';
+import type { Skill } from '../skill.ts';
 import { animalById, animalsOf, type Animal } from './animals.ts';
 import { Beliefs } from './beliefs.ts';
+import { deduce } from './facts.ts';
 import { stakesOf, urgency } from './goals.ts';
 import { recall, type RoundMemory } from './memory.ts';
+import type { RoleSet } from './role-set.ts';
+import type { Testimony } from './testimony.ts';
+import { Trust } from './trust.ts';
 import type { Agent } from './worth.ts';
 
 /** All that a bot is given: what a person in its seat would see and hear. */
 export interface Senses {
   readonly view: View;
   readonly heard: readonly Statement[];
+}
+
+/** What a bot brings to a turn, beside its senses. */
+interface Footing {
+  readonly testimony: Testimony;
+  readonly random: Random;
+  readonly skill: Skill;
+  readonly cover: RoleId;
+  readonly said: readonly string[];
+  readonly looksLeft: number;
 }
 
 /**
@@ -23,20 +38,32 @@ export interface Senses {
 export class Mind implements Agent {
   readonly view: View;
   readonly heard: readonly Statement[];
+  readonly testimony: Testimony;
   readonly random: Random;
+  readonly skill: Skill;
+  /** The animal that it passes for. */
+  readonly cover: RoleId;
+  /** What it has said in this room. */
+  readonly said: readonly string[];
   /** How many more looks it plans to take in this phase. */
   readonly looksLeft: number;
   readonly animals: readonly Animal[];
   readonly me: Animal;
   #rounds: readonly RoundMemory[] | undefined;
   #others: readonly Seat[] | undefined;
+  #possible: readonly RoleSet[] | undefined;
+  #trust: Trust | undefined;
   #beliefs: Beliefs | undefined;
   #stakes: readonly number[] | undefined;
 
-  constructor({ view, heard }: Senses, random: Random, looksLeft: number) {
+  constructor({ view, heard }: Senses, { testimony, random, skill, cover, said, looksLeft }: Footing) {
     this.view = view;
     this.heard = heard;
+    this.testimony = testimony;
     this.random = random;
+    this.skill = skill;
+    this.cover = cover;
+    this.said = said;
     this.looksLeft = looksLeft;
     this.animals = animalsOf(view.roles);
     this.me = this.animal(view.me.role);
@@ -46,8 +73,17 @@ export class Mind implements Agent {
     return (this.#rounds ??= recall(this.view));
   }
 
+  /** The roles that each seat can still be. */
+  get possible(): readonly RoleSet[] {
+    return (this.#possible ??= deduce(this.view, this.rounds));
+  }
+
+  get trust(): Trust {
+    return (this.#trust ??= new Trust(this.skill.remembers ? this : null));
+  }
+
   get beliefs(): Beliefs {
-    return (this.#beliefs ??= new Beliefs(this.view, this.rounds, this.heard));
+    return (this.#beliefs ??= new Beliefs(this));
   }
 
   /** The other living players. */
@@ -68,6 +104,16 @@ export class Mind implements Agent {
     return this.view.rules.rounds - Math.max(this.view.phase.round, 1) + 1;
   }
 
+  /** The round that plans are now made for. */
+  get comingRound(): number {
+    const { kind, round } = this.view.phase;
+    return kind === 'move' ? round : round + 1;
+  }
+
+  get hasComingRound(): boolean {
+    return this.comingRound <= this.view.rules.rounds;
+  }
+
   get ownNeed(): number {
     return this.view.me.ate ? 0 : urgency(this.me, this.view.me.hunger, this.roundsLeft);
   }
@@ -77,7 +123,7 @@ export class Mind implements Agent {
     if (uses.length === 0) return this;
     const { me } = this.view;
     const view = { ...this.view, me: { ...me, abilities: uses.reduce(memoriesAfterUse, me.abilities) } };
-    return new Mind({ view, heard: this.heard }, this.random, this.looksLeft);
+    return new Mind({ view, heard: this.heard }, this);
   }
 
   animal(id: RoleId): Animal {

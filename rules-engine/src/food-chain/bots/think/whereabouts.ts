@@ -1,23 +1,9 @@
 import { whyClosed } from '../../rules/movement.ts';
 import { AREAS, type Area } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
-import type { Statement } from '../../model/statement.ts';
 import { likelyAreasOf, type LikelyAreas } from './likely-areas.ts';
 import type { Animal } from './animals.ts';
 import type { RoundMemory } from './memory.ts';
-
-/** Each speaker's last call to meet, among those made for `round`. */
-export function callsFor(heard: readonly Statement[], round: number): Map<Seat, Area> {
-  const calls = new Map<Seat, Area>();
-  for (const {
-    seat,
-    round: saidIn,
-    signals: [signal],
-  } of heard) {
-    if (signal?.kind === 'meet' && saidIn === round - 1) calls.set(seat, signal.area);
-  }
-  return calls;
-}
 
 /** A stranger's call clears this, and that of a player who is plainly no ally does not. */
 const LEAST_SUPPORT = 0.15;

@@ -88,8 +88,9 @@ function nameFor(blank: string, { seat, role, area, count }: Part, speaker: Spea
 }
 
 function join(clauses: readonly string[], { voice, language }: Speaker): string {
-  const stop =
-    language === 'en' ? (voice.english === 'neat' ? '.' : ',') : voice.korean === 'polite' ? '.' : ',';
+  const isNeat =
+    language === 'en' ? voice.english === 'neat' : voice.korean === 'polite' && voice.typos === 0;
+  const stop = isNeat ? '.' : language === 'en' ? ',' : '';
   return clauses.reduce((line, clause) => `${line}${/[?!.]$/.test(line) ? '' : stop} ${clause}`);
 }
 

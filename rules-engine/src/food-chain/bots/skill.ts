@@ -1,0 +1,22 @@
+import type { Difficulty } from '../model/difficulty.ts';
+
+export interface Skill {
+  /** The share of its moves and attacks that it makes without thinking. */
+  readonly lapses: number;
+  /** How much weight it gives to what strangers say of themselves, against the usual. */
+  readonly credulity: number;
+  /** The share of an attack's worth that a plea takes off. */
+  readonly mercy: number;
+  /** What it is worth not to attack a player that it has promised to spare. 1 is the whole game. */
+  readonly loyalty: number;
+  /** Whether it holds lies and broken promises against a player. */
+  readonly remembers: boolean;
+  /** The chance that it tells the truth about itself where a lie would serve it better. */
+  readonly candour: number;
+}
+
+export const SKILLS: Record<Difficulty, Skill> = {
+  easy: { lapses: 0.35, credulity: 3, mercy: 0.7, loyalty: 1, remembers: false, candour: 0.7 },
+  normal: { lapses: 0, credulity: 1, mercy: 0.25, loyalty: 0.35, remembers: true, candour: 0 },
+  hard: { lapses: 0, credulity: 0.25, mercy: 0, loyalty: 0.1, remembers: true, candour: 0 },
+};

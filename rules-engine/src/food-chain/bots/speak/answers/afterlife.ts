@@ -1,0 +1,147 @@
+import { part, type Part } from '../../words/part.ts';
+import { blameStories } from '../blame-talk.ts';
+import { howItDied } from '../graveyard-talk.ts';
+import { highest, opinionOf, tellAnimal } from '../opinions.ts';
+import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
+import { nameKiller, SMALL_TALK, type TopicAnswers } from './small-talk.ts';
+
+// In the graveyard and in blame time nothing is left to lose, so a bot tells the truth.
+
+const tooLate = (exchange: Exchange): Reply =>
+  ifOwed(exchange, part(exchange.mind.view.results ? 'it-is-over' : 'we-are-dead'));
+
+const was = ({ mind }: Exchange): Reply => [part('was', { role: mind.me.id })];
+
+function answerReport(exchange: Exchange, { seat, role }: { seat: number; role: string }): Reply {
+  const { mind } = exchange;
+  if (seat === mind.view.me.seat)
+    return role === mind.me.id ? [part('yes'), part('was', { role })] : was(exchange);
+  const known = tellAnimal(mind, seat, true);
+  if (known?.situation === 'saw') return [known];
+  return ifOwed(
+    exchange,
+    mind.view.results
+      ? part('never-guessed', { seat, role: mind.view.results[seat - 1]?.role ?? role })
+      : part('noted'),
+  );
+}
+
+export const ANSWERS_AFTERWARDS: Answers = {
+  'i-am': (exchange, { role }) => {
+    const { mind, speaker } = exchange;
+    const claimed = mind.testimony.claims.get(speaker)?.role;
+    if (role === mind.me.id) return [part('claim-real', { role })];
+    if (claimed && claimed !== role)
+      return perhaps(exchange, 0.5, part('blame-liar', { seat: speaker, role: claimed }));
+    return ifOwed(exchange, part('so-you-were', { role }));
+  },
+  'i-am-not': (exchange) => ifOwed(exchange, part('ask-was', { seat: exchange.speaker })),
+  'they-are': answerReport,
+  'they-are-not': (exchange) => ifOwed(exchange, part('noted')),
+  saw: answerReport,
+  suspect: answerReport,
+  'ask-role': (exchange, { seat }) => {
+    const { mind, isOwed } = exchange;
+    if (seat === undefined || seat === mind.view.me.seat)
+      return isOwed || mind.random.chance(0.6) ? was(exchange) : null;
+    return ifOwed(exchange, tellAnimal(mind, seat, true) ?? part('player-unknown', { seat }));
+  },
+  'ask-who': (exchange, { role }) => {
+    const { mind } = exchange;
+    if (role === mind.me.id) return was(exchange);
+    const animal = mind.animal(role);
+    const everyone = mind.view.players.map(({ seat }) => seat);
+    const revealed = mind.view.results?.find((standing) => standing.role === role)?.seat;
+    if (revealed) return ifOwed(exchange, part('know', { seat: revealed, role }));
+    const seat = highest(everyone, (other) => mind.beliefs.chance(other, animal));
+    const hint =
+      seat !== null && mind.beliefs.likeliest(seat) === animal ? tellAnimal(mind, seat, true) : null;
+    return hint ? perhaps(exchange, 0.6, hint) : ifOwed(exchange, part('no-idea'));
+  },
+  'ask-peek': (exchange) => {
+    const [peek] = exchange.mind.view.me.peeks;
+    return peek
+      ? perhaps(exchange, 0.6, part('saw', { seat: peek.target, role: peek.seen }))
+      : ifOwed(exchange, part('peek-none'));
+  },
+  distrust: (exchange, { seat }) => {
+    const { mind, isDirect, isOwed } = exchange;
+    if (seat === mind.view.me.seat || (seat === undefined && isDirect))
+      return ownUp(exchange) ?? [part('swear')];
+    return isOwed && seat !== undefined ? opinionOf(mind, seat) : ifOwed(exchange, part('could-be'));
+  },
+  trust: (exchange, { seat }) =>
+    ifOwed(exchange, part(seat === exchange.mind.view.me.seat ? 'trusted' : 'noted')),
+  'ask-where': tooLate,
+  meet: tooLate,
+  going: tooLate,
+  avoid: tooLate,
+  ally: tooLate,
+  'spare-me': tooLate,
+  'attack-them': tooLate,
+  agree: (exchange) => ifOwed(exchange, part('same')),
+  disagree: (exchange) => ifOwed(exchange, part('pity')),
+  greet: (exchange) => perhaps(exchange, 0.3, part('greet')),
+};
+
+export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
+  ...SMALL_TALK,
+  threat: (exchange) => ifOwed(exchange, part('threatened')),
+  promise: tooLate,
+  bargain: tooLate,
+  hunger: 'sympathy',
+  'ask-target': tooLate,
+  'ask-plan': tooLate,
+  'ask-whisper': 'say-it-here',
+  'good-game': (exchange) => perhaps(exchange, 0.3, part('good-game')),
+  boast: (exchange) => {
+    const { mind, speaker } = exchange;
+    return ifOwed(
+      exchange,
+      mind.view.results?.[speaker - 1]?.won ? part('congratulate', { seat: speaker }) : part('laugh'),
+    );
+  },
+  blame: answerGrievance,
+  'ask-why': (exchange) =>
+    hasEaten(exchange) ? answerGrievance(exchange) : ifOwed(exchange, part('because-hunch')),
+  lament: (exchange) => (hasEaten(exchange) ? answerGrievance(exchange) : ifOwed(exchange, part('sympathy'))),
+  'ask-killer': (exchange) => {
+    const { mind, cues } = exchange;
+    if (hasEaten(exchange) && cues.audience === undefined) return [apology(exchange)];
+    const isAboutItself = cues.seat === undefined || cues.seat === mind.view.me.seat;
+    const death = isAboutItself ? howItDied(mind) : null;
+    return death ? perhaps(exchange, 0.5, death) : nameKiller(exchange);
+  },
+  'ask-bot': (exchange) =>
+    ifOwed(exchange, part(exchange.mind.view.results ? 'bot-admitted' : 'bot-question')),
+  'ask-winner': (exchange) => {
+    const story = exchange.mind.view.results && blameStories(exchange.mind).at(0);
+    return story ? ifOwed(exchange, ...story.parts) : ifOwed(exchange, part('no-idea'));
+  },
+};
+
+function apology({ mind, speaker }: Exchange): Part {
+  return part(mind.view.results ? 'sorry-ate' : 'meets-victim', { seat: speaker });
+}
+
+function hasEaten({ mind, speaker }: Exchange): boolean {
+  const own = mind.view.me.seat;
+  return mind.rounds.some(({ attacks }) =>
+    attacks.some(
+      ({ attacker, target, outcome }) => outcome === 'kill' && attacker === own && target === speaker,
+    ),
+  );
+}
+
+function answerGrievance(exchange: Exchange): Reply {
+  const { mind, isDirect } = exchange;
+  if (hasEaten(exchange)) return [apology(exchange), part('because-hungry')];
+  const isAtFault = mind.trust.faultOf(mind.view.me.seat) !== null;
+  if (!isDirect) return ifOwed(exchange, part('sympathy'));
+  return ownUp(exchange) ?? ifOwed(exchange, part(isAtFault ? 'excuse' : 'not-my-fault'));
+}
+
+function ownUp({ mind }: Exchange): Reply {
+  const claimed = mind.testimony.openClaims.get(mind.view.me.seat);
+  return claimed && claimed !== mind.me.id ? [part('had-lied', { role: claimed })] : null;
+}

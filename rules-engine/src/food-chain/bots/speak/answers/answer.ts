@@ -1,0 +1,140 @@
+import type { Topic } from '../../../model/cues.ts';
+import type { Signal } from '../../../model/signal.ts';
+import { meantBy, type Statement } from '../../../model/statement.ts';
+import type { Mind } from '../../think/mind.ts';
+import { factsOf, part, type Part } from '../../words/part.ts';
+import { isNew, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
+import { ANSWERS_AFTERWARDS, SMALL_TALK_AFTERWARDS } from './afterlife.ts';
+import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
+import { answerAlly, answerAttackThem, answerGoing, answerMeet, answerSpareMe } from './proposals.ts';
+import { answerAskPeek, answerAskRole, answerAskWhere, answerAskWho } from './questions.ts';
+import { answerAnything, SMALL_TALK } from './small-talk.ts';
+import {
+  answerAvoid,
+  answerClaim,
+  answerDenial,
+  answerDistrust,
+  answerReport,
+  answerTrust,
+} from './statements.ts';
+
+/** In the order in which a line's signals are answered: what asks for something comes first. */
+const ANSWERS: Answers = {
+  meet: answerMeet,
+  'ask-role': answerAskRole,
+  'ask-who': answerAskWho,
+  'ask-peek': answerAskPeek,
+  'ask-where': answerAskWhere,
+  ally: answerAlly,
+  'attack-them': answerAttackThem,
+  'spare-me': answerSpareMe,
+  saw: answerReport,
+  'they-are': answerReport,
+  suspect: answerReport,
+  'i-am': answerClaim,
+  distrust: answerDistrust,
+  'they-are-not': answerReport,
+  'i-am-not': answerDenial,
+  trust: answerTrust,
+  going: answerGoing,
+  avoid: answerAvoid,
+  greet: (exchange) => perhaps(exchange, 0.1, part('greet')),
+  agree: (exchange) => ifOwed(exchange, part('glad')),
+  disagree: (exchange) => ifOwed(exchange, part('pity')),
+};
+const ORDER = Object.keys(ANSWERS);
+
+/** Topics that say more of what the speaker wants than any signal in the same line. */
+const PRESSING: readonly Topic[] = [
+  'bargain',
+  'ask-target',
+  'ask-suspect',
+  'ask-killer',
+  'ask-bot',
+  'ask-rules',
+  'ask-me',
+  'promise',
+];
+
+const MOST_PARTS = 2;
+
+/** What a bot says to a line. If no answer is owed, it speaks only when the line touches it. */
+export function answer(mind: Mind, line: Statement, isOwed: boolean): Remark | null {
+  const { seat: speaker, cues = {} } = line;
+  const isWhisper = line.whisperedTo !== null;
+  const isDirect =
+    isWhisper || (line.addressed?.includes(mind.view.me.seat) ?? false) || room(mind).length === 1;
+  const exchange = {
+    mind,
+    speaker,
+    cues,
+    isDirect,
+    isWhisper,
+    listeners: isWhisper ? [speaker] : room(mind),
+    isOwed,
+  };
+  const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
+  const steps = stepsFor(line, isAfterwards);
+
+  // What it has a mind to say goes before what it says only because an answer is owed.
+  const volunteered = steps.map(({ reply }) => reply({ ...exchange, isOwed: false }));
+  const [first] = steps;
+  const isFirstAnswered = steps.some(({ kind }, index) => kind === first?.kind && volunteered[index]);
+  const needsMore = isOwed && (isDirect ? !isFirstAnswered : volunteered.every((reply) => !reply));
+  const owed = needsMore ? (first?.reply(exchange) ?? answerAnything(exchange)) : null;
+
+  const remark = combine(exchange, [owed, ...volunteered]);
+  const isFresh = remark?.parts.every((said) => isNew(mind, { ...remark, parts: [said] }));
+  return isOwed || isFresh ? remark : null;
+}
+
+interface Step {
+  readonly kind: string;
+  reply(exchange: Exchange): Reply;
+}
+
+/** The things in a line that could be answered, the most pressing first. */
+function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
+  const answers = isAfterwards ? ANSWERS_AFTERWARDS : ANSWERS;
+  const steps = meantBy(line)
+    .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
+    .map((signal): Step => {
+      const answerIt = answers[signal.kind] as (exchange: Exchange, signal: Signal) => Reply;
+      return { kind: signal.kind, reply: (exchange) => answerIt(exchange, signal) };
+    });
+  const topic = line.cues?.topic;
+  if (topic === undefined) return steps;
+
+  const known = (isAfterwards ? SMALL_TALK_AFTERWARDS : SMALL_TALK)[topic];
+  const onTopic = {
+    kind: topic,
+    reply: typeof known === 'string' ? (exchange: Exchange) => ifOwed(exchange, part(known)) : known,
+  };
+  if (PRESSING.includes(topic)) return [onTopic];
+  const isOnlyCourtesy = line.signals.every(
+    ({ kind }) => kind === 'agree' || kind === 'disagree' || kind === 'greet',
+  );
+  return isOnlyCourtesy && !line.implied && topic !== 'laugh' ? [onTopic, ...steps] : [...steps, onTopic];
+}
+
+/** One line from at most two replies. A secret goes alone, so that nothing meant for the room is lost in it. */
+function combine({ speaker, isWhisper }: Exchange, replies: readonly Reply[]): Remark | null {
+  const parts: Part[] = [];
+  for (const reply of replies.filter((each) => each !== null).slice(0, 2)) {
+    if ('secret' in reply && !isWhisper) {
+      if (parts.length === 0) return whisperedTo(speaker, ...reply.secret);
+      continue;
+    }
+    const fresh = ('secret' in reply ? reply.secret : reply).filter(
+      (next) => !parts.some((said) => isSameThought(said, next)),
+    );
+    if (parts.length === 0 || parts.length + fresh.length <= MOST_PARTS) parts.push(...fresh);
+  }
+  if (parts.length === 0) return null;
+  return isWhisper ? whisperedTo(speaker, ...parts) : spokenTo(speaker, ...parts);
+}
+
+function isSameThought(one: Part, other: Part): boolean {
+  const [a, b] = [one, other].map(({ situation }) => factsOf(situation).means?.at(-1) ?? situation);
+  return a === b || (one.area !== undefined && other.area !== undefined);
+}

@@ -1,0 +1,39 @@
+import type { Cues } from '../../../model/cues.ts';
+import type { Signal } from '../../../model/signal.ts';
+import type { Seat } from '../../../model/state.ts';
+import type { Mind } from '../../think/mind.ts';
+import type { Part } from '../../words/part.ts';
+
+/** A bot facing one line that it may answer. */
+export interface Exchange {
+  readonly mind: Mind;
+  readonly speaker: Seat;
+  readonly cues: Cues;
+  /** Whether the line was meant for this bot, not for the whole room. */
+  readonly isDirect: boolean;
+  readonly isWhisper: boolean;
+  /** Those who would read its answer. */
+  readonly listeners: readonly Seat[];
+  /** Whether an answer is owed. If not, it speaks only when it has something of its own to say. */
+  readonly isOwed: boolean;
+}
+
+/** Null is silence. `secret` goes to the speaker in a whisper. */
+export type Reply = readonly Part[] | { readonly secret: readonly Part[] } | null;
+
+export type Answer<Kind extends Signal['kind']> = (
+  exchange: Exchange,
+  signal: Extract<Signal, { kind: Kind }>,
+) => Reply;
+
+export type Answers = { readonly [Kind in Signal['kind']]: Answer<Kind> };
+
+/** A reply that is given only if one is owed. */
+export function ifOwed({ isOwed }: Exchange, ...parts: Part[]): Reply {
+  return isOwed ? parts : null;
+}
+
+/** A reply that it volunteers with this chance, and gives for certain if one is owed. */
+export function perhaps({ isOwed, mind }: Exchange, chance: number, ...parts: Part[]): Reply {
+  return isOwed || mind.random.chance(chance) ? parts : null;
+}

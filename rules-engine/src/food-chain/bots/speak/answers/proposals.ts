@@ -1,0 +1,144 @@
+import type { Area } from '../../../model/ruleset.ts';
+import { whyClosed } from '../../../rules/movement.ts';
+import { isWorthPromising, openToAlliance, rendezvousFor, shieldRemains } from '../../act/roam.ts';
+import { weighTargets } from '../../act/strike.ts';
+import { isPredator, isPrey } from '../../think/habits.ts';
+import { part, type Part } from '../../words/part.ts';
+import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
+import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
+
+export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
+  const { mind, speaker, isOwed, isDirect } = exchange;
+  const { me, view } = mind;
+  if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
+  const promised = mind.testimony.plansFor(mind.comingRound).promises.get(view.me.seat);
+  if (promised === area) return ifOwed(exchange, part('second', { area }));
+
+  const closed = whyClosed(me, view.me.area, area);
+  if (me.allied && shieldRemains(mind) && closed !== 'must-go-home') {
+    const reply = answerAsAlly(exchange, area, promised);
+    if (reply) return reply;
+  }
+  const isNeeded = mind.beliefs.expect(speaker, (animal) => mind.stake(animal)) > 0.3;
+  if (!isOwed && !isNeeded) return null;
+  if (closed) return [part('decline'), whyNot(exchange, closed)];
+  if (mind.trust.faultOf(speaker) && !isNeeded) return [part('decline'), part('because-caught')];
+  if (!isWorthPromising(mind, area)) return ifOwed(exchange, part('decline'), part('too-risky'));
+  return isNeeded || isDirect || !promised
+    ? [part('second', { area })]
+    : [part('decline'), part('going', { area: promised })];
+};
+
+function answerAsAlly(exchange: Exchange, area: Area, promised: Area | undefined): Reply {
+  const { mind, speaker } = exchange;
+  const rendezvous = rendezvousFor(mind, mind.comingRound);
+  if (area === rendezvous) {
+    return promised
+      ? [part('plan-changed', { area })]
+      : [...introduction(exchange), part('second', { area })];
+  }
+  if (mind.beliefs.expect(speaker, ({ allied }) => allied) < 0.2 || mind.trust.faultOf(speaker)) return null;
+  const open = openToAlliance(mind);
+  const better = rendezvous ?? promised ?? mind.random.pick(open);
+  if (better === area || whyClosed(mind.me, mind.view.me.area, better)) return null;
+  return [part(open.includes(area) ? 'decline' : 'not-all-fly'), part('call-alliance', { area: better })];
+}
+
+/** An ally that answers another ally's call says who it is, once. */
+function introduction({ mind, speaker, listeners }: Exchange): Part[] {
+  const isOwnAnimal = storyFor(mind, listeners) === mind.me.id;
+  return isOwnAnimal && isFriend(mind, speaker) && toldTo(mind, listeners) === null
+    ? [claimTo(mind, listeners, 'claim-asked')]
+    : [];
+}
+
+/** It gives the rule as its reason only where that fits the animal that it passes for. */
+function whyNot({ mind, listeners }: Exchange, closed: 'cannot-fly' | 'must-go-home'): Part {
+  const story = mind.animal(storyFor(mind, listeners));
+  const fits = closed === 'cannot-fly' ? !story.flies : story.home !== mind.view.me.area;
+  return part(fits ? closed : 'too-risky');
+}
+
+export const answerGoing: Answer<'going'> = (exchange, { area }) => {
+  const { mind, speaker } = exchange;
+  if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
+  const own = mind.view.me.seat;
+  const promised = mind.testimony.plansFor(mind.comingRound).promises.get(own);
+  const isPartner = isFriend(mind, speaker) || mind.testimony.hasPromised(own, speaker);
+  const rendezvous = mind.me.allied ? rendezvousFor(mind, mind.comingRound) : null;
+  if (isPartner && rendezvous && rendezvous !== area) return [part('call-alliance', { area: rendezvous })];
+  if (promised === area) return ifOwed(exchange, part('glad'));
+  const canFollow = isPartner && !whyClosed(mind.me, mind.view.me.area, area) && isWorthPromising(mind, area);
+  return canFollow ? [part('second', { area })] : ifOwed(exchange, part('safe-trip', { area }));
+};
+
+export const answerAlly: Answer<'ally'> = (exchange, { seat }) => {
+  const { mind, speaker, isOwed } = exchange;
+  const { me, view, beliefs, testimony } = mind;
+  if (seat !== undefined && seat !== view.me.seat) return ifOwed(exchange, part('noted'));
+  const isOnItsSide = isFriend(mind, speaker);
+  if (!isOwed && !isOnItsSide) return null;
+  if (!isOnItsSide) {
+    if (mind.trust.faultOf(speaker)) return [part('decline'), part('because-caught')];
+    const danger = beliefs.expect(speaker, ({ appetite, beats }) => appetite > 0 && beats[me.index] === true);
+    if (danger > 0.5 && mind.stake(me) > 0) return [part('decline'), part('fear-you')];
+    const isWilling =
+      testimony.hasPromised(view.me.seat, speaker) ||
+      mind.random.chance(testimony.claims.has(speaker) ? 0.85 : 0.6);
+    if (!isWilling) return [part('decline'), part('alone-is-fine')];
+  }
+  const needsPlace = mind.hasComingRound && !testimony.plansFor(mind.comingRound).promises.has(speaker);
+  return [
+    part('partners'),
+    ...(needsPlace && !testimony.hasPromised(view.me.seat, speaker) ? [part('ask-place')] : []),
+  ];
+};
+
+export const answerSpareMe: Answer<'spare-me'> = (exchange) => {
+  const { mind, listeners, isOwed, cues } = exchange;
+  const { me, view } = mind;
+  const isCalled = cues.called === undefined || cues.called === me.id;
+  if (!isOwed && !(isPredator(me) && isCalled && mind.random.chance(view.phase.kind === 'round' ? 0.9 : 0.3)))
+    return null;
+  const story = mind.animal(storyFor(mind, listeners));
+  if (!isPredator(story)) return isOwed || canSpare(exchange) ? [part('harmless')] : null;
+  if (view.phase.kind === 'round' && view.me.attacksLeft === 0) return [part('already-fed')];
+  return [part(canSpare(exchange) ? 'spare-you' : 'no-promise')];
+};
+
+/** "Spare me, and I'll tell you what I saw." */
+export function answerBargain(exchange: Exchange): Reply {
+  const { mind, listeners, isOwed } = exchange;
+  if (!isOwed && !isPredator(mind.me)) return null;
+  if (!isPredator(mind.animal(storyFor(mind, listeners))))
+    return perhaps(exchange, 0.5, part('harmless'), part('name-your-price'));
+  return canSpare(exchange) ? [part('spare-you'), part('name-your-price')] : [part('no-promise')];
+}
+
+/** It promises only what it expects to keep: when it can wait for a meal, or has another in sight. */
+function canSpare({ mind, speaker }: Exchange): boolean {
+  if (mind.testimony.hasPromised(mind.view.me.seat, speaker) || isPrey(mind.me)) return true;
+  if (mind.trust.faultOf(speaker) || mind.skill.mercy === 0) return false;
+  if (mind.view.phase.kind !== 'round') return true;
+  const targets = weighTargets(mind);
+  const theirs = targets.find(({ seat }) => seat === speaker)?.worth ?? 0;
+  const next = Math.max(0, ...targets.filter(({ seat }) => seat !== speaker).map(({ worth }) => worth));
+  return theirs - mind.skill.loyalty < next;
+}
+
+export const answerAttackThem: Answer<'attack-them'> = (exchange, { seat }) => {
+  const { mind, speaker, listeners } = exchange;
+  const { view } = mind;
+  if (seat === view.me.seat) {
+    const isFearsome = !isPrey(mind.animal(storyFor(mind, listeners)));
+    return isFearsome
+      ? [part('threatened')]
+      : [part('not-me'), ...(mind.random.chance(0.5) ? [part('urge', { seat: speaker })] : [])];
+  }
+  if (view.phase.kind === 'meeting') return ifOwed(exchange, part('too-early'));
+  if (!isPredator(mind.animal(storyFor(mind, listeners))))
+    return ifOwed(exchange, part('no-teeth', { seat }));
+  if (view.me.attacksLeft === 0) return perhaps(exchange, 0.7, part('already-fed'));
+  const worth = weighTargets(mind).find((target) => target.seat === seat)?.worth ?? 0;
+  return perhaps(exchange, 0.7, part(worth > 0 ? 'tempted' : 'not-that-one', { seat }));
+};

@@ -1,0 +1,132 @@
+import type { Signal } from '../../../model/signal.ts';
+import { isPredator, isPrey } from '../../think/habits.ts';
+import { couldBe, isFalse } from '../../think/trust.ts';
+import { part } from '../../words/part.ts';
+import { dispute } from '../challenge.ts';
+import { confidences } from '../meeting-talk.ts';
+import { expose, howItKnows, mayName, seenAs, tellAnimal } from '../opinions.ts';
+import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
+import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
+
+type Report = Extract<Signal, { kind: 'they-are' | 'they-are-not' | 'saw' | 'suspect' }>;
+
+export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
+  const { mind, speaker, listeners, isWhisper, isOwed } = exchange;
+  const disputed = dispute(mind, speaker, role, listeners) ?? (isOwed ? expose(mind, speaker) : null);
+  if (disputed)
+    return isWhisper
+      ? disputed.map((said) => (said.situation === 'doubt' ? part('doubt-you') : said))
+      : disputed;
+
+  const animal = mind.animal(role);
+  if (isFriend(mind, speaker)) {
+    const isOpenAlly = mind.me.allied && !isWhisper && storyFor(mind, listeners) === mind.me.id;
+    if (isOpenAlly && toldTo(mind, listeners) === null)
+      return perhaps(exchange, 0.6, claimTo(mind, listeners, 'claim'));
+    const secret = !isOpenAlly && mind.view.phase.kind === 'meeting' ? confidences(mind, speaker) : [];
+    if (secret.length > 0) return { secret };
+    return ifOwed(exchange, part('glad'));
+  }
+  if (seenAs(mind, speaker) === role && isPrey(animal) && !isWhisper && !isPredator(mind.me)) {
+    return perhaps(exchange, 0.7, part('vouch', { seat: speaker }), part('because-peek'));
+  }
+  if (isWhisper && toldTo(mind, listeners) === null) return [claimTo(mind, listeners, 'claim')];
+  if (!couldBe(mind, speaker, role)) return ifOwed(exchange, part('doubt-you'));
+  return ifOwed(
+    exchange,
+    part(animal.venomous ? 'wary-of-venom' : isPredator(animal) ? 'wary-of-hunter' : 'believe', { role }),
+  );
+};
+
+export const answerDenial: Answer<'i-am-not'> = (exchange, { role }) => {
+  const { mind, speaker, isOwed } = exchange;
+  if (seenAs(mind, speaker) === role && mayName(mind, mind.animal(role))) {
+    return [part('doubt-you'), part('saw', { seat: speaker, role })];
+  }
+  if (!isOwed) return null;
+  return [part(mind.testimony.claims.has(speaker) ? 'reserve-judgement' : 'you-first')];
+};
+
+export function answerReport(exchange: Exchange, report: Report): Reply {
+  const { mind, speaker, isOwed } = exchange;
+  const { kind, seat, role } = report;
+  if (seat === mind.view.me.seat) return defend(exchange, report);
+  const seen = seenAs(mind, seat);
+  if (kind === 'they-are-not') {
+    const correction = isFalse(report, mind) ? tellAnimal(mind, seat) : null;
+    return correction ? [correction] : ifOwed(exchange, part('ask-why'));
+  }
+  if (role === mind.cover && toldTo(mind, exchange.listeners) === role) {
+    return [part('rule-out', { seat, role }), claimTo(mind, exchange.listeners, 'claim-real')];
+  }
+  if (!couldBe(mind, seat, role) && role !== mind.me.id && mayName(mind, mind.beliefs.likeliest(seat))) {
+    const reason = seen ? part('saw', { seat, role: seen }) : howItKnows(mind, seat);
+    return perhaps(exchange, 0.8, part('rule-out', { seat, role }), reason);
+  }
+  if (seen === role && mayName(mind, mind.animal(role)))
+    return perhaps(exchange, 0.8, part('yes'), part('saw', { seat, role }));
+  if (!isOwed) return null;
+  if (mind.trust.faultOf(speaker)) return [part('doubt-you'), part('because-caught')];
+  if (kind === 'saw') return [part('noted')];
+  return [
+    part(
+      mind.beliefs.chance(seat, mind.animal(role)) > 0.3 && mind.random.chance(0.6) ? 'could-be' : 'ask-why',
+    ),
+  ];
+}
+
+/** Somebody has said what this bot is, or is not. */
+function defend(exchange: Exchange, { kind, role }: Report): Reply {
+  const { mind, speaker, listeners, isWhisper } = exchange;
+  const story = storyFor(mind, listeners);
+  const hasTold = toldTo(mind, listeners) !== null;
+  if (kind === 'they-are-not') {
+    return role === story ? [claimTo(mind, listeners, 'claim-again')] : ifOwed(exchange, part('yes'));
+  }
+  if (role === story) {
+    if (toldTo(mind, listeners) === story)
+      return perhaps(exchange, 0.5, part('yes'), claimTo(mind, listeners, 'claim-again'));
+    return kind === 'suspect' && !hasTold ? [part('dodge')] : [part('confess', { role })];
+  }
+  const denial = part('deny', { role });
+  if (kind === 'saw') return [denial, isWhisper ? part('doubt-you') : part('doubt', { seat: speaker })];
+  return [
+    denial,
+    hasTold || mind.random.chance(0.5) ? claimTo(mind, listeners, 'claim-asked') : part('ask-why'),
+  ];
+}
+
+export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
+  const { mind, listeners, isDirect } = exchange;
+  if (seat === mind.view.me.seat || (seat === undefined && isDirect)) {
+    const told = toldTo(mind, listeners);
+    if (told !== null && told !== storyFor(mind, listeners)) return [claimTo(mind, listeners, 'claim-again')];
+    if (mind.trust.faultOf(mind.view.me.seat)?.kind === 'broken-promise') return [part('excuse')];
+    return told !== null && mind.random.chance(0.6)
+      ? [claimTo(mind, listeners, 'claim-again')]
+      : [part(mind.random.pick(['protest', 'swear'] as const))];
+  }
+  if (seat === undefined) return ifOwed(exchange, part('ask-why'));
+  const exposed = expose(mind, seat);
+  if (exposed) return perhaps(exchange, 0.6, part('yes'), ...exposed.slice(1));
+  const isBorneOut =
+    seenAs(mind, seat) !== undefined && seenAs(mind, seat) === mind.testimony.openClaims.get(seat);
+  if (isBorneOut) return perhaps(exchange, 0.8, part('vouch', { seat }), part('because-peek'));
+  return ifOwed(exchange, part(mind.beliefs.expect(seat, isPredator) > 0.45 ? 'could-be' : 'ask-why'));
+};
+
+export const answerTrust: Answer<'trust'> = (exchange, { seat }) => {
+  const { mind } = exchange;
+  if (seat === mind.view.me.seat) return perhaps(exchange, 0.7, part('trusted'));
+  return expose(mind, seat) ?? ifOwed(exchange, part(mind.random.pick(['noted', 'ask-why'] as const)));
+};
+
+export const answerAvoid: Answer<'avoid'> = (exchange, { area }) => {
+  const { mind, speaker } = exchange;
+  return ifOwed(
+    exchange,
+    ...(mind.trust.faultOf(speaker)
+      ? [part('doubt-you'), part('because-caught')]
+      : [part('warned', { area })]),
+  );
+};

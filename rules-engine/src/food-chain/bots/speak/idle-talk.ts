@@ -1,0 +1,101 @@
+import type { Signal } from '../../model/signal.ts';
+import type { Seat } from '../../model/state.ts';
+import { isPredator, isPrey } from '../think/habits.ts';
+import type { Mind } from '../think/mind.ts';
+import { part } from '../words/part.ts';
+import { talkInBlameTime } from './blame-talk.ts';
+import { deadCount, fillGraveyardSilence } from './graveyard-talk.ts';
+import { chiefSuspect, expose, highest, tellAnimal } from './opinions.ts';
+import { aloud, anyNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
+
+/** What a bot says when its room has been quiet for a while. It would rather ask than muse. */
+export function fillSilence(mind: Mind): Remark | null {
+  if (mind.view.results) return talkInBlameTime(mind, true);
+  if (mind.view.me.death) return fillGraveyardSilence(mind);
+  const isWaitingForAnswer = heardHere(mind)
+    .at(-1)
+    ?.signals.some(({ kind }) => kind.startsWith('ask-'));
+  const questions = isWaitingForAnswer ? [] : [askRole, askRole, askPeek, askWhere, offer, askSuspect];
+  return anyNew(mind, [...questions, shareKnowledge, suspect, warnOfPlace, countDown]) ?? aloud(part('idle'));
+}
+
+/** The player here who has said least, of those that it has not heard asked this. */
+function quietest(mind: Mind, kind: Signal['kind'], heard = mind.heard): Seat | null {
+  const wasAsked = (seat: Seat): boolean =>
+    heard.some(({ signals }) =>
+      signals.some((signal) => signal.kind === kind && 'seat' in signal && signal.seat === seat),
+    );
+  const unasked = mind.random.shuffle(room(mind)).filter((seat) => !wasAsked(seat));
+  return highest(unasked, (seat) => -mind.heard.filter((said) => said.seat === seat).length);
+}
+
+const askRole: Motive = (mind) => {
+  const seat = quietest(mind, 'ask-role');
+  return seat === null || mind.testimony.claims.has(seat) ? null : spokenTo(seat, part('ask-role', { seat }));
+};
+
+const askPeek: Motive = (mind) => {
+  const seat = quietest(mind, 'ask-peek');
+  const hasTold = mind.testimony.reports.some(({ speaker, kind }) => speaker === seat && kind === 'saw');
+  if (seat === null || hasTold || mind.view.phase.peekOpensAt !== null) return null;
+  return spokenTo(seat, part('ask-peek', { seat }));
+};
+
+const askWhere: Motive = (mind) => {
+  const seat = quietest(mind, 'ask-where', heardHere(mind));
+  if (seat === null || !mind.hasComingRound || mind.looksLeft > 2) return null;
+  return mind.testimony.plansFor(mind.comingRound).promises.has(seat)
+    ? null
+    : spokenTo(seat, part('ask-where', { seat }));
+};
+
+const offer: Motive = (mind) => {
+  const seat = quietest(mind, 'ally');
+  if (seat === null || !mind.hasComingRound || !isPrey(mind.me) || mind.trust.faultOf(seat)) return null;
+  return mind.beliefs.expect(seat, isPredator) < 0.3 ? spokenTo(seat, part('offer', { seat })) : null;
+};
+
+const askSuspect: Motive = (mind) =>
+  room(mind).length > 1 &&
+  !mind.rounds.at(-1)?.attacks.length &&
+  !heardHere(mind).some(({ cues }) => cues?.topic === 'ask-suspect')
+    ? aloud(part('ask-suspect'))
+    : null;
+
+/** What it knows of a living predator, if nobody has said so in this room. */
+const shareKnowledge: Motive = (mind) => {
+  const isOldNews = (seat: Seat): boolean =>
+    heardHere(mind).some(({ signals }) =>
+      signals.some((signal) => 'role' in signal && 'seat' in signal && signal.seat === seat),
+    );
+  const news = mind.others
+    .filter((seat) => isPredator(mind.beliefs.likeliest(seat)) && !isOldNews(seat))
+    .map((seat) => tellAnimal(mind, seat))
+    .find((known) => known && known.situation !== 'they-claimed');
+  return news ? aloud(news) : null;
+};
+
+const suspect: Motive = (mind) => {
+  const seat = chiefSuspect(mind, room(mind));
+  const hasKilled = mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === seat);
+  if (seat === null || hasKilled) return null;
+  return aloud(...(expose(mind, seat) ?? [part('uneasy', { seat })]));
+};
+
+/** A predator that it has seen away from home must go back there next. */
+const warnOfPlace: Motive = (mind) => {
+  const { view, beliefs } = mind;
+  if (!mind.hasComingRound || isPredator(mind.me) || mind.neighbours.length < 2) return null;
+  const hunter = mind.neighbours
+    .map((seat) => ({ seat, animal: beliefs.likeliest(seat) }))
+    .find(
+      ({ seat, animal }) =>
+        isPredator(animal) && animal.home !== view.me.area && beliefs.chance(seat, animal) > 0.6,
+    );
+  return hunter && mind.stake(hunter.animal) <= 0 ? aloud(part('avoid', { area: hunter.animal.home })) : null;
+};
+
+const countDown: Motive = (mind) => {
+  if (!mind.hasComingRound) return aloud(part('hold-on'));
+  return deadCount(mind) > 1 ? aloud(part('body-count', { count: deadCount(mind) })) : null;
+};

@@ -1,0 +1,84 @@
+import type { GameEvent } from '../../model/events.ts';
+import type { Mind } from '../think/mind.ts';
+import { promisesTested } from '../think/trust.ts';
+import { part } from '../words/part.ts';
+import { talkInBlameTime } from './blame-talk.ts';
+import { greetTheDead } from './graveyard-talk.ts';
+import { aloud, isNew, room, spokenTo, type Remark } from './remark.ts';
+import { claimTo, isDisproved, storyFor, toldTo } from './story.ts';
+
+type Attack = Extract<GameEvent, { type: 'attack' }>;
+
+/** What a bot says when something happens. If nothing is owed, it speaks only when the event touches it. */
+export function react(mind: Mind, event: GameEvent, isOwed: boolean): Remark | null {
+  if (mind.view.results) return talkInBlameTime(mind, isOwed);
+  if (mind.view.me.death) return greetTheDead(mind, event, isOwed);
+  const remark = reactAlive(mind, event, isOwed);
+  return remark && (isOwed || isNew(mind, remark)) ? remark : null;
+}
+
+function reactAlive(mind: Mind, event: GameEvent, isOwed: boolean): Remark | null {
+  switch (event.type) {
+    case 'attack':
+      return reactToAttack(mind, event, isOwed);
+    case 'arrived':
+      return reactToCompany(mind, isOwed);
+    case 'died':
+      return isOwed ? aloud(part('died-elsewhere', { seat: event.seat })) : null;
+    case 'phase':
+      return isOwed ? aloud(part('greet')) : null;
+    default:
+      return null;
+  }
+}
+
+function reactToAttack(mind: Mind, { attacker, target, outcome }: Attack, isOwed: boolean): Remark | null {
+  const own = mind.view.me.seat;
+  if (own === attacker) {
+    if (!isOwed && !mind.random.chance(0.7)) return null;
+    const said = part(outcome === 'kill' ? 'ate' : 'missed', { seat: target });
+    const told = toldTo(mind, room(mind));
+    const isCaught = told !== null && told !== storyFor(mind, room(mind));
+    return isCaught && mind.random.chance(0.5)
+      ? aloud(said, claimTo(mind, room(mind), 'claim'))
+      : aloud(said);
+  }
+  if (own === target) {
+    if (outcome === 'backfire') return aloud(part('survived-backfire', { seat: attacker }));
+    return spokenTo(
+      attacker,
+      part(mind.testimony.hasPromised(attacker, own) ? 'betrayed' : 'survived', { seat: attacker }),
+    );
+  }
+  const role = mind.testimony.openClaims.get(attacker);
+  if (role && outcome !== 'backfire' && isDisproved(mind, attacker, role, room(mind)) && isOwed) {
+    return spokenTo(attacker, part('blame-liar', { seat: attacker, role }));
+  }
+  if (!isOwed) return null;
+  if (outcome === 'backfire') return aloud(part('saw-backfire', { seat: target }));
+  return aloud(part(outcome === 'kill' ? 'saw-kill' : 'saw-nothing', { seat: attacker }));
+}
+
+/** A round has opened, and it sees who came. */
+function reactToCompany(mind: Mind, isOwed: boolean): Remark | null {
+  const { view, rounds, testimony, neighbours } = mind;
+  const { round } = view.phase;
+  const tested = promisesTested(rounds, testimony, round).filter(([seat]) => seat !== view.me.seat);
+  const wasAgreed = testimony.plansFor(round).promises.get(view.me.seat) === view.me.area;
+
+  const [absent] = tested.find(([seat, kept]) => !kept && !neighbours.includes(seat)) ?? [];
+  if (absent && wasAgreed) return aloud(part('no-show', { seat: absent }));
+  const [stray] = tested.find(([seat, kept]) => !kept && neighbours.includes(seat)) ?? [];
+  if (stray && (isOwed || mind.random.chance(0.5)))
+    return spokenTo(stray, part('wrong-place', { seat: stray }));
+  if (!isOwed) return null;
+
+  const faithful = tested.filter(([, kept]) => kept).map(([seat]) => seat);
+  if (wasAgreed && faithful.length > 2) return aloud(part('all-came'));
+  if (wasAgreed && faithful[0]) return aloud(part('kept-word', { seat: faithful[0] }));
+  const starved = rounds.at(-2)?.starved[0];
+  if (starved && mind.random.chance(0.7)) return aloud(part('starved-elsewhere', { seat: starved }));
+  const [only] = neighbours;
+  if (only && neighbours.length === 1) return aloud(part('just-us', { seat: only }));
+  return aloud(part(neighbours.length > 4 ? 'crowded' : 'arrived', { count: view.company.length }));
+}

@@ -1,0 +1,166 @@
+import type { Speech } from '../bots/speak/remark.ts';
+import type { Cues, Topic } from '../model/cues.ts';
+import { playerAt, type Game } from '../model/game.ts';
+import type { Signal } from '../model/signal.ts';
+import type { Moment, Seat } from '../model/state.ts';
+import { meantBy, type Meaning, type Statement } from '../model/statement.ts';
+import { chatOf } from '../rules/chat.ts';
+
+/** A line as it is about to be said. */
+interface Utterance extends Meaning {
+  readonly seat: Seat;
+  readonly at: Moment;
+  readonly channel: string;
+  readonly to: readonly Seat[];
+}
+
+/** How far back a line can still be what the next one answers. */
+const RECENT_MS = 25_000;
+/** A line newer than this cannot have been read and answered yet. */
+const READING_MS = 700;
+
+const FOLLOW_UPS: readonly Signal['kind'][] = ['ask-role', 'distrust', 'agree', 'disagree', 'i-am-not'];
+const FOLLOW_UP_TOPICS: readonly Topic[] = [
+  'ask-why',
+  'ask-sure',
+  'thanks',
+  'sorry',
+  'praise',
+  'insult',
+  'threat',
+  'promise',
+  'trust-me',
+  'blame',
+];
+
+/**
+ * Works out what any listener would: who a line is meant for, and what a short answer means after the question
+ * before it. It goes only by lines that all of this line's readers have read.
+ */
+export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): Meaning {
+  const chat = chatOf(game, playerAt(game, seat));
+  const to = speech.type === 'whisper' ? [seat, speech.target] : (chat?.to ?? []);
+  const line = { ...speech, seat, at, to, channel: chat?.channel ?? '' };
+  const { signals, cues } = line;
+  const recent = game.statements.filter(
+    (said) =>
+      said.channel === line.channel &&
+      at - said.at <= RECENT_MS &&
+      to.every((reader) => said.to.includes(reader)),
+  );
+  const named = (line.addressed ?? namedIn(game, line)).filter(
+    (other) => other !== seat && to.includes(other),
+  );
+  const answered = answeredLine(recent, line, named);
+  const unnamed = answered ? [answered.seat] : to.filter((other) => other !== seat && to.length === 2);
+  const addressed = named.length > 0 ? named : unnamed;
+  const implied = [...(answered ? shortAnswer(line, answered) : []), ...aimedAt(line, addressed)];
+  return {
+    signals,
+    ...(cues && { cues }),
+    ...(addressed.length > 0 && { addressed }),
+    ...(implied.length > 0 && { implied }),
+  };
+}
+
+/** The players that it names, by number, by nickname or by the animal that they have claimed. */
+function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utterance): Seat[] {
+  const asked = signals.flatMap((signal) =>
+    (signal.kind === 'ally' || signal.kind.startsWith('ask-')) && 'seat' in signal ? (signal.seat ?? []) : [],
+  );
+  const claimants = to.filter((seat) => {
+    if (cues.called === undefined) return false;
+    const heard = game.statements.filter((said) => said.seat === seat && said.to.includes(speaker));
+    return heard.flatMap(meantBy).findLast((signal) => signal.kind === 'i-am')?.role === cues.called;
+  });
+  return [...new Set([...(cues.addressed ?? []), ...asked, ...claimants])];
+}
+
+/** The line that this one replies to, if it is a reply. */
+function answeredLine(
+  recent: readonly Statement[],
+  line: Utterance,
+  named: readonly Seat[],
+): Statement | undefined {
+  const { seat, at, cues = {} } = line;
+  const read = recent.filter(
+    (said) =>
+      said.seat !== seat && at - said.at >= READING_MS && (named.length === 0 || named.includes(said.seat)),
+  );
+  const ownLast = recent.findLast((said) => said.seat === seat)?.at ?? -Infinity;
+  const toSpeaker = read.filter((said) => said.at > ownLast && isAimedAt(said, seat));
+  const fits = (said: Statement): boolean =>
+    shortAnswer(line, said).length > 0 && (said.addressed ?? [seat]).includes(seat);
+
+  const fitting = toSpeaker.findLast(fits) ?? read.findLast(fits);
+  if (fitting || named.length > 0) return fitting;
+  if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
+  if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
+  const isForRoom =
+    line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') || cues.topic?.startsWith('ask-');
+  return isForRoom ? undefined : toSpeaker.findLast(expectsReply);
+}
+
+function isAimedAt(said: Statement, seat: Seat): boolean {
+  return (
+    (said.addressed?.includes(seat) ?? false) ||
+    said.signals.some((signal) => 'seat' in signal && signal.seat === seat)
+  );
+}
+
+function isFollowUp({ signals }: Utterance, { audience, topic }: Cues): boolean {
+  if (audience === 'you') return true;
+  if (signals.length === 0) return topic !== undefined && FOLLOW_UP_TOPICS.includes(topic);
+  return signals.every((signal) => FOLLOW_UPS.includes(signal.kind) && !('seat' in signal));
+}
+
+function expectsReply(line: Meaning): boolean {
+  return (
+    isQuestion(line) || line.signals.some(({ kind }) => kind === 'distrust') || line.cues?.topic === 'blame'
+  );
+}
+
+export function isQuestion({ signals, cues }: Meaning): boolean {
+  const asks = ({ kind }: Signal): boolean => kind.startsWith('ask-') || kind === 'ally';
+  return signals.some(asks) || cues?.asks === true || (cues?.topic?.startsWith('ask-') ?? false);
+}
+
+/** "사슴" after "너 뭐야?" is a claim, and "ㅇㅋ" after "강에서 보자" is a promise. */
+function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question: Statement): Signal[] {
+  const says = (kind: Signal['kind']): boolean => signals.some((signal) => signal.kind === kind);
+  const { bare, seat, role, area } = cues;
+  const isPlain = signals.every(({ kind }) => kind === 'agree' || kind === 'disagree');
+  return question.signals.flatMap((asked): Signal[] => {
+    if (asked.kind === 'ally' && says('agree')) return [{ kind: 'ally', seat: question.seat }];
+    if (!isPlain) return [];
+    switch (asked.kind) {
+      case 'ask-role':
+        return bare === 'name' && role ? [{ kind: 'i-am', role }] : [];
+      case 'ask-who':
+        if (bare === 'name' && seat) return [{ kind: 'they-are', seat, role: asked.role }];
+        return bare === 'me' ? [{ kind: 'i-am', role: asked.role }] : [];
+      case 'ask-where':
+        return bare === 'name' && area ? [{ kind: 'going', area }] : [];
+      case 'ask-peek':
+        return seat && role && !cues.asks ? [{ kind: 'saw', seat, role }] : [];
+      case 'meet':
+        return says('agree') ? [{ kind: 'going', area: asked.area }] : [];
+      case 'they-are':
+      case 'suspect':
+      case 'saw':
+        return asked.seat === speaker && says('disagree') ? [{ kind: 'i-am-not', role: asked.role }] : [];
+      default:
+        return [];
+    }
+  });
+}
+
+/** "거짓말" and "안 먹을게" are about whoever they are said to. */
+function aimedAt({ signals, cues }: Utterance, addressed: readonly Seat[]): Signal[] {
+  const isOpen = (kind: Signal['kind']): boolean =>
+    signals.some((signal) => signal.kind === kind && !('seat' in signal));
+  return addressed.flatMap((seat): Signal[] => [
+    ...(isOpen('distrust') ? [{ kind: 'distrust', seat } as const] : []),
+    ...(isOpen('ally') || cues?.topic === 'promise' ? [{ kind: 'ally', seat } as const] : []),
+  ]);
+}

@@ -1,0 +1,90 @@
+import type { Remark, Speech } from '../bots/speak/remark.ts';
+import { paceOf } from '../bots/timing.ts';
+import { voiceAt } from '../bots/words/voices.ts';
+import { word } from '../bots/words/wording.ts';
+import type { Moment, Seat } from '../model/state.ts';
+import { GRAVEYARD } from '../model/statement.ts';
+import { isHurried } from '../rules/fast-forward.ts';
+import { chanceAt, inOrder, type Floor, type Opening, type TalkTurn } from './floor.ts';
+import { isBusy } from './openings.ts';
+import type { Table } from './table.ts';
+
+/** A quick thumb: a Korean syllable is two or three taps. */
+const MS_PER_CHARACTER = { ko: 190, en: 95 };
+/** With the time to read a line, this keeps an answer within 7 s. */
+const TYPING_MS = { least: 700, most: 4200 };
+/** A line that answers nobody keeps this far from the others in its room, so that the log can be read. */
+const SPACING_MS = 1700;
+const LAST_MOMENT_MS = 200;
+
+export interface Spoken {
+  readonly seat: Seat;
+  readonly channel: string;
+  /** The people who will read it. */
+  readonly readers: readonly Seat[];
+  readonly remark: Remark;
+  readonly speech: Speech;
+  readonly opening: Opening | null;
+}
+
+/** The bot starts typing. Its line is sent when it has finished. */
+export function startTyping(
+  table: Table,
+  { seat, channel, readers, remark, speech, opening }: Spoken,
+  now: Moment,
+): Floor {
+  const { game, floor, language } = table;
+  const random = chanceAt(table.setup.seed, now, 'words', seat);
+  const voice = voiceAt(table.setup.seed, seat);
+  const drafts = floor.flatMap((turn) =>
+    turn.kind === 'send' && turn.channel === channel && turn.speech.type === 'say' ? turn : [],
+  );
+  // Avoiding a phrase that a reader has not seen would tell them that it was said elsewhere.
+  const read = table.botLines.filter(({ statement }) =>
+    readers.every((reader) => game.statements[statement]?.to.includes(reader)),
+  );
+  const used = [...read, ...drafts].flatMap(({ phrases }) => phrases);
+  const { text, phrases } = word(remark.parts, {
+    voice,
+    language,
+    roles: game.ruleset.roles,
+    players: game.players,
+    used,
+    random,
+  });
+
+  const pace = isHurried(game) ? 0 : paceOf(game.phase);
+  const typing = text.length * MS_PER_CHARACTER[language] * voice.slowness * (0.85 + 0.3 * random.next());
+  let at = now + pace * Math.min(TYPING_MS.most, TYPING_MS.least + typing);
+  if (opening?.kind !== 'answer' || opening.depth > 0) {
+    const last = game.statements.findLast((said) => said.channel === channel);
+    const taken = [last, ...drafts].flatMap((line) => line?.at ?? []);
+    for (const other of taken) if (Math.abs(at - other) < pace * SPACING_MS) at = other + pace * SPACING_MS;
+  }
+  const lastMoment = channel === GRAVEYARD ? Infinity : game.phase.deadline - pace * LAST_MOMENT_MS;
+  if (at > lastMoment && !isUrgent(speech, opening)) return floor;
+  at = Math.max(now, Math.min(at, lastMoment));
+
+  const draft: TalkTurn = { kind: 'send', seat, channel, at: Math.floor(at), speech, text, phrases, opening };
+  return inOrder([...floor, draft]);
+}
+
+/** Whether a line is worth hurrying for, or sending into a busy room: an answer that is owed, or a plan. */
+export function isUrgent({ signals }: Speech, opening: Opening | null): boolean {
+  const isOwed = opening?.kind === 'answer' && opening.depth === 0 && opening.owed > 0;
+  return isOwed || signals.some(({ kind }) => kind === 'meet' || kind === 'going');
+}
+
+/** Whether a room has so many lines, sent or on their way, that a remark of a bot's own would be one too many. */
+export function isCrowded({ game, floor }: Table, channel: string, now: Moment): boolean {
+  const drafts = floor.filter((turn) => turn.kind === 'send' && turn.channel === channel);
+  return !isHurried(game) && (drafts.length >= 2 || isBusy({ game, now }, { channel }));
+}
+
+/** One more bot has taken up a line or an event, so the others owe one answer less and have room for one less. */
+export function countAnswer(floor: Floor, { kind, cause }: Opening): Floor {
+  return floor.flatMap((turn): TalkTurn[] => {
+    if (turn.kind !== kind || turn.cause !== cause) return [turn];
+    return turn.most > 1 ? [{ ...turn, owed: turn.owed - 1, most: turn.most - 1 }] : [];
+  });
+}
