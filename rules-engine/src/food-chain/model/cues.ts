@@ -35,6 +35,24 @@ export const TOPICS = [
   'ask-bot', // 너 봇이지, any humans here
   'ask-rules', // 뱀 공격하면 어떻게 돼, how do I win
   'ask-whisper', // 귓 주세요, dm me
+  'ask-safe', // 어디가 안전해?, 여긴 안전한가, where is safe
+  'ask-predator', // 여기 포식자 있어?, 포식자 자수해라, is everyone here prey
+  'ask-allies', // 연합 누구 있어?, 피식자 모여라, any allies
+  'ask-whom-to-peek', // 누구 엿볼까, who should I check
+  'ask-hungry', // 배고파?, 밥 먹었어?, are you going to eat me
+  'ask-again', // 뭐라고?, 무슨 말이야, what?
+  'ask-back', // 너는?, and you?
+  'ask-count', // 몇 명 남았어?, how many are dead
+  'ask-own-killer', // 누가 나 죽였어?, why did I die
+  'me-too', // 나도, same here
+  'peace', // 싸우지 말자, let's all be friends
+  'taunt', // 먹어 봐, 덤벼, come get me
+  'warning', // 악어 조심해, watch out
+  'hunch', // 그냥 느낌, just a feeling
+  'bored', // 심심하다, so boring
+  'hush', // 조용히 해, stop spamming
+  'wait', // 잠깐만, hold on
+  'real-life', // 점심 뭐 먹지, 몇 살이야, where are you from
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

@@ -31,6 +31,12 @@ const FOLLOW_UP_TOPICS: readonly Topic[] = [
   'promise',
   'trust-me',
   'blame',
+  'ask-again',
+  'ask-back',
+  'ask-hungry',
+  'me-too',
+  'hunch',
+  'hush',
 ];
 
 /**
@@ -54,7 +60,13 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
   const answered = answeredLine(recent, line, named);
   const unnamed = answered ? [answered.seat] : to.filter((other) => other !== seat && to.length === 2);
   const addressed = named.length > 0 ? named : unnamed;
-  const implied = [...(answered ? shortAnswer(line, answered) : []), ...aimedAt(line, addressed)];
+  const ownLast = recent.findLast((said) => said.seat === seat);
+  const askedBack = cues?.topic === 'ask-back' ? turnedRound([answered, ownLast], signals) : [];
+  const implied = [
+    ...(answered ? shortAnswer(line, answered) : []),
+    ...askedBack,
+    ...aimedAt(line, addressed),
+  ];
   return {
     signals,
     ...(cues && { cues }),
@@ -92,13 +104,15 @@ function answeredLine(
   const fits = (said: Statement): boolean =>
     shortAnswer(line, said).length > 0 && (said.addressed ?? [seat]).includes(seat);
 
-  const fitting = toSpeaker.findLast(fits) ?? read.findLast(fits);
+  const fitting = (toSpeaker.length > 0 ? toSpeaker : read).findLast(fits);
   if (fitting || named.length > 0) return fitting;
   if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
   const isForRoom =
     line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') || cues.topic?.startsWith('ask-');
-  return isForRoom ? undefined : toSpeaker.findLast(expectsReply);
+  if (isForRoom) return undefined;
+  // A line with no meaning of its own carries on the conversation that the speaker is in.
+  return toSpeaker.findLast(expectsReply) ?? (line.signals.length === 0 ? toSpeaker.at(-1) : undefined);
 }
 
 function isAimedAt(said: Statement, seat: Seat): boolean {
@@ -143,8 +157,12 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
         return bare === 'name' && area ? [{ kind: 'going', area }] : [];
       case 'ask-peek':
         return seat && role && !cues.asks ? [{ kind: 'saw', seat, role }] : [];
+      case 'i-am':
+        return cues.topic === 'me-too' ? [asked] : [];
+      case 'going':
+        return cues.topic === 'me-too' || bare === 'me' ? [asked] : [];
       case 'meet':
-        return says('agree') ? [{ kind: 'going', area: asked.area }] : [];
+        return says('agree') || cues.topic === 'me-too' ? [{ kind: 'going', area: asked.area }] : [];
       case 'they-are':
       case 'suspect':
       case 'saw':
@@ -153,6 +171,16 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
         return [];
     }
   });
+}
+
+/** "너는?" asks what the speaker was asked, or has just told. */
+function turnedRound(lines: readonly (Statement | undefined)[], signals: readonly Signal[]): Signal[] {
+  if (signals.some(({ kind }) => kind.startsWith('ask-'))) return [];
+  const earlier = lines.flatMap((said) => (said ? meantBy(said) : []));
+  const kinds = (signals.length > 0 ? signals : earlier).map(({ kind }) => kind);
+  if (kinds.includes('ask-where') || kinds.includes('going')) return [{ kind: 'ask-where' }];
+  if (kinds.includes('ask-peek') || kinds.includes('saw')) return [{ kind: 'ask-peek' }];
+  return kinds.includes('ask-role') || kinds.includes('i-am') ? [{ kind: 'ask-role' }] : [];
 }
 
 /** "거짓말" and "안 먹을게" are about whoever they are said to. */

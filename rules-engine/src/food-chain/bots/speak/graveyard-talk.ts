@@ -44,6 +44,15 @@ export function victimOf(event: GameEvent): Seat | null {
   return event.outcome === 'kill' ? event.target : event.attacker;
 }
 
+/** Who killed a player, by attack or by being attacked, if this bot saw it. */
+export function killerOf({ rounds }: Mind, victim: Seat): Seat | null {
+  for (const { attacker, target, outcome } of rounds.flatMap(({ attacks }) => attacks)) {
+    if (outcome === 'kill' && target === victim) return attacker;
+    if (outcome === 'backfire' && attacker === victim) return target;
+  }
+  return null;
+}
+
 function hasEaten({ rounds, view }: Mind, seat: Seat): boolean {
   return rounds.some(({ attacks }) =>
     attacks.some(

@@ -1,9 +1,11 @@
 import { part, type Part } from '../../words/part.ts';
+import { isPredator } from '../../think/habits.ts';
 import { blameStories } from '../blame-talk.ts';
-import { howItDied } from '../graveyard-talk.ts';
+import { howItDied, killerOf } from '../graveyard-talk.ts';
 import { highest, opinionOf, tellAnimal } from '../opinions.ts';
 import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
-import { nameKiller, SMALL_TALK, type TopicAnswers } from './small-talk.ts';
+import { nameKiller, nameWinner } from './advice.ts';
+import { SMALL_TALK, type TopicAnswers } from './small-talk.ts';
 
 // In the graveyard and in blame time nothing is left to lose, so a bot tells the truth.
 
@@ -93,6 +95,24 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   'ask-target': tooLate,
   'ask-plan': tooLate,
   'ask-whisper': 'say-it-here',
+  'ask-safe': tooLate,
+  'ask-whom-to-peek': tooLate,
+  'ask-hungry': tooLate,
+  peace: tooLate,
+  taunt: tooLate,
+  warning: tooLate,
+  'real-life': 'no-idea',
+  'ask-predator': (exchange) => (isPredator(exchange.mind.me) || exchange.isOwed ? was(exchange) : null),
+  'ask-allies': (exchange) => (exchange.mind.me.allied || exchange.isOwed ? was(exchange) : null),
+  'ask-own-killer': (exchange) => {
+    const { mind, speaker } = exchange;
+    if (hasEaten(exchange)) return [apology(exchange)];
+    const killer = mind.view.results?.[speaker - 1]?.death?.by ?? killerOf(mind, speaker);
+    if (killer === mind.view.me.seat) return [part('survived-backfire', { seat: speaker })];
+    return killer
+      ? perhaps(exchange, 0.5, part('killer-is', { seat: killer }))
+      : ifOwed(exchange, part('own-killer-unknown'));
+  },
   'good-game': (exchange) => perhaps(exchange, 0.3, part('good-game')),
   boast: (exchange) => {
     const { mind, speaker } = exchange;
@@ -115,8 +135,10 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   'ask-bot': (exchange) =>
     ifOwed(exchange, part(exchange.mind.view.results ? 'bot-admitted' : 'bot-question')),
   'ask-winner': (exchange) => {
-    const story = exchange.mind.view.results && blameStories(exchange.mind).at(0);
-    return story ? ifOwed(exchange, ...story.parts) : ifOwed(exchange, part('no-idea'));
+    const { mind } = exchange;
+    return mind.view.results
+      ? ifOwed(exchange, ...(blameStories(mind)[0]?.parts ?? []))
+      : nameWinner(exchange);
   },
 };
 

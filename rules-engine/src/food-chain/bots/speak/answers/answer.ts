@@ -54,6 +54,10 @@ const PRESSING: readonly Topic[] = [
   'ask-rules',
   'ask-me',
   'promise',
+  'ask-own-killer',
+  'ask-predator',
+  'ask-hungry',
+  'taunt',
 ];
 
 const MOST_PARTS = 2;
@@ -110,7 +114,9 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
     kind: topic,
     reply: typeof known === 'string' ? (exchange: Exchange) => ifOwed(exchange, part(known)) : known,
   };
-  if (PRESSING.includes(topic)) return [onTopic];
+  const isTrade = topic === 'bargain' && line.signals.some(({ kind }) => kind === 'ask-peek');
+  if (PRESSING.includes(topic) && !isTrade) return [onTopic];
+  if (isTrade || (line.implied && (topic === 'ask-back' || topic === 'me-too'))) return steps;
   const isOnlyCourtesy = line.signals.every(
     ({ kind }) => kind === 'agree' || kind === 'disagree' || kind === 'greet',
   );

@@ -115,6 +115,12 @@ export function answerBargain(exchange: Exchange): Reply {
   return canSpare(exchange) ? [part('spare-you'), part('name-your-price')] : [part('no-promise')];
 }
 
+export function answerPeace(exchange: Exchange): Reply {
+  const { mind, listeners } = exchange;
+  const isOpenlyHungry = isPredator(mind.animal(storyFor(mind, listeners))) && !canSpare(exchange);
+  return perhaps(exchange, 0.3, part(isOpenlyHungry ? 'no-promise' : 'peace'));
+}
+
 /** It promises only what it expects to keep: when it can wait for a meal, or has another in sight. */
 function canSpare({ mind, speaker }: Exchange): boolean {
   if (mind.testimony.hasPromised(mind.view.me.seat, speaker) || isPrey(mind.me)) return true;

@@ -111,6 +111,11 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
   const own = mind.view.me.seat;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
   if (seat !== undefined && seat !== own) return ifOwed(exchange, part('no-idea'));
+  const { role, called } = exchange.cues;
+  const isAboutAnimal =
+    role !== undefined && role !== called && role !== mind.testimony.claims.get(speaker)?.role;
+  if (isAboutAnimal && !isDirect)
+    return ifOwed(exchange, part('lives-at', { role, area: mind.animal(role).home }));
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(own);
   const isGathering = mind.me.allied && rendezvousFor(mind, mind.comingRound) !== null;
   if (!isOwed && !mind.random.chance(isGathering ? 0.5 : 0.1)) return null;
@@ -127,7 +132,7 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
 };
 
 /** Where it means to go. If that is not what it said before, it says that the plan has changed. */
-export function whereTo({ mind }: Exchange): Part {
+function whereTo({ mind }: Exchange): Part {
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
   const area = planMove(mind);
   return part(promised && promised !== area && mind.me.allied ? 'plan-changed' : 'going', { area });

@@ -1,23 +1,28 @@
 import type { Topic } from '../../../model/cues.ts';
-import { meantBy } from '../../../model/statement.ts';
-import { rendezvousFor } from '../../act/roam.ts';
-import { prospects } from '../../think/goals.ts';
-import { isPredator, isPrey } from '../../think/habits.ts';
-import { part, type Part, type Stock } from '../../words/part.ts';
-import { callAlliance, confidences } from '../meeting-talk.ts';
-import {
-  chiefSuspect,
-  expose,
-  highest,
-  howItKnows,
-  mayName,
-  opinionOf,
-  seenAs,
-  whyDoubt,
-} from '../opinions.ts';
+import { isPrey } from '../../think/habits.ts';
+import { part, type Stock } from '../../words/part.ts';
+import { deadCount } from '../graveyard-talk.ts';
+import { confidences } from '../meeting-talk.ts';
+import { expose, mayName, opinionOf, seenAs, whyDoubt } from '../opinions.ts';
 import { claimTo, isFriend, storyFor } from '../story.ts';
-import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
-import { answerBargain } from './proposals.ts';
+import {
+  advisePeek,
+  explainItself,
+  explainRules,
+  givePlan,
+  judgeSafety,
+  nameAllies,
+  nameKiller,
+  namePredator,
+  nameSuspect,
+  nameTarget,
+  nameWinner,
+  sayAgain,
+  tellHunger,
+  whisperBack,
+} from './advice.ts';
+import { ifOwed, type Exchange, type Reply } from './exchange.ts';
+import { answerBargain, answerPeace } from './proposals.ts';
 
 export type TopicAnswers = Readonly<Record<Topic, Stock | ((exchange: Exchange) => Reply)>>;
 
@@ -54,6 +59,28 @@ export const SMALL_TALK: TopicAnswers = {
   'ask-bot': 'bot-question',
   'ask-rules': explainRules,
   'ask-whisper': whisperBack,
+  'ask-safe': judgeSafety,
+  'ask-predator': namePredator,
+  'ask-allies': nameAllies,
+  'ask-whom-to-peek': advisePeek,
+  'ask-hungry': tellHunger,
+  'ask-again': sayAgain,
+  'ask-back': 'same-here',
+  'ask-count': (exchange) =>
+    ifOwed(
+      exchange,
+      part('head-count', { count: exchange.mind.view.players.length - deadCount(exchange.mind) }),
+    ),
+  'ask-own-killer': 'no-idea',
+  'me-too': 'glad',
+  peace: answerPeace,
+  taunt: 'too-bold',
+  warning: 'will-watch',
+  hunch: 'only-a-hunch',
+  bored: 'bored-too',
+  hush: 'hushed',
+  wait: 'waiting',
+  'real-life': 'stay-on-topic',
 };
 
 /** For a line with no meaning that it knows: it picks up whatever the line names. */
@@ -76,6 +103,7 @@ function answerThreat(exchange: Exchange): Reply {
   const story = mind.animal(storyFor(mind, listeners));
   if (!isDirect && !exchange.isOwed) return null;
   if (story.venomous) return [claimTo(mind, listeners, 'claim')];
+  if (!exchange.cues.addressed && listeners.length > 1) return [part('cowed')];
   return [part(isPrey(story) ? 'plea' : 'threatened')];
 }
 
@@ -105,123 +133,4 @@ function judgeSpeaker(exchange: Exchange): Reply {
       seenAs(mind, speaker) ? part('saw-you', { role: animal.id }) : part('you-seem', { role: animal.id }),
     ];
   return [isBelieved ? part('vouch', { seat: speaker }) : part('no-suspect')];
-}
-
-/** The reason for the last thing that it said or did here. */
-export function explainItself({ mind, speaker }: Exchange): Part {
-  const own = mind.view.me.seat;
-  const last = mind.heard.findLast(({ seat, to }) => seat === own && to.includes(speaker));
-  const attack = mind.view.events.findLast((event) => event.type === 'attack' && event.attacker === own);
-  if (
-    attack?.round === mind.view.phase.round &&
-    (!last || last.signals.length === 0 || attack.at > last.at)
-  ) {
-    return part('because-hungry');
-  }
-  for (const signal of last ? meantBy(last) : []) {
-    if (signal.kind === 'distrust') return whyDoubt(mind, signal.seat ?? speaker);
-    if (signal.kind === 'disagree')
-      return part(mind.trust.faultOf(speaker) ? 'because-caught' : 'because-survival');
-    if (signal.kind === 'i-am' || signal.kind === 'i-am-not') return part('swear');
-    if (signal.kind === 'meet' || signal.kind === 'going') {
-      const isGathering = mind.me.allied && rendezvousFor(mind, mind.comingRound) === signal.area;
-      return part(isGathering ? 'because-shield' : 'because-hunch');
-    }
-    if ('seat' in signal && 'role' in signal) return howItKnows(mind, signal.seat);
-    if (signal.kind === 'trust') return howItKnows(mind, signal.seat);
-    if (signal.kind.startsWith('ask-')) return part('because-curious');
-  }
-  return part('because-survival');
-}
-
-function nameSuspect(exchange: Exchange): Reply {
-  const { mind, speaker } = exchange;
-  const among = (mind.view.phase.kind === 'round' ? mind.neighbours : mind.others).filter(
-    (seat) => seat !== speaker,
-  );
-  const seat =
-    chiefSuspect(mind, among) ??
-    chiefSuspect(
-      mind,
-      mind.others.filter((other) => other !== speaker),
-    );
-  if (seat === null) return ifOwed(exchange, part('no-suspect'));
-  const seen = seenAs(mind, seat);
-  return perhaps(
-    exchange,
-    0.4,
-    ...(expose(mind, seat) ?? [seen ? part('saw', { seat, role: seen }) : part('uneasy', { seat })]),
-  );
-}
-
-/** It points at somebody else, the likelier prey the better. */
-function nameTarget(exchange: Exchange): Reply {
-  const { mind, speaker } = exchange;
-  const among = (mind.view.phase.kind === 'round' ? mind.neighbours : mind.others).filter(
-    (seat) =>
-      seat !== speaker && !isFriend(mind, seat) && !mind.testimony.hasPromised(mind.view.me.seat, seat),
-  );
-  const seat = highest(among, (other) =>
-    mind.beliefs.expect(other, (animal) => isPrey(animal) && mayName(mind, animal)),
-  );
-  return perhaps(exchange, 0.3, seat === null ? part('plea') : part('urge', { seat }));
-}
-
-function givePlan(exchange: Exchange): Reply {
-  const { mind } = exchange;
-  const area = mind.me.allied && mind.view.phase.kind === 'meeting' ? rendezvousFor(mind, 1) : null;
-  if (area) return perhaps(exchange, 0.5, part('call-alliance', { area }));
-  const call = mind.view.phase.kind === 'meeting' ? callAlliance(mind) : null;
-  return call ? call.parts : ifOwed(exchange, part('lie-low'));
-}
-
-export function nameKiller(exchange: Exchange): Reply {
-  const { mind, cues, isOwed } = exchange;
-  const own = mind.view.me.seat;
-  const victim =
-    cues.seat !== undefined && cues.seat !== own ? cues.seat : mind.rounds.flatMap(({ dead }) => dead).at(-1);
-  const attack = mind.rounds
-    .flatMap(({ attacks }) => attacks)
-    .find(
-      ({ attacker, target, outcome }) =>
-        (outcome === 'kill' ? target : outcome === 'backfire' && attacker) === victim,
-    );
-  if (victim !== undefined && mind.rounds.some(({ starved }) => starved.includes(victim))) {
-    return perhaps(exchange, 0.5, part('starved-elsewhere', { seat: victim }));
-  }
-  if (!attack) return ifOwed(exchange, part('killer-unknown'));
-  const killer = attack.outcome === 'kill' ? attack.attacker : attack.target;
-  if (killer === own)
-    return isOwed && attack.outcome === 'kill'
-      ? [part('because-hungry')]
-      : ifOwed(exchange, part('not-my-fault'));
-  return [part('killer-is', { seat: killer })];
-}
-
-export function nameWinner(exchange: Exchange): Reply {
-  const { mind } = exchange;
-  if (!exchange.isOwed) return null;
-  const seat = highest(mind.others, (other) =>
-    mind.beliefs.expect(other, (animal) => prospects(mind, animal)),
-  );
-  return [seat === null ? part('no-idea') : part('favourite', { seat })];
-}
-
-export function explainRules(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const animal = cues.role === undefined ? null : mind.animal(cues.role);
-  if (animal?.venomous) return ifOwed(exchange, part('rules-venom', { role: animal.id }));
-  if (animal?.allied) return ifOwed(exchange, part('rules-ally', { role: animal.id }));
-  if (animal?.starvesAfter && isPredator(animal)) {
-    return ifOwed(exchange, part('rules-hunter', { role: animal.id, count: animal.starvesAfter }));
-  }
-  return ifOwed(exchange, part('rules-card'));
-}
-
-function whisperBack(exchange: Exchange): Reply {
-  const { mind, speaker, isDirect } = exchange;
-  if (mind.view.phase.kind !== 'meeting') return ifOwed(exchange, part('say-it-here'));
-  const secret = isFriend(mind, speaker) ? confidences(mind, speaker) : [];
-  if (secret.length > 0) return { secret };
-  return isDirect ? { secret: [part('present')] } : ifOwed(exchange, part('say-it-here'));
 }

@@ -30,7 +30,8 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
   if (seenAs(mind, speaker) === role && isPrey(animal) && !isWhisper && !isPredator(mind.me)) {
     return perhaps(exchange, 0.7, part('vouch', { seat: speaker }), part('because-peek'));
   }
-  if (isWhisper && toldTo(mind, listeners) === null) return [claimTo(mind, listeners, 'claim')];
+  const isHarmless = !isPredator(mind.animal(storyFor(mind, listeners)));
+  if (isWhisper && isHarmless && toldTo(mind, listeners) === null) return [claimTo(mind, listeners, 'claim')];
   if (!couldBe(mind, speaker, role)) return ifOwed(exchange, part('doubt-you'));
   return ifOwed(
     exchange,
@@ -102,9 +103,8 @@ export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
     const told = toldTo(mind, listeners);
     if (told !== null && told !== storyFor(mind, listeners)) return [claimTo(mind, listeners, 'claim-again')];
     if (mind.trust.faultOf(mind.view.me.seat)?.kind === 'broken-promise') return [part('excuse')];
-    return told !== null && mind.random.chance(0.6)
-      ? [claimTo(mind, listeners, 'claim-again')]
-      : [part(mind.random.pick(['protest', 'swear'] as const))];
+    if (told === null) return [part('protest')];
+    return [mind.random.chance(0.6) ? claimTo(mind, listeners, 'claim-again') : part('swear')];
   }
   if (seat === undefined) return ifOwed(exchange, part('ask-why'));
   const exposed = expose(mind, seat);
