@@ -5,7 +5,9 @@ import { run, runBuffered, runQuietly } from '../commands/processes.ts';
 import { addSite } from '../emulators/project.ts';
 import { findChromium } from '../setup/chromium.ts';
 import { LOCAL, ROOT } from '../setup/paths.js';
+import { findPrograms } from '../setup/programs.js';
 import { TOOLS } from '../setup/tools.ts';
+import { UserError } from '../setup/user-error.js';
 import { TEST_PROJECT, useTestEmulators } from './emulators.ts';
 
 /** What a test runner counted. A stage that fails outside any test counts as one failure. */
@@ -64,6 +66,16 @@ export const STAGES = {
 
   release: (args, alone) =>
     vitest('release', 'emulator-tests/release/vitest.config.ts', args, alone ? run : runBuffered),
+
+  /** Optional: it runs only when asked for. */
+  async webkit(args) {
+    if (['WebKitWebDriver', 'xvfb-run'].some((name) => findPrograms(name).length === 0))
+      throw new UserError('This stage needs Linux, and: sudo apt install webkit2gtk-driver xvfb');
+    const [env] = await Promise.all([(emulators ??= useTestEmulators()), addSite(TEST_PROJECT)]);
+    return vitest('webkit', 'emulator-tests/webkit/vitest.config.ts', args, (command) =>
+      run(command, { env }),
+    );
+  },
 } satisfies Record<string, Stage>;
 
 async function checkApp(): Promise<boolean> {
