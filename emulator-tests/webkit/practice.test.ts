@@ -4,7 +4,7 @@ import { designFoxTable } from '../kit/table.ts';
 import { openWebKit } from './driver.ts';
 
 const ENTER = '\uE007';
-const button = (words) => `//button[normalize-space() = "${words}"]`;
+const button = (words) => `//button[starts-with(normalize-space(), "${words}")]`;
 
 test('a practice game can be played in WebKit, through Back and a reload, to its results', async () => {
   await designFoxTable();
@@ -39,7 +39,7 @@ test('a practice game can be played in WebKit, through Back and a reload, to its
 
   await page.click(button('Skip ahead'));
   await expectText('h1').toBe('Move to round 1');
-  await page.click('//button[starts-with(normalize-space(), "River")]');
+  await page.click(button('River'));
   await expectText('[aria-pressed=true]').toContain('River');
   for (const phase of ['Round 1 · River', 'Move to round 2', 'Round 2 · Forest', 'Graveyard']) {
     await page.click(button('Skip ahead'));
