@@ -1,27 +1,39 @@
-import { Command } from 'commander';
-import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
-import { hear, type Signal } from '@food-chain/rules-engine/food-chain';
-import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { Command, Option } from 'commander';
+import { hear } from '@food-chain/rules-engine/food-chain';
 import { readLines } from '../files/chat-file.ts';
 import { runProgram } from '../terminal/program.ts';
+import { describeSignal, figuresOf, NUMBERED_TABLE, scoreCorpus } from './corpus.ts';
 
-const { roles } = defaultRuleset(rolesCsv);
-// Nicknames are dealt anew in each game, so here a player has only a number.
-const table = {
-  roles,
-  players: roles.map((_, index) => ({ seat: index + 1, nickname: { ko: '', en: '' } })),
-};
+const TIMED_PASSES = 5;
 
-function describe(signals: readonly Signal[]): string {
-  return signals.map((signal) => Object.values(signal).join(' ')).join(', ') || '-';
+function list(signals: readonly string[]): string {
+  return signals.join(', ') || 'nothing';
 }
 
-async function hearFile(file: string, { json }: { json?: true }): Promise<void> {
+function printScore(lines: readonly string[]): void {
+  const scored = scoreCorpus(lines);
+  for (const { text, meant, read, verdict } of scored)
+    if (verdict !== 'exact') console.log(`${verdict}: ${text}  →  ${list(read)} (meant: ${list(meant)})`);
+
+  // Scoring has built the dictionaries, so these passes time the lines alone.
+  const start = performance.now();
+  for (let pass = 0; pass < TIMED_PASSES; pass++) scoreCorpus(lines);
+  const milliseconds = (performance.now() - start) / TIMED_PASSES / Math.max(scored.length, 1);
+
+  const { meaningful, exact, wrong } = figuresOf(scored);
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  if (meaningful > 0) console.log(`Exact: ${percent(exact)} of ${meaningful} lines with a meaning`);
+  console.log(`Wrong: ${percent(wrong)} of ${scored.length} lines`);
+  console.log(`Time: ${milliseconds.toFixed(2)} ms a line`);
+}
+
+async function hearFile(file: string, { json, score }: { json?: true; score?: true }): Promise<void> {
   const lines = await readLines(file);
-  const signals = lines.map((line) => hear(line, table));
-  if (json) console.log(JSON.stringify({ signals }));
-  else
-    for (const [index, line] of lines.entries()) console.log(`${line}  →  ${describe(signals[index] ?? [])}`);
+  if (score) return printScore(lines);
+  const signals = lines.map((line) => hear(line, NUMBERED_TABLE));
+  if (json) return console.log(JSON.stringify({ signals }));
+  for (const [index, line] of lines.entries())
+    console.log(line === '' ? '' : `${line}  →  ${list(signals[index]?.map(describeSignal) ?? [])}`);
 }
 
 await runProgram(
@@ -31,6 +43,11 @@ await runProgram(
     )
     .argument('<FILE>', 'a text file with one line of chat on each line')
     .option('--json', 'print one JSON object, with a list of signals for each line')
+    .addOption(
+      new Option('--score', 'FILE is labelled: print what is misread, and the time a line takes').conflicts(
+        'json',
+      ),
+    )
     .showHelpAfterError('Add --help to see the usage.')
     .action(hearFile),
 );

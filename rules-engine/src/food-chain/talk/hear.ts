@@ -34,13 +34,19 @@ export function cuesOf(text: string, table: Cast): Cues {
     called: reading.calledRole,
     audience: saysYou ? 'you' : saysEveryone ? 'everyone' : undefined,
     asks: reading.asks || signals.some(({ kind }) => kind.startsWith('ask-')) || undefined,
-    topic: topicOf(cleanText(text.slice(0, MAX_TEXT_LENGTH)), language ?? 'en'),
+    topic: topicOf(lineOf(text), language ?? 'en'),
     seat: reading.seats[0],
     role: reading.roles[0],
     area: reading.areas[0],
     bare: reading.bare,
   } satisfies Record<keyof Cues, unknown>;
   return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));
+}
+
+/** A line that is too long to send means nothing. Cut short, it could mean its opposite. */
+function lineOf(text: string): string {
+  const line = cleanText(text);
+  return line.length > MAX_TEXT_LENGTH ? '' : line;
 }
 
 function read(text: string, table: Cast): ReturnType<Reader> {
@@ -51,7 +57,7 @@ function read(text: string, table: Cast): ReturnType<Reader> {
   const reader = readers.get(key) ?? readerFor(table);
   if (readers.size >= KEPT_READERS && !readers.has(key)) readers.clear();
   readers.set(key, reader);
-  return reader(plainSpelling(text.slice(0, MAX_TEXT_LENGTH)));
+  return reader(plainSpelling(lineOf(text)));
 }
 
 function readerFor(table: Cast): Reader {
@@ -74,26 +80,18 @@ function languageOf(line: string): Language | undefined {
   return /[ㄱ-ㅣ]/.test(line) ? 'ko' : /[a-z]/.test(line) ? 'en' : undefined;
 }
 
-function signalsOf({ signals, unknownWords, seats, roles, areas }: Reading): Signal[] {
-  // Among strange words and with no name from the game, a "yes" or a "liar" is about something else.
-  const isOtherTalk = unknownWords > 1 && seats.length + roles.length + areas.length === 0;
-  return withoutRepeats(
-    signals.filter(({ kind }) => !isOtherTalk || kind === 'greet' || kind === 'spare-me'),
-  );
+function signalsOf({ signals, isOtherTalk }: Reading): Signal[] {
+  return withoutRepeats(signals.filter(({ kind }) => !isOtherTalk || kind === 'greet'));
 }
 
 function addressedIn(reading: Reading, signals: readonly Signal[]): number[] | undefined {
   const asked = signals.flatMap((signal) =>
     'seat' in signal && (signal.kind === 'ally' || signal.kind.startsWith('ask-')) ? (signal.seat ?? []) : [],
   );
-  const [first] = reading.seats;
-  const isSpokenOf = signals.some((signal) => 'seat' in signal && signal.seat === first);
-  const opener =
-    reading.opensWithSeat &&
-    first !== undefined &&
-    (reading.saysYou || (!isSpokenOf && reading.bare === undefined))
-      ? [first]
-      : [];
-  const seats = [...new Set([...reading.calledSeats, ...opener, ...asked])];
+  const { looseSeat, saysYou, bare } = reading;
+  const isSpokenOf =
+    bare !== undefined || signals.some((signal) => 'seat' in signal && signal.seat === looseSeat);
+  const loose = looseSeat !== undefined && (saysYou || !isSpokenOf) ? [looseSeat] : [];
+  const seats = [...new Set([...reading.calledSeats, ...loose, ...asked])];
   return seats.length > 0 ? seats : undefined;
 }

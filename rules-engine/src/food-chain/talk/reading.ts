@@ -7,15 +7,16 @@ import type { Seat } from '../model/state.ts';
 export interface Reading {
   /** Clause by clause, so one may come twice. */
   readonly signals: readonly Signal[];
-  /** How many words are from outside the game. */
-  readonly unknownWords: number;
+  /** Whether it seems to be about something other than the game, so that its "yes" or "who are you" is too. */
+  readonly isOtherTalk: boolean;
   readonly seats: readonly Seat[];
   readonly roles: readonly RoleId[];
   readonly areas: readonly Area[];
   /** Those called by name: "3번님", "hey 3". */
   readonly calledSeats: readonly Seat[];
   readonly calledRole: RoleId | undefined;
-  readonly opensWithSeat: boolean;
+  /** A seat that stands at either end of the line and is no part of its sentence, as a listener's name does. */
+  readonly looseSeat: Seat | undefined;
   readonly saysYou: boolean;
   readonly saysEveryone: boolean;
   readonly asks: boolean;

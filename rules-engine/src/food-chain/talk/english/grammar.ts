@@ -8,6 +8,8 @@ export const PARTS: Record<string, string> = {
   ROLES: 'ROLE ((and|or|nor)? ROLE)*',
   AREAS: 'AREA ((and|or)? AREA)*',
   ANIMAL: '(real|our|your|actual|true|legit|unknown)? ROLE',
+  /** An animal's name that does not begin a longer one, as in "lion food". */
+  ALONE: '!food !or !legit !teamup !alliance !ROLE',
   THEM: '(SEATS|he)',
   WHOM: '(SEAT|you|all|we|he|ROLE)',
   THERE: '(to|at|for)? AREA',
@@ -38,11 +40,12 @@ export const PHRASES: Record<Kind, string> = {
     (INTEND|i|i be) (go|going) to? AREA or AREA
     (peek|i) dont lying
     (tell you|guess|i know|i dont know) (who|what|where) ROLE? (be|got) ROLE?
-    where be you from`,
+    where be you from
+    do i be ROLE`,
 
   'i-am': `
-    i be ANIMAL $
-    i be ANIMAL (here|seek|at|this|want|unknown|speakup|be)&
+    i be ANIMAL ALONE
+    ^ i said i be ROLE ALONE
     ^ (i|me) ROLE !Q $
     i (got|have|play|be playing) as? ROLE $
     my role be ROLE
@@ -50,7 +53,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ (your|real|unknown)? ROLE (here|btw) !Q $
     ^ ROLE (be|it be|would be) me $
     ^ be ROLE !Q $
-    ^ as ROLE i&
+    ^ as ROLE (i&|lets&)
     ^ (got|playing) ROLE !Q $
     ^ claiming ROLE $`,
   'me-too': `^ (i be|it be me) .&`,
@@ -60,7 +63,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ ROLE be not me`,
 
   'they-are': `
-    THEM be (ROLE or ROLE|ANIMAL) vibes? $
+    THEM be (ROLE or ROLE|ANIMAL) vibes? ALONE
     ^ SEAT as? ROLE vibes? !Q $
     ROLE be SEATS $
     ^ it be ROLE $
@@ -125,10 +128,11 @@ export const PHRASES: Record<Kind, string> = {
     what be? (YOUR|SEAT) role
     ^ what role $
     ^ be (you|SEAT) (not|real)? ROLES $
+    ^ be not you ROLE $
     ^ (you be?|ur) ROLE right? Q&
     ^ SEAT ROLE Q&
     ^ YOUR? role Q&
-    tell (me|we)? YOUR role
+    (tell|^ said|claim) (me|we)? YOUR role
     tell (me|we) (what|who) you be
     ^ (SEAT|all) (claim|role|speakup you) $
     ^ (role claim|claim (role|YOUR role)|claim Q&)
@@ -158,6 +162,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ going where
     ^ (be you|you) going THERE Q&
     where (be|do|should) (all|we|you) all? (other|at)? $
+    ^ where you at? $
     tell (me|we) where (you|all)
     ^ you (go|going) where
     (where|what) be (our|YOUR)? spot
@@ -203,11 +208,12 @@ export const PHRASES: Record<Kind, string> = {
     (dont|nobody|stop) (you|go)? (eat|hurt|eating) (me|we|this unknown? ROLE)
     spare (me|we|this? ROLE)
     ^ (please not me|not me please)
-    ^ please? no (eat|hurt) me? $
+    ^ pleasese? no (eat|hurt) me? $
+    ^ please dont (eat|hurt) .&
     (can|will|would) you not (eat|hurt) me
     eat anyone else`,
   'attack-them': `
-    ^ (CALL|ROLE should?|SEAT)? go? (eat|got) THEM !be $
+    ^ (CALL|ROLE should?|SEAT)? go? (eat|got|take) THEM !be $
     (lets|should) all? go? (eat|got) THEM
     ^ all at SEAT .&
     THEM should (die|go $)
@@ -216,34 +222,35 @@ export const PHRASES: Record<Kind, string> = {
   trust: `
     ^ (i|you can|lets|all|i (can|do|will))? trust THEM $
     (THEM be|^ SEAT) legit !Q $
-    THEM be? not (lying|sus)
+    THEM (be? not|dont) (lying|sus)
     THEM can be legit
     THEM be (right|yes|real) !Q $
     ^ i would trust SEAT
     SEAT have my trust
-    SEAT be? (with me|my teamup) !Q $`,
+    SEAT be? (with me|my teamup) !Q $
+    ^ i be with SEAT (at this)? $`,
   distrust: `
-    (dont|cant|not|nobody) trust (THEM|you|it|that|this|word|anything SEAT said)
+    (dont|cant|not|nobody) trust (THEM|you|it|that|this|word|(anything|what) SEAT be? said)
     THEM be? (sus|lying|going to me)
     (THEM|it|you) be not (legit|true)
     i? dont think (THEM|you) be legit
     ^ (you|ur|it|that|what) be? (sus|lying)
     ^ (sus|lying+|i? doubt) (SEAT|you)? $
-    (stop|quit|dont|why you|why be you) lying
+    (stop|quit|^ dont|why you|why be you) lying
     ^ i? (suspect|doubt|sus) THEM $
     beware THEM $
     i be sus of THEM
     (about|with) SEAT be (sus|going|dangerous)
     ^ i dont trust .&`,
   ally: `
-    (OFFER|we|i wanna|me and SEAT should|SEAT and (i|me) should) teamup (with (me|SEAT|you))?
+    (OFFER|we should?|i wanna|me and SEAT should|SEAT and (i|me) should) teamup (with (me|SEAT|you))?
     ^ teamup (with (me|SEAT)|anyone|$)
     ^ (alliance|all) Q&
     ^ (lets have|(do? you|anyone|who)? want|howabout|OFFER) alliance
     ^ alliance (anyone|with me)
     (^|OFFER) (come|go|stay|stick|travel|work|roll) with me $
     (seek|i want|^ want) (teamup|alliance|all $)
-    ^ OFFER join (me|you)
+    ^ OFFER join (me|you|all|we)
     who be with me
     (can i|i will) (come|go|stick) with (you|SEAT)
     ^ (you and me|me and you) Q&`,
@@ -253,7 +260,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ ((it|that) be)? true !Q .&
     ^ (it|that) be right !Q $
     ^ (surely|legit) !Q .&
-    ^ why not .&`,
+    ^ why not .&
+    ^ i be at .&`,
   disagree: `
     ^ no+ !Q !dont !eat !peek !go !trust $
     ^ (it be)? not (true|yes) .&
@@ -270,4 +278,4 @@ export const OPENERS = `i you he we it all anyone nobody lets dont who what wher
   meet avoid beware seeyou wanna yes no hello peek see speakup teamup going stay with not can my why btw SEAT`;
 
 /** After one of these, the rest of a clause is not the speaker's own claim. */
-export const MUTES = 'if said claim why how would dont cant not think';
+export const MUTES = 'said claim why how would dont cant not think';

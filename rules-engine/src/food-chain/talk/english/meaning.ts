@@ -33,9 +33,9 @@ const STATEMENTS: Kind[] = [
 ];
 const MOVES: Kind[] = ['meet', 'going', 'avoid', 'ask-where'];
 /** These leave the next word at the start of its clause. */
-const LEADING = ['and', 'or', 'please', 'hey', 'all', 'SEAT', 'ROLE'];
+const LEADING = ['and', 'or', 'please', 'hey', 'all', 'SEAT', 'ROLE', 'unknown'];
 /** After a name, these make it a subject, and not someone who is called. */
-const VERBS = ['be', 'going', 'booked', 'not', 'got', 'will', 'see', 'peek', 'trust', 'want'];
+const VERBS = ['be', 'going', 'booked', 'not', 'got', 'will', 'see', 'peek', 'trust', 'want', 'legit', 'yes'];
 
 /** The signals of a line's clauses, in order. */
 export function meaningOf(words: readonly Word[]): Signal[] {
@@ -83,7 +83,7 @@ function readClause(clause: readonly Word[], carried: Carried): Signal[] {
       (word.tag === 'peek' || (word.tag === 'see' && isAny(clause[at + 1], 'SEAT', 'he', 'it', 'ROLE'))),
   );
   const words = withoutAsides(clause);
-  const isSupposed = carried.supposing;
+  let isSupposed = carried.supposing;
   carried.supposing = false;
 
   const signals: Signal[] = [];
@@ -103,20 +103,20 @@ function readClause(clause: readonly Word[], carried: Carried): Signal[] {
     if (holds(span, 'ROLE')) carried.roles = rolesIn(span);
     if (holds(span, 'AREA')) carried.areas = areasIn(span);
     if (phrase) carried.denied = phrase.kind === 'they-are-not' ? rolesIn(span) : [];
-    if (!phrase && holds(span, ...entriesOf(MUTES))) {
-      carried.supposing = holds(span, 'if') && at === 1;
-      break;
-    }
+    if (!phrase && holds(span, ...entriesOf(MUTES))) break;
+    if (!phrase && holds(span, 'if')) [isSupposed, carried.supposing] = [true, at === 1];
+    // "if you're hungry eat 4" has no comma before its request.
+    const endsCondition = isSupposed && holds(span, 'unknown', 'other', 'ROLE', 'live');
     const isCalled: boolean =
       isEdge && holds(span, ...LEADING) && (!isAny(words[at], ...VERBS) || isAny(words[at + 1], 'you'));
-    isEdge = phrase !== undefined || holds(span, 'and', 'or') || isCalled;
+    isEdge = phrase !== undefined || holds(span, 'and', 'or') || isCalled || endsCondition;
   }
   if (words.length > 1) carried.hedged = false;
   return signals;
 }
 
 function withoutAsides(clause: readonly Word[]): Word[] {
-  const isPlea = holds(clause, 'not') && holds(clause, 'me') && !holds(clause, 'you');
+  const isPlea = holds(clause, 'not', 'dont') && !holds(clause, 'you', 'AREA', 'SEAT', 'trust');
   const isAnswer = clause.every((word) => isAny(word, 'surely', 'not', '.'));
   return clause.filter(
     (word, at) =>
@@ -141,8 +141,10 @@ function signalsOf(kind: Kind, span: readonly Word[], listener: readonly Seat[],
     case 'me-too':
       return carried.denied.map((role) => ({ kind: 'i-am', role }));
     case 'unnamed':
-      return carried.peeked ? each('saw') : [];
+      return carried.hedged ? each('suspect') : carried.peeked ? each('saw') : [];
     case 'i-am':
+      if (span[0]?.tag === 'be' && seats.length > 0) return signalsOf('they-are', span, listener, carried);
+      if (carried.hedged) return [];
       if (carried.peeked && seats.length > 0 && holds(span, 'got')) return each('saw');
       return roles.map((role) => ({ kind, role }));
     case 'ask-who':

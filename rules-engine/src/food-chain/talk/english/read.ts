@@ -1,3 +1,4 @@
+import type { Seat } from '../../model/state.ts';
 import type { Names } from '../names.ts';
 import type { Reading } from '../reading.ts';
 import { meaningOf } from './meaning.ts';
@@ -21,17 +22,19 @@ export function readEnglish(line: string, dictionary: Dictionary, names: Names):
 
   return {
     signals: meaningOf(words),
-    unknownWords: words.filter((word) => isAny(word, 'unknown', 'other')).length,
+    isOtherTalk:
+      !holds(words, 'SEAT', 'ROLE', 'AREA') &&
+      words.filter((word) => isAny(word, 'unknown', 'other')).length > 4,
     seats: seatsIn(words),
     roles: rolesIn(words),
     areas: areasIn(words),
     calledSeats: seatsIn(called),
     calledRole: rolesIn(called)[0],
-    opensWithSeat: isAny(first, 'SEAT') && (!isAny(second, 'be') || isAny(content[2], 'you')),
+    looseSeat: looseSeat(words, content),
     saysYou: holds(words, 'you', 'your', 'ur'),
     saysEveryone: holds(words, 'all', 'anyone'),
     asks: holds(words, 'Q', 'howabout') || opensQuestion(isAny(first, 'SEAT') ? content.slice(1) : content),
-    bare: content.length === 1 ? bareAnswer(first) : undefined,
+    bare: bareAnswer(content),
   };
 }
 
@@ -41,7 +44,16 @@ function opensQuestion([first, second]: readonly Word[]): boolean {
   return isAny(first, 'who', 'what', 'where', 'why', 'how', 'any', 'wanna');
 }
 
-function bareAnswer(word: Word | undefined): Reading['bare'] {
-  if (isAny(word, 'me', 'here')) return 'me';
-  return isAny(word, 'SEAT', 'ROLE', 'AREA') ? 'name' : undefined;
+function looseSeat(words: readonly Word[], [first, second, third]: readonly Word[]): Seat | undefined {
+  const isSubject = isAny(second, 'be', 'other', 'said', 'die') && !isAny(third, 'you');
+  if (first?.seat && !isSubject) return first.seat;
+  // "thanks 3"
+  const last = words.findLastIndex((word) => !isPause(word));
+  return isAny(words[last - 1], '.', ',') ? words[last]?.seat : undefined;
+}
+
+function bareAnswer(content: readonly Word[]): Reading['bare'] {
+  const phrase = content.map(({ tag }) => tag).join(' ');
+  if (['me', 'me me', 'here', 'i be', 'it be me', 'i be here'].includes(phrase)) return 'me';
+  return ['SEAT', 'ROLE', 'AREA', 'it be SEAT', 'to AREA'].includes(phrase) ? 'name' : undefined;
 }

@@ -62,6 +62,7 @@ export function splitWords(line: string, dictionary: Dictionary, names: Names): 
     const [before, after] = [typed[at - 1], typed[at + length]];
     at += length;
 
+    if (phrase === 'so' && words.at(-1)?.tag === 'be') continue;
     if (isIn(BEFORE_SEAT, phrase) && numberOf(after) > 0) continue;
     // A nickname can be an everyday word too: "my hunch", "a gambit".
     const isEveryday = dictionary.get(phrase)?.[0]?.seat && isIn('a my your his', before);

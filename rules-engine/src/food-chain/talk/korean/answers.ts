@@ -21,7 +21,6 @@ export function weakYes(frame: Frame): Signal[] {
   return say(
     'agree',
     standsAlone(frame) &&
-      !frame.carried.isSmallTalk &&
       !frame.negated &&
       !frame.holds('seat') &&
       !(frame.holds('right') && frame.is('link')),
@@ -35,7 +34,7 @@ export function no(frame: Frame): Signal[] {
     standsAlone(frame) &&
       !frame.negated &&
       !frame.speaksOf('seat') &&
-      !(frame.holds('isnt') && frame.carried.isSmallTalk),
+      !(frame.holds('isnt') && frame.carried.previous?.holds('role')),
   );
 }
 

@@ -17,6 +17,7 @@ const VERB_TAGS = new Set<string>([
   ...Object.keys(DEEDS),
   'unknown-verb',
   'real',
+  'let-off',
   'go-go',
   'weak-yes',
   'no-no',
@@ -26,6 +27,7 @@ const NAMES: Tag[] = ['me', 'you', 'he', 'seat', 'role', 'area', 'we', 'everyone
 /** Before one of these verbs, 나 토끼 is a clause in itself. */
 const TAKES_NO_ANIMAL: Tag[] = [
   'spare',
+  'let-off',
   'tasteless',
   'go',
   'go-go',
@@ -107,6 +109,7 @@ function isAfterthought({ words, verb }: Clause, previous: Clause): boolean {
   const [name] = names;
   if (verb || !previous.verb || previous.closed || !name || names.length > 1) return false;
   if (name.tag === 'hedge') return true;
+  if (name.tag === 'he' && has(name, 'title')) return false;
   const rivals: Tag[] = name.tag === 'area' || name.tag === 'role' ? [name.tag] : ['seat', 'he'];
   return isAny(name, ...NAMES) && tagged([...previous.words, previous.verb], ...rivals).length === 0;
 }

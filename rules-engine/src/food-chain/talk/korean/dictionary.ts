@@ -17,6 +17,7 @@ export type Tag =
   | 'area'
   | 'question-mark'
   | 'comma'
+  | 'let-off'
   | 'unknown'
   | 'unknown-verb';
 

@@ -4,18 +4,18 @@ import type { Seat } from '../../model/state.ts';
 import type { Clause } from './clauses.ts';
 import type { Tag } from './dictionary.ts';
 import type { Mark } from './endings.ts';
-import { has, isAny, tagged, type Word } from './word.ts';
+import { has, isAny, isCall, tagged, type Word } from './word.ts';
 
 /** What the earlier clauses of a line leave for the next. */
 export interface Carried {
   readonly subject: 'me' | 'you' | readonly Seat[] | null;
   readonly roles: readonly RoleId[];
+  /** The animals that it has called to: 사자님. */
+  readonly called: readonly RoleId[];
   readonly peeked: boolean;
   readonly hedged: boolean;
   /** Whether it follows an "if", so that what it states is not claimed. */
   readonly supposing: boolean;
-  /** Whether the line names nothing in the game and holds a word from outside it. */
-  readonly isSmallTalk: boolean;
   readonly previous: Frame | null;
 }
 
@@ -42,7 +42,10 @@ export class Frame {
     const isCalled =
       others.length > 0 && has(first, 'title') && !has(first, 'with', 'or') && !has(others[0], 'title');
     this.seats = (isCalled ? others : names).flatMap(({ seat }) => seat ?? []);
-    this.roles = names.flatMap(({ role }) => role ?? []);
+    // So is the lion in "사자님 저 쥐예요".
+    const animals = tagged(names, 'role');
+    const spokenOf = animals.filter((word) => !isCall(word));
+    this.roles = (spokenOf.length > 0 && this.holds('me', 'seat') ? spokenOf : animals).flatMap(({ role }) => role ?? []);
     this.areas = names.flatMap(({ area }) => area ?? []);
   }
 

@@ -139,7 +139,9 @@ function claimsUnnamed(frame: Frame): boolean {
 
 /** 3번 사자로 뜸, 뭐 나왔어? */
 export function showAs(frame: Frame): Signal[] {
-  if (frame.holds('what')) return frame.strays ? [] : toEach('ask-peek', frame.seatsMeant);
+  const isDealt = frame.holds('you', 'everyone') && !frame.carried.peeked && !frame.holds('result');
+  if (frame.holds('what'))
+    return frame.strays ? [] : toEach(isDealt ? 'ask-role' : 'ask-peek', frame.seatsMeant);
   if (frame.asks || frame.negated) return [];
   return identity(frame.given({ peeked: subjectOf(frame) !== 'me' }));
 }

@@ -7,6 +7,7 @@ const MAX_ENDINGS = 7;
 /** The nouns after which 이다 may lose its 이, as in 사자다 and 누군데. */
 const DROPS_COPULA = new Set<Tag>([
   'role',
+  'group',
   'seat',
   'who',
   'what',

@@ -5,10 +5,10 @@ import type { Clause } from './clauses.ts';
 import type { Tag } from './dictionary.ts';
 import { Frame, nothing, type Carried, type Rule } from './frame.ts';
 import { dealt, identity, showAs } from './identity.ts';
-import { believe, doubt, eat, honest, spare, teamUp } from './people.ts';
+import { believe, doubt, eat, honest, letOff, spare, teamUp } from './people.ts';
 import { move, placeAlone, travelTogether, warn } from './places.ts';
 import { askPeek, summon, tell, tellsOfPeek, what, who } from './questions.ts';
-import { has, isAny, tagged } from './word.ts';
+import { has, isAny, isCall, tagged } from './word.ts';
 
 /** The rule of the first of these words that the clause holds, or else the last rule. */
 function by(rules: Partial<Record<Tag, Rule>>, otherwise: Rule = nothing): Rule {
@@ -56,7 +56,7 @@ const RULES: Partial<Record<Tag, Rule>> = {
 
   who,
   where: who,
-  'where-is': by({ role: who }),
+  'where-is': by({ role: who }, summon),
   what,
   animal: what,
   result: what,
@@ -79,7 +79,18 @@ const RULES: Partial<Record<Tag, Rule>> = {
   gather: move,
   stay: move,
   follow: move,
-  'go-go': by({ area: move, where: move, together: move, me: move, animal: tell, result: tell }, weakYes),
+  'go-go': by(
+    {
+      area: move,
+      where: move,
+      together: move,
+      me: move,
+      animal: tell,
+      result: tell,
+      seat: by({ role: eat }),
+    },
+    weakYes,
+  ),
   flee: warn,
   die: (frame) => (frame.is('want') ? spare : warn)(frame),
   danger: (frame) => (frame.speaksOf('seat') && !frame.holds('area') ? doubt : warn)(frame),
@@ -87,6 +98,7 @@ const RULES: Partial<Record<Tag, Rule>> = {
   eat,
   touch: eat,
   spare,
+  'let-off': letOff,
   tasteless: spare,
   live: by({ together: travelTogether }, spare),
   believe,
@@ -98,7 +110,10 @@ const RULES: Partial<Record<Tag, Rule>> = {
   deceive: doubt,
   fooled: doubt,
   'team-up': teamUp,
-  do: by({ result: who }, (frame) => (frame.is('order') ? [] : travelTogether(frame))),
+  do: by({ result: (frame) => (frame.is('past', 'state') ? who(frame) : []) }, (frame) =>
+    frame.is('order') ? [] : travelTogether(frame),
+  ),
+  'other-verb': by({ who: by({ result: who }) }),
   'unknown-verb': (frame) => (frame.holdsWith('area', 'toward') && frame.urges ? move(frame) : []),
 
   yes: (frame) =>
@@ -112,16 +127,13 @@ const RULES: Partial<Record<Tag, Rule>> = {
 
 /** The signals of a line's clauses, in order. */
 export function meaningOf(clauses: readonly Clause[]): Signal[] {
-  const words = clauses.flatMap(({ words, verb }) => (verb ? [...words, verb] : words));
   let carried: Carried = {
     subject: null,
     roles: [],
+    called: [],
     peeked: false,
     hedged: false,
     supposing: false,
-    isSmallTalk:
-      tagged(words, 'unknown', 'unknown-verb', 'other').length > 0 &&
-      tagged(words, 'seat', 'role', 'area').length === 0,
     previous: null,
   };
   let isOtherGame = false;
@@ -135,7 +147,7 @@ export function meaningOf(clauses: readonly Clause[]): Signal[] {
       supposing: carried.supposing || tagged(clause.words, 'suppose').length > 0,
     });
     isOtherGame = frame.holds('other-game') || (isOtherGame && !frame.holds('this-game'));
-    const isSupposed = frame.is('if') && !(frame.holds('spare') && frame.is('favour'));
+    const isSupposed = frame.is('if') && !(frame.holds('spare', 'let-off') && frame.is('favour'));
     const isUnsaid = isOtherGame || isSupposed || frame.is('report') || isTakenBack(frame, next);
     const signals = isUnsaid ? [] : (clause.verb ? (RULES[clause.verb.tag] ?? nothing) : verbless)(frame);
     carried = carriedAfter(frame, signals);
@@ -150,7 +162,9 @@ export function meaningOf(clauses: readonly Clause[]): Signal[] {
 function isTakenBack(frame: Frame, next: Clause | undefined): boolean {
   if (!next || frame.clause.closed) return false;
   if (frame.is('quote'))
-    return isAny(next.verb, 'lie', 'tell', 'do', 'other-verb', 'unknown-verb', 'deceive');
+    return (
+      !isAny(next.verb, 'believe', 'spare', 'eat') && tagged(next.words, 'me', 'seat', 'role').length === 0
+    );
   if (frame.is('modifier')) return true;
   // "누군지 알려줘" asks, and "누군지 알지" does not.
   if (frame.is('whether'))
@@ -161,7 +175,7 @@ function isTakenBack(frame: Frame, next: Clause | undefined): boolean {
         isAny(next.verb, 'tell') ||
         has(next.verb, 'anyone', 'favour') ||
         (has(next.verb, 'ask') && !has(next.verb, 'whether')) ||
-        next.verb?.text.startsWith('궁금')
+        /^(궁금|정[하해])/.test(next.verb?.text ?? '')
       ) ||
       (has(next.verb, 'promise', 'past', 'state') && !next.queried && isAny(next.verb, 'tell'))
     );
@@ -195,9 +209,9 @@ function carriedAfter(frame: Frame, signals: readonly Signal[]): Carried {
   else if (last?.tag === 'me' && !peeked && !frame.holds('believe', 'vouch')) subject = 'me';
   else if (last?.tag === 'you' && !Array.isArray(subject)) subject = 'you';
   return {
-    ...carried,
     subject,
     roles: frame.roles.length > 0 ? frame.roles : carried.roles,
+    called: [...carried.called, ...frame.words.filter((word) => isCall(word) || has(word, 'call')).flatMap(({ role }) => (signals.some((signal) => 'role' in signal && signal.role === role) ? [] : (role ?? [])))],
     peeked,
     hedged: frame.holds('hedge') && signals.length === 0,
     supposing: frame.is('if') || (carried.supposing && !frame.clause.closed && frame.is('link')),

@@ -9,6 +9,10 @@ export function inContext(word: Word, previous: Word | undefined, next: Word | u
   const isLast = !next || isAny(next, ...PAUSES);
 
   if (word.text === '아니' && !isAny(previous, 'role')) return as(isLast ? 'no' : 'filler');
+  // "죽은 거 보니" reasons from what all can see, and tells of no peek.
+  if (word.tag === 'see' && has(previous, 'thing') && has(word, 'since', 'link', 'if') && !has(word, 'past'))
+    return as('filler');
+  if (has(word, 'when')) return { ...word, marks: [...word.marks, has(word, 'past') ? 'link' : 'if'] };
   if (has(word, 'since'))
     return { ...word, marks: [...word.marks, isLast && !isAny(word, 'see', 'peek') ? 'ask' : 'link'] };
   // 엿본 거 is a noun before 있어 or 공유.
@@ -23,7 +27,7 @@ export function inContext(word: Word, previous: Word | undefined, next: Word | u
     has(word, 'favour') &&
     (!isAny(previous, 'seat', 'role') || has(previous, 'title', 'link', 'state', 'plain'))
   )
-    return { ...word, tag: 'spare' };
+    return { ...word, tag: 'let-off' };
   if (word.tag === 'peek' && previous?.tag === 'animal' && !has(word, 'past', 'link'))
     return { ...word, tag: 'tell' };
   if (word.text.startsWith('찍') && isAny(previous, 'area')) return { ...word, tag: 'book' };
@@ -50,7 +54,7 @@ export function inContext(word: Word, previous: Word | undefined, next: Word | u
   if (word.tag === 'real' && word.marks.length === 0 && !(isLast && has(previous, 'topic')))
     return as('filler');
   if (word.tag === 'role' && /^하이[요여용염]?$/.test(word.text))
-    return (isAny(previous, 'me', 'seat') && !has(previous, 'title')) ||
+    return (isAny(previous, 'me', 'seat', 'see', 'peek') && !has(previous, 'title')) ||
       isAny(next, 'who', 'show', 'come-out', 'isnt', 'exists', 'seems')
       ? word
       : as('hello');

@@ -17,7 +17,12 @@ export function eat(frame: Frame): Signal[] {
   if (frame.is('dont') || (frame.negated && frame.is('favour', 'may', 'advice') && !frame.holds('together')))
     return spareMe(
       frame.holds('me') ||
-        !(frame.speaksOf('seat', 'role', 'he', 'group') || isOfOther || frame.strays || frame.asks),
+        !(
+          frame.speaksOf('seat', 'role', 'he', 'group') ||
+          isOfOther ||
+          frame.strays ||
+          (frame.asks && !frame.negated)
+        ),
     );
   if (frame.negated || frame.holds('touch') || frame.byMe || frame.holdsWith('me', 'object') || frame.strays)
     return [];
@@ -25,6 +30,7 @@ export function eat(frame: Frame): Signal[] {
   const isUrged =
     (frame.urges && !(frame.is('order') && frame.asks)) ||
     frame.bare ||
+    frame.holds('go-go') ||
     frame.is('advice', 'wonder') ||
     (frame.is('anyone') && frame.is('invite')) ||
     (frame.asks
@@ -45,11 +51,32 @@ export function spare(frame: Frame): Signal[] {
     return spareMe(
       frame.is('want') && frame.negated && !frame.holds('you', 'seat') && !frame.asks && frame.is('plain'),
     );
-  if (frame.holds('live')) return spareMe(frame.is('want') && !frame.holds('you', 'seat') && !frame.asks);
+  if (frame.holds('live'))
+    return spareMe((frame.is('want') || frame.holds('please')) && !frame.holds('you', 'seat') && !frame.asks);
   const isOfOthers =
     (frame.holds('he', 'you') || frame.holdsWith('seat', 'object', 'topic')) && !frame.holds('me');
+  // "2번 토끼임 냅둬" pleads for 2.
+  if (
+    frame.carried.previous?.holds('role') &&
+    frame.seats.length === 0 &&
+    frame.seatsMeant.length > 0 &&
+    !frame.holds('me', 'please') &&
+    !frame.is('favour')
+  )
+    return [];
   const isOffered = frame.is('propose', 'will', 'wonder', 'state', 'link', 'notice') && !frame.clause.queried;
   return spareMe(!isOfOthers && !isOffered && !(frame.negated && !frame.asks));
+}
+
+/** 봐줘 also means "look at this", so it is a plea only with nothing to look at. */
+export function letOff(frame: Frame): Signal[] {
+  const isPlea = frame.clause.words.every(
+    (word) =>
+      isAny(word, 'me', 'please', 'this-game', 'round', 'role', 'seat') ||
+      word.text === '좀' ||
+      word.text === '한 번',
+  );
+  return isPlea && frame.carried.previous?.holds('other-verb', 'unknown-verb') !== true ? spare(frame) : [];
 }
 
 /** 6번 믿어도 됨, 4번 믿지 마, 못 믿겠는데 */
@@ -121,8 +148,11 @@ export function doubt(frame: Frame): Signal[] {
   const isOwnLie = frame.is('past') && !frame.holds('you', 'he') && !frame.asks && !frame.is('notice');
   const needsPerson =
     (frame.holds('odd') && !frame.holds('you')) ||
-    (frame.holds('deceive') && !frame.is('dont', 'notice', 'ask') && !frame.holds('you')) ||
-    frame.is('at');
+    (frame.holds('deceive') &&
+      !frame.is('dont', 'notice', 'ask') &&
+      !frame.holds('where') &&
+      !frame.holdsWith('you', 'topic')) ||
+    frame.is('at', 'than');
   return frame.strays || isOwnLie || needsPerson ? [] : [{ kind: 'distrust' }];
 }
 

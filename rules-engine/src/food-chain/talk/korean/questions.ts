@@ -18,7 +18,7 @@ export function who(frame: Frame): Signal[] {
   if (frame.strays || frame.byMe) return [];
   if (frame.holds('result')) return toEach('ask-peek', frame.seats);
   if (frame.holds('where'))
-    return frame.holds('seat', 'everyone', 'round', 'this-game', 'you')
+    return frame.holds('seat', 'everyone', 'round', 'this-game', 'you') || frame.holdsWith('where', 'toward')
       ? toEach('ask-where', frame.seats)
       : [];
   return frame.holds('seat', 'you') && !frame.holdsWith('who', 'to', 'with')
@@ -34,15 +34,15 @@ export function what(frame: Frame): Signal[] {
   if (!frame.holds('what') && !isRequest && !(frame.asks && !frame.is('confirm'))) return [];
   if (frame.holds('result') || previous?.holds('see', 'peek'))
     return subject === 'me' || previous?.byMe ? [] : toEach('ask-peek', frame.seatsMeant);
-  return frame.holds('animal', 'seat', 'you', 'everyone') || subject === 'you'
+  return frame.holds('animal', 'seat', 'you', 'everyone') || subject === 'you' || frame.words[0]?.text === '그럼'
     ? toEach('ask-role', frame.seatsMeant)
     : [];
 }
 
 /** 토끼 손, 사자 귓 줘, 수달 있나요, 악어새 찾습니다 */
 export function summon(frame: Frame): Signal[] {
-  const { previous } = frame.carried;
-  if (frame.holds('result'))
+  const { previous, called } = frame.carried;
+  if (frame.holds('result') && !frame.holds('why'))
     return frame.asks || frame.urges || frame.is('anyone') ? toEach('ask-peek', frame.seatsMeant) : [];
   if (frame.is('past', 'promise', 'dont', 'will', 'notice') || frame.holds('area', 'why') || frame.strays)
     return [];
@@ -50,8 +50,9 @@ export function summon(frame: Frame): Signal[] {
     return [];
   if (frame.holdsWith('role', 'to') || (frame.negated && !frame.asks)) return [];
   if (frame.roles.length > 0) return askWho(frame.roles);
-  // "토끼면 손", "사자님, 귓 주세요"
-  const isCalled = previous && (previous.is('if', 'anyone', 'call') || !previous.clause.verb);
+  if (called.length > 0) return askWho(called);
+  // "토끼면 손", "사자! 귓 줘"
+  const isCalled = previous && (previous.is('if', 'anyone') || !previous.clause.verb);
   return isCalled && !previous.holds('me', 'seat', 'isnt', 'eat', 'area') ? askWho(previous.roles) : [];
 }
 

@@ -3,7 +3,7 @@ import { splitClauses } from './clauses.ts';
 import type { Dictionary } from './dictionary.ts';
 import { meaningOf } from './meaning.ts';
 import { splitWords } from './split.ts';
-import { ASIDES, has, isAny, PAUSES, tagged, type Word } from './word.ts';
+import { ASIDES, has, isAny, isCall, PAUSES, tagged, type Word } from './word.ts';
 
 export function readKorean(line: string, dictionary: Dictionary): Reading {
   const words = splitWords(line, dictionary);
@@ -11,19 +11,19 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
   const [first] = content;
   const called = words.filter(
     (word) =>
-      (has(word, 'title') && word.marks.length === 1) ||
+      isCall(word) ||
       (has(word, 'call') && word === first && content.length > 1),
   );
 
   return {
     signals: meaningOf(splitClauses(words)),
-    unknownWords: tagged(words, 'unknown', 'unknown-verb', 'other').length,
+    isOtherTalk: isOtherTalk(words),
     seats: words.flatMap(({ seat }) => seat ?? []),
     roles: words.flatMap(({ role }) => role ?? []),
     areas: words.flatMap(({ area }) => area ?? []),
     calledSeats: called.flatMap(({ seat }) => seat ?? []),
     calledRole: called.find(({ role }) => role)?.role,
-    opensWithSeat: first?.tag === 'seat' && !has(first, 'object', 'with', 'to'),
+    looseSeat: [first, content.at(-1)].find((word) => word?.tag === 'seat' && word.marks.length === 0)?.seat,
     saysYou: tagged(words, 'you').length > 0,
     saysEveryone: words.some((word) => word.tag === 'everyone' || has(word, 'anyone')),
     asks: words.some(
@@ -31,7 +31,7 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
         isAny(word, 'question-mark', 'who', 'what', 'where', 'where-is', 'why', 'how-about') ||
         has(word, 'ask', 'wonder'),
     ),
-    bare: content.length === 1 ? bareAnswer(first) : undefined,
+    bare: new Set(content.map(({ text }) => text)).size === 1 ? bareAnswer(first) : undefined,
   };
 }
 
@@ -39,4 +39,15 @@ function bareAnswer(word: Word | undefined): Reading['bare'] {
   if (has(word, 'title', 'report', 'if')) return undefined;
   if (isAny(word, 'me') || word?.text === '손') return 'me';
   return isAny(word, 'seat', 'role', 'area') ? 'name' : undefined;
+}
+
+/** A name shows that a line is about the game, and a word of the game's own makes up for two strange ones. */
+function isOtherTalk(words: readonly Word[]): boolean {
+  if (tagged(words, 'seat', 'role', 'area').length > 0) return false;
+  const hasGameWord = words.some(
+    (word) =>
+      isAny(word, 'peek', 'result', 'team-up', 'lie', 'round', 'group', 'please', 'yes', 'no-no') ||
+      (isAny(word, 'spare') && has(word, 'favour')),
+  );
+  return tagged(words, 'unknown', 'unknown-verb', 'other').length > (hasGameWord ? 2 : 0);
 }

@@ -1,3 +1,4 @@
+import { disassemble } from 'es-hangul';
 import { isTypoOf } from '../animal-names.ts';
 import { entriesOf } from '../spelling.ts';
 import type { Dictionary, Head } from './dictionary.ts';
@@ -5,7 +6,7 @@ import type { Mark } from './endings.ts';
 import { withEndings } from './inflect.ts';
 import { lettersOf } from './letters.ts';
 import { OFTEN_MISTYPED } from './lexicon.ts';
-import type { Word } from './word.ts';
+import { isAny, type Word } from './word.ts';
 
 const UNKNOWN_MOODS: readonly (readonly [RegExp, Mark])[] = [
   [/(자|죠|시다)$/, 'propose'],
@@ -25,6 +26,13 @@ export function guessUnknown(
 ): Word {
   const animal = mistypedAnimal(word.text, dictionary);
   if (animal || word.text.length < 2) return animal ?? word;
+  // 싫은데에, 가자아
+  const shortened = word.text.replace(/(?<=..)[아어오우으이에애]+$/, '');
+  const drawnOut =
+    shortened !== word.text && isEcho(shortened.slice(-1), word.text.slice(-1))
+      ? lookUp(shortened)
+      : undefined;
+  if (drawnOut?.text === shortened && !isAny(drawnOut, 'unknown', 'other')) return drawnOut;
   const meant = entriesOf(OFTEN_MISTYPED).find(
     (right) => right !== word.text && isTypoOf(word.text, right, 1),
   );
@@ -33,6 +41,10 @@ export function guessUnknown(
   if (/.(랑|하고|에|에서|한테|[을를은는이가의로])$/.test(word.text)) return { ...word, tag: 'other' };
   const mood = UNKNOWN_MOODS.find(([ending]) => ending.test(word.text))?.[1];
   return mood ? { ...word, tag: 'unknown-verb', marks: [mood] } : word;
+}
+
+function isEcho(syllable: string, echo: string): boolean {
+  return disassemble(syllable).at(-1) === disassemble(echo).at(-1);
 }
 
 function mistypedAnimal(typed: string, dictionary: Dictionary): Word | undefined {

@@ -22,3 +22,8 @@ export function has(word: Word | null | undefined, ...marks: Mark[]): boolean {
 export function tagged(words: readonly Word[], ...tags: Tag[]): Word[] {
   return words.filter((word) => isAny(word, ...tags));
 }
+
+/** Whether it is a name that only calls someone: 3번님, 콩아. */
+export function isCall(word: Word): boolean {
+  return word.marks.length === 1 && has(word, 'title');
+}

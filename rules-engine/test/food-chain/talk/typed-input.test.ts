@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { completions, readTyped, whisperOpening } from '../../src/food-chain/index.ts';
-import { inMeeting, RULEBOOK } from './kit.ts';
+import { completions, readTyped, whisperOpening } from '../../../src/food-chain/index.ts';
+import { inMeeting, RULEBOOK } from '../kit.ts';
 
 const NICKNAMES = [
   ['콩', 'Bean'],
