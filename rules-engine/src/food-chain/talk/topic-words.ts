@@ -54,7 +54,7 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
     en: `^(oh |yeah |lol )?(me too|same( here)?|me neither|so am i|ditto|likewise|me 2)( lol)?$`,
   },
   hush: {
-    ko: `조용히?(좀)?(해|하세|하자|합시) 시끄 그만(좀)?(해|말|떠들) 도배 말(좀|이)?(그만|너무많|많네) ^쉿`,
+    ko: `조용(히|좀|히좀)(해|하세|하자|합시) 시끄 그만(좀)?(해|말|떠들) 도배 말(좀|이)?(그만|너무많|많네) ^쉿`,
     en: `be quiet, quiet (down|please), stop (spamming|talking), shh+, hush, too (loud|noisy), talks? too much, calm down`,
   },
   bored: {
@@ -159,7 +159,7 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
     en: '(trust|believe) me, i swear, not lying, no cap, no lie, honest(ly)?$, im telling the truth, its true, on my life',
   },
   'anyone-there': {
-    ko: `조용 아무도(없|말|안|대답) (거기|누구)(누구|아무도)?(없|있)[나어냐음] 말(좀|을|이)(해|하세|없|안) 대답 저기요 여보세요 ^계세요
+    ko: `조용 아무도(없|말|안[오와옴]|대답) (거기|누구)(누구|아무도)?(없|있)[나어냐음] 말(좀|을|이)(해|하세|없|안) 대답 저기요 여보세요 ^계세요
       잠수 말이?없 정적 뭐(해|함|하냐|하세요|하심)요?\\??$ 듣고있 [읽왜]씹`,
     en: `quiet, silent, silence, any(one|body) (here|there|alive|home|around)( \\?)?$, hello+ \\?, afk, say something, (talk|answer)( to)? me,
       (someone|somebody) (talk|say), dead chat, (you|u) there`,

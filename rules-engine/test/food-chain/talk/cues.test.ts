@@ -141,7 +141,8 @@ describe('small talk', () => {
     'ask-rules':
       '뱀 공격하면 어떻게 돼 | 이거 어떻게 하는 거야 | 토끼는 어떻게 이겨 | how do I win | can the snake attack',
     'ask-safe': '어디가 안전해? | 휴 여긴 안전한가 | 숲 위험해? | where is safe | is the forest safe?',
-    'ask-predator': '여기 포식자 있어? | 포식자들 양심 있으면 자수해라 | 다들 초식이지? | is everyone here prey | anyone here a predator?',
+    'ask-predator':
+      '여기 포식자 있어? | 포식자들 양심 있으면 자수해라 | 다들 초식이지? | is everyone here prey | anyone here a predator?',
     'ask-allies': '연합 누구 있어? | 피식자 연합 모여라 | 초식 손 | any allies | who is in the alliance',
     'ask-whom-to-peek': '누구 엿볼까 | 엿보기 누구한테 쓰지 | who should I check',
     'ask-hungry': '배고파? | 밥 먹었어? | 나 먹을 거야? | are you going to eat me | you hungry?',

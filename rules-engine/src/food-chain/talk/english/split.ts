@@ -70,11 +70,19 @@ export function splitWords(line: string, dictionary: Dictionary, names: Names): 
     words.push(
       ...(numbered(phrase, before, after, names) ??
         known ??
-        lookUp(phrase.replace(/(.)\1$/, '$1')) ??
+        corrections(phrase).map(lookUp).find(Boolean) ??
         guessUnknown(phrase, names)),
     );
   }
   return words;
+}
+
+/** What a word might have been before a slip: "waht", "goin", "eatt". */
+function corrections(word: string): string[] {
+  const swaps = [...word.slice(2)].map(
+    (_, at) => word.slice(0, at + 1) + word.charAt(at + 2) + word.charAt(at + 1) + word.slice(at + 3),
+  );
+  return [word.replace(/(.)\1$/, '$1'), word.replace(/in$/, 'ing'), ...swaps];
 }
 
 function numberOf(word = ''): number {

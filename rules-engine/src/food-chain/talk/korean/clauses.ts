@@ -116,13 +116,13 @@ function isAfterthought({ words, verb }: Clause, previous: Clause): boolean {
 
 /** Splits off the verbless clauses that begin a longer one: "나 토끼 | 3번 사자 | 숲 가자". */
 function splitOffNames(clause: Clause): Clause[] {
-  const { words, verb } = clause;
+  const { words } = clause;
   const content = words.filter((word) => !isAny(word, ...ASIDES, 'hedge'));
   const index = content.findIndex(
     (word, at) => isAny(word, 'role', 'area') && word.marks.length === 0 && isSubject(content[at - 1]),
   );
   const [subject, name, after] = content.slice(index - 1);
-  if (index < 0 || !subject || !name || !endsAtName(subject, name, after, verb)) return [clause];
+  if (index < 0 || !subject || !name || !endsAtName(subject, name, after, clause)) return [clause];
   const cut = words.indexOf(name) + 1;
   return [
     { words: words.slice(0, cut), verb: null, queried: false, closed: true },
@@ -134,7 +134,7 @@ function isSubject(word: Word | undefined): boolean {
   return isAny(word, 'me', 'seat') && !has(word, 'with', 'to', 'object', 'except', 'of');
 }
 
-function endsAtName(subject: Word, name: Word, after: Word | undefined, verb: Word | null): boolean {
+function endsAtName(subject: Word, name: Word, after: Word | undefined, { verb, closed }: Clause): boolean {
   if (name.tag === 'area') return subject.tag === 'me' && isAny(after ?? verb, 'seat', 'you', 'everyone');
   if (after?.tag === 'role') return verb?.tag !== 'isnt';
   if (after) return !isAny(after, 'unknown', 'other', 'not', 'or', 'words', 'person', 'animal', 'who', 'why');
@@ -143,6 +143,7 @@ function endsAtName(subject: Word, name: Word, after: Word | undefined, verb: Wo
     return (
       has(verb, 'dont') || (subject.tag === 'seat' && subject.marks.length === 0 && has(verb, 'propose'))
     );
+  if (verb?.tag === 'yes') return !closed;
   if (verb?.tag === 'team-up') return !has(verb, 'copula') && verb.marks.length > 0;
   return isAny(verb, ...TAKES_NO_ANIMAL);
 }

@@ -211,7 +211,14 @@ function carriedAfter(frame: Frame, signals: readonly Signal[]): Carried {
   return {
     subject,
     roles: frame.roles.length > 0 ? frame.roles : carried.roles,
-    called: [...carried.called, ...frame.words.filter((word) => isCall(word) || has(word, 'call')).flatMap(({ role }) => (signals.some((signal) => 'role' in signal && signal.role === role) ? [] : (role ?? [])))],
+    called: [
+      ...carried.called,
+      ...frame.words
+        .filter((word) => isCall(word) || has(word, 'call'))
+        .flatMap(({ role }) =>
+          signals.some((signal) => 'role' in signal && signal.role === role) ? [] : (role ?? []),
+        ),
+    ],
     peeked,
     hedged: frame.holds('hedge') && signals.length === 0,
     supposing: frame.is('if') || (carried.supposing && !frame.clause.closed && frame.is('link')),

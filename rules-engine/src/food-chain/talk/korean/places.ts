@@ -12,7 +12,8 @@ const at = (kind: Move | null, areas: readonly Area[]): Signal[] =>
 /** 숲 가자, 난 강 간다, 들 가지 마, 어디 감?, 같이 갈래? */
 export function move(frame: Frame): Signal[] {
   if ((frame.is('past') && !frame.holds('book')) || frame.holds('why', 'who') || frame.strays) return [];
-  if (frame.holds('where')) return frame.byMe ? [] : toEach('ask-where', frame.seatsMeant);
+  if (frame.holds('where'))
+    return frame.byMe || frame.is('hedge') ? [] : toEach('ask-where', frame.seatsMeant);
   const { previous } = frame.carried;
   // "들에 사자 있으니까 오지 마"
   if (frame.areas.length === 0 && frame.is('dont') && !frame.holds('me', 'together', 'follow'))

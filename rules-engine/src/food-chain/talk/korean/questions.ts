@@ -34,7 +34,9 @@ export function what(frame: Frame): Signal[] {
   if (!frame.holds('what') && !isRequest && !(frame.asks && !frame.is('confirm'))) return [];
   if (frame.holds('result') || previous?.holds('see', 'peek'))
     return subject === 'me' || previous?.byMe ? [] : toEach('ask-peek', frame.seatsMeant);
-  return frame.holds('animal', 'seat', 'you', 'everyone') || subject === 'you' || frame.words[0]?.text === '그럼'
+  return frame.holds('animal', 'seat', 'you', 'everyone') ||
+    subject === 'you' ||
+    frame.words[0]?.text === '그럼'
     ? toEach('ask-role', frame.seatsMeant)
     : [];
 }

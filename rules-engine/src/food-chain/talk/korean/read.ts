@@ -10,9 +10,7 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
   const content = words.filter((word) => !isAny(word, ...PAUSES, ...ASIDES, 'hedge'));
   const [first] = content;
   const called = words.filter(
-    (word) =>
-      isCall(word) ||
-      (has(word, 'call') && word === first && content.length > 1),
+    (word) => isCall(word) || (has(word, 'call') && word === first && content.length > 1),
   );
 
   return {
@@ -47,7 +45,8 @@ function isOtherTalk(words: readonly Word[]): boolean {
   const hasGameWord = words.some(
     (word) =>
       isAny(word, 'peek', 'result', 'team-up', 'lie', 'round', 'group', 'please', 'yes', 'no-no') ||
-      (isAny(word, 'spare') && has(word, 'favour')),
+      (isAny(word, 'spare') && has(word, 'favour')) ||
+      (isAny(word, 'animal') && /^(정체|동물)/.test(word.text)),
   );
   return tagged(words, 'unknown', 'unknown-verb', 'other').length > (hasGameWord ? 2 : 0);
 }

@@ -41,6 +41,7 @@ const SHORT_AND_COMMON: Tag[] = [
   'come',
   'show',
   'lie',
+  'words',
 ];
 
 /** Splits a line into words with their endings, wherever its spaces are or are not. */
