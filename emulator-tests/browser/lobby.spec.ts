@@ -107,6 +107,11 @@ test('the queue follows a player round the site and calls them to a table, whose
         height - 1,
       );
     expect(covered, path).toBe(0);
+    // The first Back only closes the role card.
+    if (path === '/tutorial') {
+      await page.goBack();
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
     await page.goBack();
   }
 

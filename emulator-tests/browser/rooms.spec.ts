@@ -56,7 +56,10 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     await keyboard.send('Input.imeSetComposition', { text: '녕', selectionStart: 1, selectionEnd: 1 });
     await keyboard.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Process', code: 'Enter' });
     await keyboard.send('Input.insertText', { text: '녕' });
-    await expect(host.getByRole('log').getByRole('paragraph')).toHaveText([/hi$/, '보라 안녕']);
+    await expect(host.getByRole('log').getByRole('paragraph')).toHaveText([
+      'Ana <img src=x> hi',
+      '보라 안녕',
+    ]);
     await expect(input).toHaveValue('');
   });
 

@@ -80,6 +80,17 @@ test('a member’s deleted or damaged record gets its room and seat back, and so
   }
 });
 
+test('an open page gets a lost record’s seat and room back, but only if they are its own', async () => {
+  const room = await lobby.gather('ana');
+  await lobby.ask('ana', PRACTICE);
+  const { currentGame, room: tie } = await lobby.recordOf('ana');
+  await spoil(playerPath('ana'), null);
+  for (const uid of ['ana', 'stranger'])
+    await lobby.ask(uid, { ...CHECK_IN, game: currentGame, room: room.code });
+  expect(await lobby.recordOf('ana')).toMatchObject({ currentGame, room: tie });
+  expect(await lobby.recordOf('stranger')).toMatchObject({ currentGame: null, room: null });
+});
+
 test('a record that names a room which does not know it is freed', async () => {
   const room = await lobby.gather('cho');
   await lobby.db.doc(playerPath('ghost')).set({ room: (await lobby.recordOf('cho')).room });

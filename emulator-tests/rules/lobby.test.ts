@@ -191,7 +191,7 @@ describe('a line of room chat', () => {
     { name: 'Player' },
     { text: '' },
     { text: 'x'.repeat(MAX_TEXT_LENGTH + 1) },
-    { text: 'one\ntwo' },
+    ...['\n', '\u0085', '\u2028', '\u202e'].map((mark) => ({ text: `one${mark}two` })),
     { at: new Date(0) },
     { slot: -1 },
     { slot: 0.5 },

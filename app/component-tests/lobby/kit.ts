@@ -92,7 +92,6 @@ export class MemoryLobby {
   }
 
   async ask(sent, language) {
-    if (this.health === 'offline') return 'offline';
     this.asked.push({ ...sent, language });
     const read = readRequest(JSON.stringify(sent));
     if (!read.ok) return read.error;

@@ -83,6 +83,17 @@ test('a player who has used up the day’s requests is told so, and nothing is s
   expect(server.asked).toEqual([]);
 });
 
+test('a tap made while offline fails at once, and is not sent when the line returns', async () => {
+  const server = await visit(new MemoryLobby(), '/');
+  server.health = 'offline';
+  await button('Practice with bots').click();
+  await expect.element(page.getByText('The server cannot be reached', { exact: false })).toBeVisible();
+  await expect.element(banner()).toMatchTextContent('Connection lost');
+  server.health = 'live';
+  await expect.element(banner()).toHaveTextContent('');
+  expect(server.asked).toEqual([]);
+});
+
 test('a hidden tab goes on saying that it is there', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);

@@ -187,9 +187,9 @@ describe('a claim to a seat', () => {
   test('is put to the seat’s own device, where a tap meant for the game does not answer it', async () => {
     const server = await visit(playing('Ana', 'Me'), '/game/friendly');
     server.as('thief', { type: 'claim-seat', name: 'Me' });
-    (await button('Yes, move my seat').findElement()).click();
+    (await button('Yes, move it').findElement()).click();
     await screenshot('own-claim-phone');
-    await button('No, keep my seat').click();
+    await button('No, keep it').click();
     await expect.element(dialog()).not.toBeInTheDocument();
     expect(server.asked).toMatchObject([{ type: 'judge-claim', approve: false }]);
     expect(server.player.currentGame).toBe('friendly');

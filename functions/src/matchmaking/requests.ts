@@ -111,7 +111,7 @@ async function checkSeat({ uid, now, ledger }: Sender): Promise<void> {
 
 async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome> {
   const { uid, now, ledger } = asking;
-  const { queue, room } = ledger.player(uid);
+  const { queue } = ledger.player(uid);
   switch (request.type) {
     case 'join-queue':
       await leaveCurrentRoom(ledger, uid, now);
@@ -124,8 +124,7 @@ async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome>
       ledger.change(uid, { queue });
       return null;
     case 'check-in':
-      if (room) await askRoom(asking, { type: 'enter-room', code: room.code, name: null });
-      return null;
+      return checkIn(asking, request);
     case 'practice':
       return startPractice(asking, request.role, request.difficulty);
     case 'create-room':
@@ -137,6 +136,17 @@ async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome>
     default:
       return askRoom(asking, request);
   }
+}
+
+/** Gives back a seat and a membership that a damaged record has lost, if the game and the room still know the sender. */
+async function checkIn(asking: Asking, lastKnown: { game?: string; room?: string }): Promise<Outcome> {
+  const { uid, ledger } = asking;
+  const { currentGame, room } = ledger.player(uid);
+  const game = currentGame === null && lastKnown.game ? await loadGame(ledger.db, lastKnown.game) : null;
+  if (game && stillSeated(game).includes(uid)) ledger.seat(uid, game.id);
+  const code = room?.code ?? lastKnown.room;
+  if (code) await askRoom(asking, { type: 'enter-room', code, name: null });
+  return null;
 }
 
 function startPractice(

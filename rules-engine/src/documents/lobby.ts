@@ -125,6 +125,7 @@ const room = z.object({
   removed: z.array(z.string()),
   claimants: z.array(z.string()),
   pastMembers: z._default(z.array(z.object({ id: z.int(), uid: z.string() })), []),
+  movedEarlier: z._default(z.array(z.int()), []),
   mayCallHostAt: z._default(z.number(), 0),
   closesAt: z.nullable(z.number()),
 });

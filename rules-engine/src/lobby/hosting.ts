@@ -104,5 +104,5 @@ export function withGame(room: Room, gameId: string, table: readonly Member[]): 
       ? { ...member, gamesPlayed: member.gamesPlayed + 1, lastPlayed: gamesPlayed }
       : member,
   );
-  return { ...room, gameId, gamesPlayed, playing, members, moved: [] };
+  return { ...room, gameId, gamesPlayed, playing, members, moved: [], movedEarlier: room.moved };
 }

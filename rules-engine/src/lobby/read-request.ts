@@ -8,12 +8,21 @@ import { PACES, RULE_CHOICES } from './room-options.ts';
 
 const anyRequest = z.strictObject({ language: z.enum(LANGUAGES).optional(), leaving: z.string().optional() });
 const code = z.string();
+const gameId = z.string().regex(/^[A-Za-z0-9-]{1,64}$/);
 const name = z.string();
 const options = z.strictObject({ pace: z.enum(PACES), rules: z.enum(RULE_CHOICES), showNames: z.boolean() });
 
 const requestSchema: z.ZodType<LobbyRequest> = z.discriminatedUnion('type', [
   anyRequest.extend({ type: z.literal('join-queue'), bots: z.boolean() }),
-  anyRequest.extend({ type: z.enum(['leave-queue', 'nudge-queue', 'check-in']) }),
+  anyRequest.extend({ type: z.enum(['leave-queue', 'nudge-queue']) }),
+  anyRequest.extend({
+    type: z.literal('check-in'),
+    game: gameId.optional(),
+    room: z
+      .string()
+      .regex(/^[A-Z\d]{1,16}$/)
+      .optional(),
+  }),
   anyRequest.extend({
     type: z.literal('practice'),
     role: z.string().nullable(),
@@ -28,7 +37,7 @@ const requestSchema: z.ZodType<LobbyRequest> = z.discriminatedUnion('type', [
   anyRequest.extend({ type: z.literal('judge-claim'), code, claim: z.int(), approve: z.boolean() }),
   anyRequest.extend({
     type: z.literal('report'),
-    gameId: z.string().regex(/^[A-Za-z0-9-]{1,64}$/),
+    gameId,
     seat: z.int(),
     reason: z.enum(REPORT_REASONS),
     note: z.string().overwrite(cleanText).max(MAX_TEXT_LENGTH),

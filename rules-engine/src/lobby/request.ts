@@ -35,8 +35,8 @@ export type LobbyRequest = {
   | { readonly type: 'join-queue'; readonly bots: boolean }
   /** A nudge asks for nothing but a look at the clock, when the wait for bots is over. */
   | { readonly type: 'leave-queue' | 'nudge-queue' }
-  /** Asks for nothing but a look at the sender's record, which mends it if need be. */
-  | { readonly type: 'check-in' }
+  /** Has the sender's record mended. `game` and `room` are where the page last knew them to be, which is checked. */
+  | { readonly type: 'check-in'; readonly game?: string; readonly room?: string }
   | { readonly type: 'practice'; readonly role: RoleId | null; readonly difficulty?: Difficulty }
   | { readonly type: 'create-room'; readonly name: string }
   | ({ readonly type: 'report' } & Report)

@@ -17,7 +17,7 @@ export interface RoomView {
   readonly gameId: string | null;
   /** Empty between games. */
   readonly playing: readonly MemberId[];
-  /** The members whose place has moved to another device. Held back until the game ends. */
+  /** The members whose place has lately moved to another device. A move in mid-game shows once it ends. */
   readonly moved: readonly MemberId[];
   readonly hostCall: HostCall | null;
 }
@@ -53,7 +53,7 @@ export function roomView(room: Room): RoomView {
     })),
     gameId: room.gameId,
     playing: room.playing,
-    moved: room.playing.length > 0 ? [] : room.moved,
+    moved: [...new Set([...room.movedEarlier, ...(room.playing.length > 0 ? [] : room.moved)])],
     hostCall: room.hostCall,
   };
 }

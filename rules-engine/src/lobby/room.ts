@@ -65,6 +65,8 @@ export interface Room {
   readonly pastMembers: readonly Pick<Member, 'id' | 'uid'>[];
   /** The members whose place has moved to another device since the latest game started. */
   readonly moved: readonly MemberId[];
+  /** Those whose place moved around the game before, so that a quick rematch hides nothing. */
+  readonly movedEarlier: readonly MemberId[];
   readonly hostCall: HostCall | null;
   /** A host who has just answered is left in peace until then. */
   readonly mayCallHostAt: Moment;
@@ -86,6 +88,7 @@ export function emptyRoom(code: string): Room {
     claimants: [],
     pastMembers: [],
     moved: [],
+    movedEarlier: [],
     hostCall: null,
     mayCallHostAt: 0,
     closesAt: null,

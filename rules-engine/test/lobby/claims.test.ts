@@ -84,11 +84,12 @@ test('after the game the old device has to ask like any other', () => {
   expect(party.tieOf('b')).toMatchObject({ member: null, claiming: { name: 'b' } });
 });
 
-test('the room is told of a move from the end of that game until the next', () => {
+test('the room is told of a move once that game ends, and a quick rematch does not hide it', () => {
   const party = taken();
   expect(party.view.moved).toEqual([]);
   expect(party.after({ game: 'over' }).view.moved).toEqual([party.idOf('b')]);
-  expect(party.start().after({ game: 'over' }).view.moved).toEqual([]);
+  expect(party.start().after({ game: 'over' }).view.moved).toEqual([party.idOf('b')]);
+  expect(party.start().view.moved).toEqual([]);
 });
 
 test('a claim that nobody can judge ends, and says so', () => {

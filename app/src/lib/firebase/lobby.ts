@@ -78,9 +78,10 @@ export function openLobbyLink(connection: Connection): LobbyLink {
   )(({ current, problem }) => {
     if (problem === 'denied' || problem === 'newer') return;
     const isLost = problem === 'damaged' || (!current && player.current);
+    const { currentGame: game, room } = player.current ?? {};
     player.current = isLost ? salvagePlayer() : current;
     // The server mends a record as it answers.
-    if (isLost) void requests.ask({ type: 'check-in' });
+    if (isLost) void requests.ask({ type: 'check-in', game: game ?? undefined, room: room?.code });
   });
 
   return {

@@ -52,8 +52,9 @@ class Lobby {
   /** Resolves to null once the request has been carried out, or to why it never will be. */
   async ask(request: LobbyRequest): Promise<Problem | null> {
     if (!this.link) await this.until(() => this.link ?? this.offline);
-    if (!this.link) await this.until(() => this.link, BLINK_MS);
-    if (!this.link) return 'offline';
+    // Here, as a request would otherwise wait unanswered behind one that was on its way when the line went down.
+    if (!this.link || this.offline) await this.until(() => this.link && !this.offline, BLINK_MS);
+    if (!this.link || this.offline) return this.health === 'closed' ? 'closed' : 'offline';
     const waitMs = (this.player?.mayAskAt ?? 0) - this.now();
     return isShutForToday(waitMs) ? 'daily-limit' : this.link.ask(request, language.current);
   }
