@@ -57,7 +57,9 @@ program
 
 program
   .command('check <FILE>')
-  .description('check a CSV file and change nothing; with no emulators running, against the default settings')
+  .description(
+    'check a CSV or .xlsx file and change nothing; with no emulators running, against the default settings',
+  )
   .action(async (file: string) => {
     const isReachable = program.opts<Options>().project !== undefined || (await emulatorsAreRunning());
     const { ruleset } = await readRolesFile(file, isReachable ? await onProject(readSettings) : undefined);
@@ -67,7 +69,7 @@ program
 
 program
   .command('import <FILE>')
-  .description('show how a CSV file differs from the roles, and apply all of it or nothing')
+  .description('show how a CSV or .xlsx file differs from the roles, and apply all of it or nothing')
   .option(...DRY_RUN)
   .option('--prune', 'delete the roles that the file lacks, instead of disabling them')
   .action((file: string, options: Options) =>

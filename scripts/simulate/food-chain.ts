@@ -34,7 +34,7 @@ export const foodChain: Simulation<Options> = {
   description: "each role's win rate at a table of bots, and when and how it dies",
   defaultGames: 2000,
   options: [
-    new Option('--roles <FILE>', "a CSV file with a row for each role (default: the rulebook's)"),
+    new Option('--roles <FILE>', "a CSV or .xlsx file with a row for each role (default: the rulebook's)"),
     new Option('--set <FIELD=VALUE...>', 'change settings, as in: --set rounds=3 hungerRule=total'),
     new Option(
       '--compare [FILE]',

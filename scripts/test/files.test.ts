@@ -43,6 +43,12 @@ describe.each([
   });
 });
 
+const withCell = (cell) =>
+  workbook(
+    { Roles: [] },
+    { 'xl/worksheets/sheet0.xml': `<worksheet><sheetData><row>${cell}</row></sheetData></worksheet>` },
+  );
+
 const TABLE = [[], ['id', 'rank', 'flies'], ['사자, 왕', 1, false]];
 
 test('a workbook is read from the tab that holds the table, and its rows keep their numbers', async () => {
@@ -54,6 +60,9 @@ test.each([
   ['two.xlsx', workbook({ Old: TABLE, New: TABLE }), 'Several tabs hold a table: "Old", "New"'],
   ['cut.xlsx', workbook({ Roles: TABLE }).slice(0, 200), 'cannot be opened as an .xlsx'],
   ['vast.xlsx', workbook({ Roles: TABLE }, { 'xl/a.xml': ' '.repeat(20_000_001) }), 'over 20 MB'],
+  ['error.xlsx', withCell('<c r="B1" t="e"><f>1/0</f><v>#DIV/0!</v></c>'), 'Cell B1 holds an error'],
+  ['formula.xlsx', withCell('<c r="B1"><f>1+1</f><v/></c>'), 'Cell B1 .* never calculated'],
+  ['far.xlsx', withCell('<c r="XFD1048576"><v>1</v></c>'), 'no further than ZZ5000'],
   ['old.xls', 'anything', 'Save it as .xlsx or CSV'],
   ['picture.csv', Buffer.from('ffd8ffe000104a4649460001010000480048', 'hex'), 'not UTF-8, UTF-16 or CP949'],
   ['western.csv', Buffer.from('id,name\n1,café\n', 'latin1'), 'not UTF-8, UTF-16 or CP949'],

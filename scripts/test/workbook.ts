@@ -12,11 +12,12 @@ export function workbook(tabs, extra = {}) {
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${schema}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${schema}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
-    ...extra,
   };
   for (const [n, rows] of Object.values(tabs).entries()) {
     parts[`xl/worksheets/sheet${n}.xml`] =
       `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`;
   }
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+  return zipSync(
+    Object.fromEntries(Object.entries({ ...parts, ...extra }).map(([path, xml]) => [path, strToU8(xml)])),
+  );
 }
