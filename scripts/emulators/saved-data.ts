@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { join } from 'node:path';
 import pMap from 'p-map';
 import { lock } from 'proper-lockfile';
+import { beforeExit } from '../commands/processes.ts';
 import { UserError } from '../setup/user-error.js';
 import { origin, PROJECT_ID, type Ports } from './addresses.ts';
 
@@ -14,7 +15,7 @@ export async function claimData(folder: string): Promise<string> {
     mkdirSync(folder, { recursive: true });
     // The lock of a run that was killed goes stale within the time that these tries take.
     const retries = { retries: 12, factor: 1, minTimeout: 500 };
-    await lock(folder, { lockfilePath: join(folder, 'in-use.lock'), stale: 5000, retries });
+    beforeExit(await lock(folder, { lockfilePath: join(folder, 'in-use.lock'), stale: 5000, retries }));
     return folder;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { check, lock } from 'proper-lockfile';
+import { beforeExit } from '../commands/processes.ts';
 import { emulatorVariables, origin, PROJECT_ID, TEST_PORTS } from '../emulators/addresses.ts';
 import { requireFreePorts } from '../emulators/busy-ports.ts';
 import { showAllButRoutine } from '../emulators/output.ts';
@@ -19,8 +20,8 @@ export async function useTestEmulators(): Promise<NodeJS.ProcessEnv> {
 export async function keepTestEmulators(): Promise<Suite> {
   const suite = await start(showAllButRoutine);
   await followSources(TEST_PROJECT);
-  // The lock tells other commands that the emulators are up. It is let go when this process ends.
-  await lock(TEST_PROJECT.folder, { realpath: false });
+  // The lock tells other commands that the emulators are up.
+  beforeExit(await lock(TEST_PROJECT.folder, { realpath: false }));
   return suite;
 }
 
