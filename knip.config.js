@@ -4,7 +4,11 @@
 
 const EVERYWHERE = {
   include: ['files', 'dependencies', 'unlisted', 'unresolved', 'exports', 'types', 'duplicates', 'cycles'],
-  ignoreIssues: { 'rules-engine/content/**/*.d.ts': ['exports'] },
+  ignoreIssues: {
+    'rules-engine/content/**/*.d.ts': ['exports'],
+    // Users of the package need the types that its functions take and return.
+    'rules-engine/src/**/index.ts': ['types'],
+  },
 };
 const ENGINE_PACKAGE = {
   include: ['exports'],
@@ -38,6 +42,8 @@ export default ({ production }) => ({
       ignoreUnresolved: [/^#lib\/paraglide\//, /^\$app\//],
       ignoreDependencies: ['@inlang/plugin-message-format', 'svelte-check'],
     },
-    'emulator-tests': { entry: ['bench/main.ts', 'release/{*.test.ts,vitest.config.ts,loopback-only.js}'] },
+    'emulator-tests': {
+      entry: ['bench/main.ts', '{release,webkit}/{*.test.ts,vitest.config.ts,loopback-only.js}'],
+    },
   },
 });

@@ -1,9 +1,12 @@
+/** @public */
 export { apply } from './apply.ts';
 export type { Beat } from './battle/fight.ts';
 export type { BattleEvent, Fighter } from './battle/state.ts';
 export { viewBattle, type BattleView, type BetView, type Threat } from './battle/view.ts';
 export { refusalOf, type Command, type Refusal } from './commands.ts';
-export { STANDARD_FILES, standardContent } from './content/standard.ts';
+export { STANDARD_FILES } from './content/standard.ts';
+/** @public */
+export { standardContent } from './content/standard.ts';
 export type { Content } from './content/tables.ts';
 export { COLOSSEUM, type ColosseumTypes } from './ruleset.ts';
 export type { RunSummary } from './score.ts';

@@ -7,6 +7,7 @@ export type { Command } from './rules/commands.ts';
 export { abilityOf } from './rules/use.ts';
 export { DEATH_CAUSES, judgeAttack, VERDICTS } from './rules/verdict.ts';
 export { REFUSALS, type Applied, type Refusal } from './model/command.ts';
+/** @public */
 export { start, type Setup } from './rules/deal.ts';
 export type { AttackReason, Choice, Deed, GameEvent, Outcome } from './model/events.ts';
 export { roundsToStarve } from './rules/hunger.ts';

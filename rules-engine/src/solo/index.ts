@@ -3,4 +3,6 @@ export { EMPTY_SAVE, mergeSaves, withCurrentRun, type RunRecord, type Save } fro
 export { play, playOut } from './play.ts';
 export type { Policy, SoloRuleset, SoloTypes } from './ruleset.ts';
 export { readSave, saveDocument, type SaveFault } from './save.ts';
-export { advanceSavedRun, rememberedHash, replayRun, startSavedRun, type SavedRun } from './saved-run.ts';
+export { advanceSavedRun, rememberedHash, startSavedRun, type SavedRun } from './saved-run.ts';
+/** @public */
+export { replayRun } from './saved-run.ts';
