@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealt, inRound, RULEBOOK } from './kit.ts';
+import { dealt, inRound, RULEBOOK, withTraits } from './kit.ts';
 
 const lionLives = () =>
   dealt()
@@ -36,9 +36,7 @@ test('the snake needs nine dead, of any cause', () => {
 });
 
 test('wins that lean only on each other are no wins', () => {
-  const follower = { win: { kind: 'role-wins', role: 'crow' } };
-  const roles = RULEBOOK.roles.map((role) => (role.id === 'rat' ? { ...role, ...follower } : role));
-  const game = dealt({}, { ...RULEBOOK, roles })
+  const game = dealt({}, withTraits({ rat: { win: { kind: 'role-wins', role: 'crow' } } }))
     .predict('crow', 'rat')
     .until('blame');
   expect(game.winners()).toEqual(['chameleon', 'deer', 'hyena', 'mallard', 'otter', 'rabbit']);
@@ -53,4 +51,26 @@ test('every animal is shown when blame time opens, and not before', () => {
       .results.map(({ role }) => role)
       .sort(),
   ).toEqual(RULEBOOK.roles.map(({ id }) => id));
+});
+
+test('each standing carries the fact that met or failed its goal', () => {
+  const game = lionLives().until('blame');
+  const reasonOf = (animal) => game.view('deer').results[game.seat(animal) - 1].reason;
+  expect(['deer', 'hyena', 'rat', 'crow', 'snake'].map(reasonOf)).toEqual([
+    { kind: 'fate', seat: game.seat('deer') },
+    { kind: 'fate', seat: game.seat('lion') },
+    { kind: 'result', seat: game.seat('lion') },
+    { kind: 'result', seat: game.seat('rat') },
+    { kind: 'deaths', count: 8 },
+  ]);
+});
+
+test('the results reveal the disguise and the prediction', () => {
+  const game = dealt().disguise('chameleon', 'lion').predict('crow', 'rat').until('blame');
+  const revealed = (animal) => game.view('deer').results[game.seat(animal) - 1].abilities;
+  expect(['chameleon', 'crow', 'otter'].map(revealed)).toEqual([
+    { disguise: 'lion' },
+    { prediction: game.seat('rat') },
+    {},
+  ]);
 });
