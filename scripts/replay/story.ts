@@ -1,11 +1,10 @@
-import { AREAS } from '@food-chain/rules-engine/food-chain';
+import { ABILITIES, AREAS } from '@food-chain/rules-engine/food-chain';
 import type { Scenario, ScenarioResult, ScenarioRound } from '@food-chain/rules-engine/food-chain/scenario';
 
 export function tellStory(scenario: Scenario, result: ScenarioResult): string[] {
-  const { disguise, prediction, peeks = [] } = scenario.meeting ?? {};
+  const { peeks = [], ...uses } = scenario.meeting ?? {};
   const meeting = [
-    ...(disguise ? [`The disguise asked for is the ${disguise}.`] : []),
-    ...(prediction ? [`The prediction asked for is the ${prediction}.`] : []),
+    ...tellUses(uses),
     ...peeks.map(([peeker, target], index) => {
       const seen = result.peeks[index];
       return `The ${peeker} peeks at the ${target}: ${seen === 'refused' ? 'refused' : `it sees the ${seen}`}.`;
@@ -16,11 +15,21 @@ export function tellStory(scenario: Scenario, result: ScenarioResult): string[] 
     ...indent(meeting.length > 0 ? meeting : ['Nobody acts.']),
     ...result.rounds.flatMap((round, index) => [
       `Round ${index + 1}`,
+      ...indent(tellUses(scenario.rounds?.[index] ?? {})),
       ...indent(tellRound(scenario.rounds?.[index]?.attacks ?? [], round)),
     ]),
     `Dead: ${result.dead.join(', ') || 'nobody'}`,
     `Winners: ${result.winners.join(', ') || 'nobody'}`,
   ];
+}
+
+function tellUses(script: Readonly<Record<string, unknown>>): string[] {
+  return ABILITIES.flatMap(({ action }) => {
+    const key = action?.scenarioKey ?? '';
+    const asked = script[key];
+    if (Array.isArray(asked)) return asked.map((id) => `The ${id} asks to ${key}.`);
+    return asked ? `The ${key} asked for is the ${asked}.` : [];
+  });
 }
 
 function tellRound(attacks: readonly (readonly [string, string])[], round: ScenarioRound): string[] {

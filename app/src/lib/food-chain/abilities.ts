@@ -45,6 +45,8 @@ interface AbilityWords<Memory> {
     /** On its button. */
     status(memory: Memory, naming: Naming): string;
   };
+  /** In place of a round's usual prompt, if it is in effect. */
+  prompt?(memory: Memory): string | null;
   /** In the results and the replay. */
   result?(memory: Memory, naming: Naming): string;
 }
@@ -115,6 +117,11 @@ export function describeAbilities(memories: Memories, naming: Naming): string[] 
   return ABILITIES.flatMap(({ id }) =>
     id in memories ? (wordsOf(id).result?.(memories[id], naming) ?? []) : [],
   );
+}
+
+/** What a player is told in a round while one of their abilities is in effect. */
+export function describeEffect(memories: Memories): string | undefined {
+  return ABILITIES.flatMap(({ id }) => (id in memories ? (wordsOf(id).prompt?.(memories[id]) ?? []) : []))[0];
 }
 
 export function describeChoice(choice: Choice, naming: Naming): string {

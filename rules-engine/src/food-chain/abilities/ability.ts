@@ -90,6 +90,8 @@ export type ChoiceKind = keyof ChoiceOf;
 interface AbilityAction<Memory, Kind extends ChoiceKind> {
   readonly phase: Phase['kind'];
   readonly picks: Kind;
+  /** Its key in a scenario file: under `meeting`, or in a round. */
+  readonly scenarioKey: string;
   /** Any reason of its own to refuse. The dead, the wrong phase and a choice of the wrong kind are refused already. */
   refuse?(memory: Memory, choice: ChoiceOf[Kind]): Refusal | null;
   use(memory: Memory, choice: ChoiceOf[Kind]): Memory;

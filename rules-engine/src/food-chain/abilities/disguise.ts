@@ -20,6 +20,6 @@ export const disguise: Ability<RoleId, 'other-animal'> = {
     starts: ({ role, roles }) => roles.map(({ id }) => id).filter((id) => id !== role.id),
     shownTo: ['owner', 'results'],
   },
-  action: { phase: 'meeting', picks: 'other-animal', use: (_, animal) => animal },
+  action: { phase: 'meeting', picks: 'other-animal', scenarioKey: 'disguise', use: (_, animal) => animal },
   appearsAs: (animal) => animal,
 };

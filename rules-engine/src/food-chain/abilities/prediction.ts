@@ -24,7 +24,7 @@ export const prediction: Ability<Seat, 'other-player'> = {
     starts: ({ seat, roles }) => roles.map((_, index) => index + 1).filter((other) => other !== seat),
     shownTo: ['owner', 'results'],
   },
-  action: { phase: 'meeting', picks: 'other-player', use: (_, seat) => seat },
+  action: { phase: 'meeting', picks: 'other-player', scenarioKey: 'prediction', use: (_, seat) => seat },
   win: {
     kind: 'prediction-wins',
     koreanName: '예측 적중',

@@ -1,2 +1,3 @@
 export { playScenario, type ScenarioResult, type ScenarioRound } from './play-scenario.ts';
-export { readScenario, type Scenario } from './read-scenario.ts';
+export { readScenario } from './read-scenario.ts';
+export type { Scenario } from './scenario.ts';

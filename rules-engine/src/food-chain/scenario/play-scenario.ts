@@ -1,14 +1,15 @@
 import { required } from '../../core/index.ts';
+import { ABILITIES } from '../abilities/index.ts';
 import type { Outcome } from '../model/events.ts';
 import { playerAt } from '../model/game.ts';
-import { AREAS, withSettings, type Area, type RoleId, type Ruleset } from '../model/ruleset.ts';
+import { AREAS, type Area, type RoleId, type Ruleset } from '../model/ruleset.ts';
 import { phaseId, type Player, type Seat } from '../model/state.ts';
 import { apply } from '../rules/apply.ts';
 import type { Command } from '../rules/commands.ts';
 import { start } from '../rules/deal.ts';
 import { tick } from '../rules/phases.ts';
 import { replayOf } from '../rules/replay.ts';
-import type { Scenario } from './read-scenario.ts';
+import { rulesetFor, type Scenario, type ScriptedUses } from './scenario.ts';
 
 export interface ScenarioRound {
   readonly areas: Readonly<Record<RoleId, Area>>;
@@ -26,7 +27,7 @@ export interface ScenarioResult {
 
 /** Plays a script through the same commands that players send. */
 export function playScenario(scenario: Scenario, base: Ruleset): ScenarioResult {
-  const ruleset = withSettings(base, scenario.settings ?? {});
+  const ruleset = rulesetFor(scenario, base);
   let game = start({ ruleset, seed: String(scenario.seed ?? 0), people: [], at: 0 });
 
   const playerOf = (id: RoleId): Player =>
@@ -49,20 +50,31 @@ export function playScenario(scenario: Scenario, base: Ruleset): ScenarioResult 
     game = tick(game, game.phase.peekOpensAt ?? game.phase.deadline);
   };
 
-  const { disguise, prediction, peeks = [] } = scenario.meeting ?? {};
-  for (const { id, disguises, predicts } of ruleset.roles) {
-    if (disguises && disguise) send(id, { type: 'use', ability: 'disguise', choice: disguise });
-    if (predicts && prediction)
-      send(id, { type: 'use', ability: 'prediction', choice: playerOf(prediction).seat });
-  }
+  // The rules refuse an animal that lacks the ability, and an ability whose phase this is not.
+  const useAbilities = (script: ScriptedUses = {}): void => {
+    for (const { id: ability, action } of ABILITIES) {
+      const scripted = action && script[action.scenarioKey];
+      if (Array.isArray(scripted))
+        for (const id of scripted) send(id, { type: 'use', ability, choice: true });
+      if (typeof scripted !== 'string') continue;
+      const choice = action?.picks === 'other-player' ? playerOf(scripted).seat : scripted;
+      for (const { id } of ruleset.roles) send(id, { type: 'use', ability, choice });
+    }
+  };
+
+  const { peeks = [] } = scenario.meeting ?? {};
+  useAbilities(scenario.meeting);
   if (game.phase.peekOpensAt !== null) wait();
   const peeksTaken = peeks.map(([id, target]) => send(id, { type: 'peek', target: playerOf(target).seat }));
   wait();
 
   const attacksTaken = Array.from({ length: ruleset.settings.rounds }, (_, index) => {
-    const { moves = {}, attacks = [] } = scenario.rounds?.[index] ?? {};
+    const round = scenario.rounds?.[index];
+    const { moves = {}, attacks = [] } = round ?? {};
     for (const [id, area] of Object.entries(moves)) if (area) send(id, { type: 'move', area });
+    useAbilities(round);
     wait();
+    useAbilities(round);
     const taken = attacks.map(([id, target]) => send(id, { type: 'attack', target: playerOf(target).seat }));
     wait();
     return taken;

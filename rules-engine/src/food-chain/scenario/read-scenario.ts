@@ -1,42 +1,27 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from '../../core/index.ts';
+import { ABILITIES } from '../abilities/index.ts';
 import {
   ALLIANCE_RULES,
   AREAS,
   HUNGER_RULES,
   MAX_ATTACKS_PER_ROUND,
-  type Area,
   type RoleId,
   type Ruleset,
-  type Switches,
 } from '../model/ruleset.ts';
+import { rulesetFor, spareAnimals, type Scenario } from './scenario.ts';
 
 /** A table of twenty can make 240 attacks in a round. */
 const MAX_PAIRS = 1000;
 const FAULTS_SHOWN = 30;
 const LONGEST_QUOTE = 80;
 
-/** Who acts, and on whom. */
-type Pair = readonly [RoleId, RoleId];
-
-/** A scripted game. Players are named by their animal. */
-export interface Scenario {
-  readonly seed?: number;
-  readonly settings?: Partial<Switches>;
-  readonly meeting?: {
-    readonly disguise?: RoleId;
-    readonly prediction?: RoleId;
-    readonly peeks?: readonly Pair[];
-  };
-  readonly rounds?: readonly {
-    readonly moves?: Readonly<Partial<Record<RoleId, Area>>>;
-    readonly attacks?: readonly Pair[];
-  }[];
-}
-
 /** Fails with one line for each fault, naming its key and what is allowed there. */
 export function readScenario(json: unknown, ruleset: Ruleset): Result<Scenario, string[]> {
-  const parsed = scenarioSchema(ruleset).safeParse(json);
+  // Who joins the table decides which animals the rest of the file may name.
+  const joining = z.object({ animals: z.array(z.string()) }).safeParse(json).data ?? {};
+  const spare = spareAnimals(ruleset).map(({ id }) => id);
+  const parsed = scenarioSchema(rulesetFor(joining, ruleset), spare).safeParse(json);
   if (parsed.success) return ok(parsed.data);
   const { issues } = parsed.error;
   const lines = issues
@@ -78,25 +63,36 @@ function someOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Partial<z.
   return z.strictObject(shape, keys).partial() as z.ZodType<Partial<z.infer<z.ZodObject<Shape>>>>;
 }
 
-function scenarioSchema({ roles, settings }: Ruleset): z.ZodType<Scenario> {
+function scenarioSchema({ roles, settings }: Ruleset, spare: readonly RoleId[]): z.ZodType<Scenario> {
   const ids = roles.map((role) => role.id);
   const animal = oneOf(ids);
   const pair = z.tuple([animal, animal], allowing('two animals, such as ["lion", "deer"]'));
   const pairs = listOf(pair, MAX_PAIRS, 'pairs of animals');
+  const usesIn = (...phases: readonly string[]): z.ZodRawShape =>
+    Object.fromEntries(
+      ABILITIES.flatMap(({ action }) => (action && phases.includes(action.phase) ? action : [])).map(
+        ({ scenarioKey, picks }) => [
+          scenarioKey,
+          picks === 'yes-or-no' ? listOf(animal, ids.length, 'animals') : animal,
+        ],
+      ),
+    );
   const round = someOf({
     moves: someOf(Object.fromEntries(ids.map((id) => [id, oneOf(AREAS)]))),
+    ...usesIn('move', 'round'),
     attacks: pairs,
   });
   const attackCount = allowing(`a whole number from 1 to ${MAX_ATTACKS_PER_ROUND}`);
 
   return someOf({
     seed: z.int(allowing('a whole number')),
+    animals: listOf(oneOf(spare), spare.length, `of the animals ${spare.join(', ')}`),
     settings: someOf({
       allianceRule: oneOf(ALLIANCE_RULES),
       attacksPerRound: z.int(attackCount).min(1, attackCount).max(MAX_ATTACKS_PER_ROUND, attackCount),
       hungerRule: oneOf(HUNGER_RULES),
     }),
-    meeting: someOf({ disguise: animal, prediction: animal, peeks: pairs }),
+    meeting: someOf({ ...usesIn('meeting'), peeks: pairs }),
     rounds: listOf(round, settings.rounds, 'rounds'),
   });
 }

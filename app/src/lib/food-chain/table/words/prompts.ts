@@ -1,4 +1,5 @@
 import { roleOf, roundsToStarve, type View } from '@food-chain/rules-engine/food-chain';
+import { describeEffect } from '#lib/food-chain/abilities.ts';
 import { m } from '#lib/paraglide/messages.js';
 
 /** What the player can do now. While secrets are hidden, the words are the same for every animal. */
@@ -19,6 +20,8 @@ export function describeOptions(view: View, discreet: boolean): string {
     return !discreet && legal.move.length === 1 ? m.table_prompt_go_home() : m.table_prompt_move();
   if (view.company.length === 1) return m.table_prompt_alone();
   if (discreet) return m.table_prompt_round();
+  const effect = describeEffect(me.abilities);
+  if (effect) return effect;
   if (!role.attacks) return m.table_prompt_bait();
   return me.attacksLeft > 0 ? m.table_prompt_attack({ count: me.attacksLeft }) : m.table_prompt_spent();
 }
