@@ -64,12 +64,12 @@ function weighAreas(mind: Mind): Map<Area, number> {
   function isNeeded(seat: Seat): boolean {
     return seat !== view.me.seat && beliefs.expect(seat, (animal) => mind.stake(animal)) > 0.3;
   }
+  const isPartner = (seat: Seat): boolean => isPrey(me) && testimony.hasPromised(view.me.seat, seat);
+  const asked = [...believed].flatMap(([seat, area]) => (isPartner(seat) || isNeeded(seat) ? area : []));
   const worthOf = (area: Area): number => {
     let worth = crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous));
     if (area === me.home) worth += freedom;
-    const isAsked = ([seat, called]: [Seat, Area]): boolean =>
-      called === area && (isNeeded(seat) || (testimony.hasPromised(view.me.seat, seat) && isPrey(me)));
-    if ([...believed].some(isAsked)) worth += KEPT_PROMISE_WORTH;
+    if (asked.includes(area)) worth += KEPT_PROMISE_WORTH;
     for (const [seat, warned] of warnings) {
       if (warned === area && seat !== view.me.seat) worth -= WARNING_COST * trust.creditOf(seat);
     }

@@ -9,11 +9,12 @@ import { claimTo, storyFor } from './story.ts';
 
 /** It speaks up against any claim in this room that it can dispute. */
 export const challenge: Motive = (mind) => {
+  const listeners = room(mind);
   for (const statement of heardHere(mind)) {
     const { seat, whisperedTo } = statement;
     const claim = meantBy(statement).find((signal) => signal.kind === 'i-am');
-    if (!claim || whisperedTo !== null || !room(mind).includes(seat)) continue;
-    const parts = dispute(mind, seat, claim.role, room(mind));
+    if (!claim || whisperedTo !== null || !listeners.includes(seat)) continue;
+    const parts = dispute(mind, seat, claim.role, listeners);
     if (parts && isNew(mind, spokenTo(seat, ...parts))) return spokenTo(seat, ...parts);
   }
   return null;

@@ -72,8 +72,8 @@ export function heardHere({ heard, view }: Mind): Statement[] {
   return heard.filter(({ channel }) => channel === view.chat?.channel);
 }
 
-export function ownStatements(mind: Mind): Statement[] {
-  return heardHere(mind).filter(({ seat }) => seat === mind.view.me.seat);
+export function ownStatements({ heard, view }: Mind): Statement[] {
+  return heard.filter(({ seat, channel }) => seat === view.me.seat && channel === view.chat?.channel);
 }
 
 /** The others who would read a line said aloud. */

@@ -15,8 +15,8 @@ const MOST_LINES = 3;
 
 /** Talk of who is who comes first, while it can still turn a hunter. Plans for the next round come after. */
 export function talkInRound(mind: Mind): Remark | null {
-  const lines = ownStatements(mind).filter(({ signals }) => signals.length > 0);
-  if (mind.neighbours.length === 0 || lines.length >= MOST_LINES) return null;
+  if (mind.view.company.length < 2) return null;
+  if (ownStatements(mind).filter(({ signals }) => signals.length > 0).length >= MOST_LINES) return null;
   const motives =
     mind.looksLeft > 1
       ? [coverForWard, warnOff, offerItself, steerHunter, plead, pose]
