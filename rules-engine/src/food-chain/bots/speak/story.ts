@@ -21,7 +21,8 @@ export function isFriend(mind: Mind, seat: Seat): boolean {
   if (role === undefined) return false;
   const animal = mind.animal(role);
   const isOnItsSide = regard(mind.me, animal) > 0 || regard(animal, mind.me) > 0;
-  return isOnItsSide && (seen !== undefined || mind.trust.faultOf(seat) === null);
+  const takesWord = (mind.skill.credulity >= 1 || animal.allied) && mind.trust.faultOf(seat) === null;
+  return isOnItsSide && (seen !== undefined || takesWord);
 }
 
 /** Whether these listeners have seen, beside this bot, that a seat cannot be this animal. */

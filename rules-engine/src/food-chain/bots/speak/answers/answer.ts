@@ -60,6 +60,9 @@ const PRESSING: readonly Topic[] = [
   'taunt',
 ];
 
+/** These are answered only in a line that holds nothing else. */
+const COURTESIES: readonly string[] = ['agree', 'disagree', 'greet'];
+
 const MOST_PARTS = 2;
 
 /** What a bot says to a line. If no answer is owed, it speaks only when the line touches it. */
@@ -81,7 +84,9 @@ export function answer(mind: Mind, line: Statement, isOwed: boolean): Remark | n
   const steps = stepsFor(line, isAfterwards);
 
   // What it has a mind to say goes before what it says only because an answer is owed.
-  const volunteered = steps.map(({ reply }) => reply({ ...exchange, isOwed: false }));
+  const volunteered = steps.map(({ kind, reply }, index) =>
+    index > 0 && COURTESIES.includes(kind) ? null : reply({ ...exchange, isOwed: false }),
+  );
   const [first] = steps;
   const isFirstAnswered = steps.some(({ kind }, index) => kind === first?.kind && volunteered[index]);
   const needsMore = isOwed && (isDirect ? !isFirstAnswered : volunteered.every((reply) => !reply));
@@ -117,9 +122,7 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
   const isTrade = topic === 'bargain' && line.signals.some(({ kind }) => kind === 'ask-peek');
   if (PRESSING.includes(topic) && !isTrade) return [onTopic];
   if (isTrade || (line.implied && (topic === 'ask-back' || topic === 'me-too'))) return steps;
-  const isOnlyCourtesy = line.signals.every(
-    ({ kind }) => kind === 'agree' || kind === 'disagree' || kind === 'greet',
-  );
+  const isOnlyCourtesy = line.signals.every(({ kind }) => COURTESIES.includes(kind));
   return isOnlyCourtesy && !line.implied && topic !== 'laugh' ? [onTopic, ...steps] : [...steps, onTopic];
 }
 

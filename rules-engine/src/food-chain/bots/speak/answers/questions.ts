@@ -1,4 +1,4 @@
-import { planMove, rendezvousFor } from '../../act/roam.ts';
+import { openToAlliance, planMove, rendezvousFor } from '../../act/roam.ts';
 import { regard } from '../../think/goals.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
@@ -63,6 +63,9 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
     const isKnown = toldTo(mind, listeners) === role;
     const isWilling =
       isKnown || isCalledByFriend || isWhisper || mind.random.chance(isPredator(wanted) ? 0.15 : 0.5);
+    const wantsWhisper = cues.topic === 'ask-whisper' && mind.view.phase.kind === 'meeting';
+    if (wantsWhisper && (isWilling || 'role' in me.win))
+      return { secret: [claimTo(mind, [speaker], 'claim-here')] };
     if (isWilling) return [claimTo(mind, listeners, 'claim-here')];
   }
 
@@ -117,7 +120,8 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
   if (isAboutAnimal && !isDirect)
     return ifOwed(exchange, part('lives-at', { role, area: mind.animal(role).home }));
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(own);
-  const isGathering = mind.me.allied && rendezvousFor(mind, mind.comingRound) !== null;
+  const isGathering =
+    mind.me.allied && (mind.view.phase.kind === 'meeting' || rendezvousFor(mind, mind.comingRound) !== null);
   if (!isOwed && !mind.random.chance(isGathering ? 0.5 : 0.1)) return null;
 
   const isTrusted = isFriend(mind, speaker) || mind.testimony.hasPromised(own, speaker);
@@ -134,6 +138,9 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
 /** Where it means to go. If that is not what it said before, it says that the plan has changed. */
 function whereTo({ mind }: Exchange): Part {
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
+  const needsCall =
+    mind.me.allied && mind.view.phase.kind === 'meeting' && !promised && !rendezvousFor(mind, 1);
+  if (needsCall) return part('call-alliance', { area: mind.random.pick(openToAlliance(mind)) });
   const area = planMove(mind);
   return part(promised && promised !== area && mind.me.allied ? 'plan-changed' : 'going', { area });
 }

@@ -24,7 +24,8 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
     if (isOpenAlly && toldTo(mind, listeners) === null)
       return perhaps(exchange, 0.6, claimTo(mind, listeners, 'claim'));
     const secret = !isOpenAlly && mind.view.phase.kind === 'meeting' ? confidences(mind, speaker) : [];
-    if (secret.length > 0) return { secret };
+    if (secret.length > 0 && (isWhisper || seenAs(mind, speaker) || mind.random.chance(0.6)))
+      return { secret };
     return ifOwed(exchange, part('glad'));
   }
   if (seenAs(mind, speaker) === role && isPrey(animal) && !isWhisper && !isPredator(mind.me)) {
