@@ -44,6 +44,7 @@ export const TOPICS = [
   'ask-back', // 너는?, and you?
   'ask-count', // 몇 명 남았어?, how many are dead
   'ask-own-killer', // 누가 나 죽였어?, why did I die
+  'ask-promise', // 꼭 와야 돼, 약속이다?, promise you'll be there
   'me-too', // 나도, same here
   'peace', // 싸우지 말자, let's all be friends
   'taunt', // 먹어 봐, 덤벼, come get me
@@ -63,6 +64,8 @@ export const cuesSchema = z.object({
   addressed: z.array(z.int()).readonly().exactOptional(),
   /** The animal spoken to: "사자님 살려주세요". */
   called: z.string().exactOptional(),
+  /** The animal that it says, or asks whether, the listener is: "너 사자지?", "I know you're the crow". */
+  youAre: z.string().exactOptional(),
   /** Whether it says "you" (너, 님) or "everyone" (다들, 여러분, guys). */
   audience: z.enum(['you', 'everyone']).exactOptional(),
   asks: z.literal(true).exactOptional(),

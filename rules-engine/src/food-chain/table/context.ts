@@ -63,7 +63,7 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
   const ownLast = recent.findLast((said) => said.seat === seat);
   const askedBack = cues?.topic === 'ask-back' ? turnedRound([answered, ownLast], signals) : [];
   const implied = [
-    ...(answered ? shortAnswer(line, answered) : []),
+    ...(answered ? shortAnswer(line, answered) : suggestedPlace(line)),
     ...askedBack,
     ...aimedAt(line, addressed),
   ];
@@ -107,6 +107,7 @@ function answeredLine(
   const fitting = (toSpeaker.length > 0 ? toSpeaker : read).findLast(fits);
   if (fitting || named.length > 0) return fitting;
   if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
+  if (suggestedPlace(line).length > 0) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
   const isForRoom =
     line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') || cues.topic?.startsWith('ask-');
@@ -122,8 +123,8 @@ function isAimedAt(said: Statement, seat: Seat): boolean {
   );
 }
 
-function isFollowUp({ signals }: Utterance, { audience, topic }: Cues): boolean {
-  if (audience === 'you') return true;
+function isFollowUp({ signals }: Utterance, { audience, topic, youAre }: Cues): boolean {
+  if (audience === 'you' || youAre !== undefined) return true;
   if (signals.length === 0) return topic !== undefined && FOLLOW_UP_TOPICS.includes(topic);
   return signals.every((signal) => FOLLOW_UPS.includes(signal.kind) && !('seat' in signal));
 }
@@ -173,6 +174,13 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
   });
 }
 
+/** "1라 강?" puts a place forward. */
+function suggestedPlace({ signals, cues = {} }: Utterance): Signal[] {
+  const { area, asks, bare, topic, role, seat } = cues;
+  const isOnlyPlace = signals.length === 0 && topic === undefined && role === undefined && seat === undefined;
+  return area && isOnlyPlace && (asks ?? bare) ? [{ kind: 'meet', area }] : [];
+}
+
 /** "너는?" asks what the speaker was asked, or has just told. */
 function turnedRound(lines: readonly (Statement | undefined)[], signals: readonly Signal[]): Signal[] {
   if (signals.some(({ kind }) => kind.startsWith('ask-'))) return [];
@@ -187,8 +195,10 @@ function turnedRound(lines: readonly (Statement | undefined)[], signals: readonl
 function aimedAt({ signals, cues }: Utterance, addressed: readonly Seat[]): Signal[] {
   const isOpen = (kind: Signal['kind']): boolean =>
     signals.some((signal) => signal.kind === kind && !('seat' in signal));
+  const youAre = signals.some(({ kind }) => kind === 'ask-role') ? undefined : cues?.youAre;
   return addressed.flatMap((seat): Signal[] => [
+    ...(youAre === undefined ? [] : [{ kind: 'they-are', seat, role: youAre } as const]),
     ...(isOpen('distrust') ? [{ kind: 'distrust', seat } as const] : []),
-    ...(isOpen('ally') || cues?.topic === 'promise' ? [{ kind: 'ally', seat } as const] : []),
+    ...(isOpen('ally') || (cues?.topic === 'promise' && !cues.asks) ? [{ kind: 'ally', seat } as const] : []),
   ]);
 }

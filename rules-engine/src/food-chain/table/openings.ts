@@ -60,7 +60,11 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
   const accused = bots.filter((seat) => !concerned.includes(seat) && isNamedIn(line, seat));
   const turns = [
     ...concerned.flatMap((seat) =>
-      direct(seat, READING_MS.direct, isOnlyPerson || (isOwed && needsAnswer(line))),
+      direct(
+        seat,
+        READING_MS.direct,
+        isOnlyPerson || (isOwed && (needsAnswer(line) || line.signals.length === 0 || isPlea(line))),
+      ),
     ),
     ...accused.flatMap((seat) => direct(seat, READING_MS.direct, false)),
   ];
@@ -85,8 +89,12 @@ function needsAnswer(line: Statement): boolean {
   return (
     isQuestion(line) ||
     line.cues?.topic === 'blame' ||
-    line.signals.some(({ kind }) => kind === 'meet' || kind === 'spare-me' || kind === 'distrust')
+    line.signals.some(({ kind }) => kind === 'meet' || kind === 'distrust')
   );
+}
+
+function isPlea({ signals }: Statement): boolean {
+  return signals.some(({ kind }) => kind === 'spare-me');
 }
 
 function isNamedIn(line: Statement, seat: Seat): boolean {

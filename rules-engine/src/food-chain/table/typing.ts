@@ -2,6 +2,8 @@ import type { Remark, Speech } from '../bots/speak/remark.ts';
 import { paceOf } from '../bots/timing.ts';
 import { voiceAt } from '../bots/words/voices.ts';
 import { word } from '../bots/words/wording.ts';
+import type { Game } from '../model/game.ts';
+import type { Signal } from '../model/signal.ts';
 import type { Moment, Seat } from '../model/state.ts';
 import { GRAVEYARD } from '../model/statement.ts';
 import { isHurried } from '../rules/fast-forward.ts';
@@ -50,6 +52,7 @@ export function startTyping(
     roles: game.ruleset.roles,
     players: game.players,
     used,
+    addressee: addresseeOf(game, channel, remark),
     random,
   });
 
@@ -69,6 +72,13 @@ export function startTyping(
   return inOrder([...floor, draft]);
 }
 
+/** Whom to name in the line. In a whisper, or with nobody else here, it is plain who is meant. */
+function addresseeOf({ statements }: Game, channel: string, { to, whispered }: Remark): Seat | undefined {
+  const last = statements.findLast((said) => said.channel === channel && said.whisperedTo === null);
+  const isPlain = whispered === true || !last || last.to.length <= 2;
+  return isPlain ? undefined : to;
+}
+
 /** Whether a line is worth hurrying for, or sending into a busy room: an answer that is owed, or a plan. */
 export function isUrgent({ signals }: Speech, opening: Opening | null): boolean {
   const isOwed = opening?.kind === 'answer' && opening.depth === 0 && opening.owed > 0;
@@ -79,6 +89,21 @@ export function isUrgent({ signals }: Speech, opening: Opening | null): boolean 
 export function isCrowded({ game, floor }: Table, channel: string, now: Moment): boolean {
   const drafts = floor.filter((turn) => turn.kind === 'send' && turn.channel === channel);
   return !isHurried(game) && (drafts.length >= 2 || isBusy({ game, now }, { channel }));
+}
+
+/** Whether another bot is already typing the same thing about the same player. */
+export function isEcho(floor: Floor, speech: Speech): boolean {
+  const [point] = speech.signals;
+  if (speech.type !== 'say' || !point || !('seat' in point)) return false;
+  const makesPoint = (signal: Signal): boolean =>
+    signal.kind === point.kind && 'seat' in signal && signal.seat === point.seat;
+  return floor.some(
+    (turn) =>
+      turn.kind === 'send' &&
+      turn.speech.type === 'say' &&
+      turn.channel === speech.channel &&
+      turn.speech.signals.some(makesPoint),
+  );
 }
 
 /** One more bot has taken up a line or an event, so the others owe one answer less and have room for one less. */

@@ -39,7 +39,7 @@ export function cuesOf(text: string, table: Cast): Cues {
     role: reading.roles[0],
     area: reading.areas[0],
     bare: reading.bare,
-  } satisfies Record<keyof Cues, unknown>;
+  } satisfies Partial<Record<keyof Cues, unknown>>;
   return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));
 }
 

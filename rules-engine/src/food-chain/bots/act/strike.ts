@@ -77,7 +77,7 @@ function needOf({ rounds, roundsLeft }: Mind, seat: Seat, animal: Animal): numbe
 }
 
 /** The chance that the alliance is shielded where the bot stands. */
-function shieldChance(mind: Mind): number {
+export function shieldChance(mind: Mind): number {
   const { view, animals } = mind;
   const company = mind.rounds.at(-1)?.company ?? [];
   const allies = animals.filter((animal) => animal.allied);

@@ -1,6 +1,7 @@
 import type { Signal } from '../../model/signal.ts';
 import { meantBy } from '../../model/statement.ts';
 import { whyClosed } from '../../rules/movement.ts';
+import { shieldChance } from '../act/strike.ts';
 import type { Animal } from '../think/animals.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -107,7 +108,7 @@ const steerHunter: Motive = (mind) => {
 const plead: Motive = (mind) => {
   const { me, neighbours } = mind;
   if (me.win.kind !== 'survives' || isPredator(me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
-  if (threatTo(mind, me) < 0.5) return null;
+  if (threatTo(mind, me) < 0.5 || (me.allied && shieldChance(mind) > 0.5)) return null;
   return aloud(
     isPrey(mind.animal(storyFor(mind, neighbours))) ? part('plea') : claimTo(mind, neighbours, 'claim'),
   );
@@ -115,7 +116,8 @@ const plead: Motive = (mind) => {
 
 /** The dangerous beg too, or only prey would. */
 const pose: Motive = (mind) => {
-  if (isPrey(mind.me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
+  if (isPrey(mind.me) || isPredator(mind.animal(mind.cover)) || hasSaid(mind, 'i-am', 'spare-me'))
+    return null;
   if (!mind.random.chance(mind.me.venomous ? 0.9 : 0.4) || storyFor(mind, mind.neighbours) !== mind.cover)
     return null;
   const begs = isPrey(mind.animal(mind.cover)) && mind.random.chance(0.4);

@@ -20,7 +20,9 @@ export function isFriend(mind: Mind, seat: Seat): boolean {
   const role = seen ?? mind.testimony.claims.get(seat)?.role;
   if (role === undefined) return false;
   const animal = mind.animal(role);
-  const isOnItsSide = regard(mind.me, animal) > 0 || regard(animal, mind.me) > 0;
+  // One that predicts a winner whispers its name only to the player that it backs.
+  const isBacker = animal.predicts && mind.testimony.claims.get(seat)?.whispered === true;
+  const isOnItsSide = isBacker || regard(mind.me, animal) > 0 || regard(animal, mind.me) > 0;
   const takesWord = (mind.skill.credulity >= 1 || animal.allied) && mind.trust.faultOf(seat) === null;
   return isOnItsSide && (seen !== undefined || takesWord);
 }

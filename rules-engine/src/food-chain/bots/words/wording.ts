@@ -2,7 +2,7 @@ import phraseSheet from '../../../../content/food-chain/phrases.js';
 import { required, type Bilingual, type Language, type Random } from '../../../core/index.ts';
 import { roleOf, type Area, type Role } from '../../model/ruleset.ts';
 import { endingFor } from './particles.ts';
-import type { Part } from './part.ts';
+import { factsOf, type Part } from './part.ts';
 import { BLANK, readPhraseSheet, type Mood, type PhraseBook, type Phrases } from './phrase-sheet.ts';
 import { typedBy } from './slips.ts';
 import { MARKS, type Voice } from './voices.ts';
@@ -15,6 +15,8 @@ export interface Speaker {
   /** The phrases that the table has used so far, the latest last. */
   readonly used: readonly string[];
   readonly random: Random;
+  /** The player that it is answering, where a reader could doubt that. */
+  readonly addressee?: number | undefined;
 }
 
 export interface Worded {
@@ -30,6 +32,8 @@ const PLACES: Record<Area, Bilingual> = {
   forest: { ko: '숲', en: 'forest' },
 };
 
+const NAMING_CHANCE = 0.25;
+
 let book: PhraseBook | undefined;
 
 export function phraseBook(): PhraseBook {
@@ -44,11 +48,35 @@ export function word(parts: readonly Part[], speaker: Speaker): Worded {
   const { voice, language, random } = speaker;
   const rows = parts.map(({ situation }) => required(phraseBook().get(situation), 'row of phrases'));
   const phrases = rows.map((row) => choosePhrase(row, speaker));
+  const opener = addressOf(parts, speaker);
   const clauses = parts.map((part, index) =>
     fill(typedBy(voice, language, phrases[index] ?? '', random), part, speaker),
   );
   const mood = rows.findLast((row) => row.mood)?.mood ?? null;
-  return { text: withMark(join(clauses, speaker), mood, speaker), phrases };
+  return {
+    text: withMark(
+      opener ? addressed(opener, join(clauses, speaker), speaker) : join(clauses, speaker),
+      mood,
+      speaker,
+    ),
+    phrases,
+  };
+}
+
+/** "3번", before a reply that names nobody itself. A promise always says whom it is for. */
+function addressOf(parts: readonly Part[], speaker: Speaker): string | null {
+  const { addressee: seat, random } = speaker;
+  const facts = parts.map(({ situation }) => factsOf(situation));
+  if (seat === undefined || facts.some(({ names, means }) => names ?? means)) return null;
+  const isPromise = facts.some(({ topic }) => topic === 'promise');
+  return isPromise || random.chance(NAMING_CHANCE)
+    ? fill('{who}', { situation: 'present', seat }, speaker)
+    : null;
+}
+
+function addressed(name: string, line: string, { language }: Speaker): string {
+  if (language === 'ko') return `${name} ${line}`;
+  return `${name}, ${/^I\b/.test(line) ? line : line.charAt(0).toLowerCase() + line.slice(1)}`;
 }
 
 /** The table hears every phrase of a situation before it hears one twice. */

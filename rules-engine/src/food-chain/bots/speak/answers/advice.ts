@@ -108,9 +108,8 @@ export function nameKiller(exchange: Exchange): Reply {
 export function nameWinner(exchange: Exchange): Reply {
   const { mind } = exchange;
   if (!exchange.isOwed) return null;
-  const seat = highest(mind.others, (other) =>
-    mind.beliefs.expect(other, (animal) => prospects(mind, animal)),
-  );
+  const rivals = mind.random.shuffle(mind.others).filter((other) => other !== exchange.speaker);
+  const seat = highest(rivals, (other) => mind.beliefs.expect(other, (animal) => prospects(mind, animal)));
   return [seat === null ? part('no-idea') : part('favourite', { seat })];
 }
 

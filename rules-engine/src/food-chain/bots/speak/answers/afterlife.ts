@@ -98,6 +98,7 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   'ask-safe': tooLate,
   'ask-whom-to-peek': tooLate,
   'ask-hungry': tooLate,
+  'ask-promise': tooLate,
   peace: tooLate,
   taunt: tooLate,
   warning: tooLate,

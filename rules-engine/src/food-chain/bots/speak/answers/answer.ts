@@ -120,7 +120,7 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
     reply: typeof known === 'string' ? (exchange: Exchange) => ifOwed(exchange, part(known)) : known,
   };
   const isTrade = topic === 'bargain' && line.signals.some(({ kind }) => kind === 'ask-peek');
-  if (PRESSING.includes(topic) && !isTrade) return [onTopic];
+  if (PRESSING.includes(topic) && !isTrade && steps[0]?.kind !== 'ask-who') return [onTopic];
   if (isTrade || (line.implied && (topic === 'ask-back' || topic === 'me-too'))) return steps;
   const isOnlyCourtesy = line.signals.every(({ kind }) => COURTESIES.includes(kind));
   return isOnlyCourtesy && !line.implied && topic !== 'laugh' ? [onTopic, ...steps] : [...steps, onTopic];

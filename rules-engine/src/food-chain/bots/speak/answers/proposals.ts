@@ -12,7 +12,7 @@ export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
   const { me, view } = mind;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(view.me.seat);
-  if (promised === area) return ifOwed(exchange, part('second', { area }));
+  if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
 
   const closed = whyClosed(me, view.me.area, area);
   if (me.allied && shieldRemains(mind) && closed !== 'must-go-home') {
@@ -67,7 +67,7 @@ export const answerGoing: Answer<'going'> = (exchange, { area }) => {
   const isPartner = isFriend(mind, speaker) || mind.testimony.hasPromised(own, speaker);
   const rendezvous = mind.me.allied ? rendezvousFor(mind, mind.comingRound) : null;
   if (isPartner && rendezvous && rendezvous !== area) return [part('call-alliance', { area: rendezvous })];
-  if (promised === area) return ifOwed(exchange, part('glad'));
+  if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
   const canFollow = isPartner && !whyClosed(mind.me, mind.view.me.area, area) && isWorthPromising(mind, area);
   return canFollow ? [part('second', { area })] : ifOwed(exchange, part('safe-trip', { area }));
 };
@@ -98,8 +98,9 @@ export const answerSpareMe: Answer<'spare-me'> = (exchange) => {
   const { mind, listeners, isOwed, cues } = exchange;
   const { me, view } = mind;
   const isCalled = cues.called === undefined || cues.called === me.id;
-  if (!isOwed && !(isPredator(me) && isCalled && mind.random.chance(view.phase.kind === 'round' ? 0.9 : 0.3)))
-    return null;
+  // Prey speaks up now and then too, or an answer would give a predator away.
+  const keenness = isPredator(me) && isCalled ? (view.phase.kind === 'round' ? 0.7 : 0.3) : 0.08;
+  if (!isOwed && !mind.random.chance(keenness)) return null;
   const story = mind.animal(storyFor(mind, listeners));
   if (!isPredator(story)) return isOwed || canSpare(exchange) ? [part('harmless')] : null;
   if (view.phase.kind === 'round' && view.me.attacksLeft === 0) return [part('already-fed')];
@@ -141,9 +142,10 @@ export const answerAttackThem: Answer<'attack-them'> = (exchange, { seat }) => {
       ? [part('threatened')]
       : [part('not-me'), ...(mind.random.chance(0.5) ? [part('urge', { seat: speaker })] : [])];
   }
-  if (view.phase.kind === 'meeting') return ifOwed(exchange, part('too-early'));
-  if (!isPredator(mind.animal(storyFor(mind, listeners))))
-    return ifOwed(exchange, part('no-teeth', { seat }));
+  const isHunter = isPredator(mind.animal(storyFor(mind, listeners)));
+  if (view.phase.kind === 'meeting')
+    return ifOwed(exchange, isHunter ? part('tempted', { seat }) : part('too-early'));
+  if (!isHunter) return ifOwed(exchange, part('no-teeth', { seat }));
   if (view.me.attacksLeft === 0) return perhaps(exchange, 0.7, part('already-fed'));
   const worth = weighTargets(mind).find((target) => target.seat === seat)?.worth ?? 0;
   return perhaps(exchange, 0.7, part(worth > 0 ? 'tempted' : 'not-that-one', { seat }));

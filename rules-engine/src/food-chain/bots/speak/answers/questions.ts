@@ -16,8 +16,7 @@ export const answerAskRole: Answer<'ask-role'> = (exchange, { seat }) => {
   }
   const story = storyFor(mind, listeners);
   const hasTold = toldTo(mind, listeners) !== null;
-  // "Are you the lion?" The asker's own claim, in the same line, is no such guess.
-  const guess = cues.role === mind.testimony.claims.get(speaker)?.role ? undefined : cues.role;
+  const guess = cues.youAre;
   if (isDirect && guess !== undefined) {
     if (guess !== story)
       return [part('deny', { role: guess }), ...(hasTold ? [claimTo(mind, listeners, 'claim-asked')] : [])];

@@ -21,7 +21,7 @@ import {
   tellHunger,
   whisperBack,
 } from './advice.ts';
-import { ifOwed, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
 import { answerBargain, answerPeace } from './proposals.ts';
 
 export type TopicAnswers = Readonly<Record<Topic, Stock | ((exchange: Exchange) => Reply)>>;
@@ -35,7 +35,7 @@ export const SMALL_TALK: TopicAnswers = {
   praise: 'flattered',
   insult: 'offended',
   threat: answerThreat,
-  promise: 'promised',
+  promise: (exchange) => (exchange.cues.asks ? giveWord(exchange) : ifOwed(exchange, part('promised'))),
   bargain: answerBargain,
   'trust-me': judgeSpeaker,
   fear: 'comfort',
@@ -72,6 +72,7 @@ export const SMALL_TALK: TopicAnswers = {
       part('head-count', { count: exchange.mind.view.players.length - deadCount(exchange.mind) }),
     ),
   'ask-own-killer': 'no-idea',
+  'ask-promise': giveWord,
   'me-too': 'glad',
   peace: answerPeace,
   taunt: 'too-bold',
@@ -96,6 +97,16 @@ export function answerAnything(exchange: Exchange): Reply {
   if (area !== undefined && cues.bare) return [part('safe-trip', { area })];
   if (asks) return [part('no-idea')];
   return [part(isDirect && cues.addressed ? 'present' : 'puzzled')];
+}
+
+function giveWord(exchange: Exchange): Reply {
+  const { testimony, view, comingRound } = exchange.mind;
+  const { promises } = testimony.plansFor(comingRound);
+  const area = promises.get(view.me.seat);
+  const hasAgreed = area !== undefined && area === (promises.get(exchange.speaker) ?? area);
+  return hasAgreed || testimony.hasPromised(view.me.seat, exchange.speaker)
+    ? perhaps(exchange, 0.6, part('will-keep'))
+    : ifOwed(exchange, part('no-word-given'));
 }
 
 function answerThreat(exchange: Exchange): Reply {

@@ -62,7 +62,8 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
     return [part('rule-out', { seat, role }), claimTo(mind, exchange.listeners, 'claim-real')];
   }
   if (!couldBe(mind, seat, role) && role !== mind.me.id && mayName(mind, mind.beliefs.likeliest(seat))) {
-    const reason = seen ? part('saw', { seat, role: seen }) : howItKnows(mind, seat);
+    const peek = mind.view.me.peeks.find(({ target, seen: shown }) => target === seat || shown === role);
+    const reason = peek ? part('saw', { seat: peek.target, role: peek.seen }) : howItKnows(mind, seat);
     return perhaps(exchange, 0.8, part('rule-out', { seat, role }), reason);
   }
   if (seen === role && mayName(mind, mind.animal(role)))
