@@ -7,6 +7,8 @@ export interface Skill {
   readonly credulity: number;
   /** The share of an attack's worth that a plea takes off. */
   readonly mercy: number;
+  /** The share of an attack's worth that it takes off when the target claims an animal that would kill it. */
+  readonly dread: number;
   /** What it is worth not to attack a player that it has promised to spare. 1 is the whole game. */
   readonly loyalty: number;
   /** Whether it holds lies and broken promises against a player. */
@@ -16,7 +18,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Difficulty, Skill> = {
-  easy: { lapses: 0.35, credulity: 3, mercy: 0.7, loyalty: 1, remembers: false, candour: 0.7 },
-  normal: { lapses: 0, credulity: 1, mercy: 0.25, loyalty: 0.35, remembers: true, candour: 0 },
-  hard: { lapses: 0, credulity: 0.25, mercy: 0, loyalty: 0.1, remembers: true, candour: 0 },
+  easy: { lapses: 0.35, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7 },
+  normal: { lapses: 0, credulity: 1, mercy: 0.25, dread: 0.6, loyalty: 0.35, remembers: true, candour: 0 },
+  hard: { lapses: 0, credulity: 0.25, mercy: 0, dread: 0.15, loyalty: 0.1, remembers: true, candour: 0 },
 };

@@ -47,7 +47,15 @@ export function paceTalk(floor: Floor, { before, game, seed, now, depth }: Chang
     if (turn.kind !== 'send' || !isOvertaken(turn, line, sawAttack)) return [turn];
     const { seat, channel, opening } = turn;
     return opening?.kind === 'answer'
-      ? [{ ...opening, seat, channel, at: now + Math.ceil(RETHINK_MS * paceOf(game.phase)) }]
+      ? [
+          {
+            ...opening,
+            owed: Number(opening.depth === 0),
+            seat,
+            channel,
+            at: now + Math.ceil(RETHINK_MS * paceOf(game.phase)),
+          },
+        ]
       : [];
   });
 

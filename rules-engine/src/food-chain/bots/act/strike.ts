@@ -60,7 +60,21 @@ function sway(mind: Mind, target: Seat, worth: number): number {
       seat === target && speaker !== view.me.seat && (saidIn === round || saidIn === 0),
   );
   const urging = URGING * Math.max(0, ...urgers.map(({ speaker }) => trust.creditOf(speaker)));
-  return worth * (1 - mercy) * (1 + urging) - (hasPact(mind, target) ? skill.loyalty : 0);
+  return (
+    worth * (1 - mercy) * (1 - dreadOf(mind, target)) * (1 + urging) -
+    (hasPact(mind, target) ? skill.loyalty : 0)
+  );
+}
+
+/** Nobody likes to test a claim that would be fatal if true. Half of that goes when a neighbour claims the same. */
+function dreadOf(mind: Mind, target: Seat): number {
+  const { me, testimony, trust, skill } = mind;
+  const role = testimony.claims.get(target)?.role;
+  if (role === undefined || me.verdicts[mind.animal(role).index]?.outcome !== 'backfire') return 0;
+  const isContested = mind.neighbours.some(
+    (seat) => seat !== target && testimony.claims.get(seat)?.role === role,
+  );
+  return skill.dread * Math.min(1, trust.creditOf(target)) * (isContested ? 0.5 : 1);
 }
 
 /** It owes nothing to a player that it has caught lying. */

@@ -1,0 +1,51 @@
+import { view } from '../../../src/food-chain/index.ts';
+import { openTable, Rehearsal } from '../../../src/food-chain/table/index.ts';
+import { RULEBOOK } from '../kit.ts';
+
+/** When each phase of a rulebook game has just opened, in seconds. */
+export const ROUND_1 = 70.2;
+export const BLAME = 340.6;
+
+/** A practice game in which the person in seat 1 types. Times are in seconds. */
+export class Practice extends Rehearsal {
+  constructor(seed, role, options = {}) {
+    super(openTable({ ruleset: RULEBOOK, seed, people: [{ seat: 1, role }], at: 0, ...options }));
+  }
+
+  at(seconds) {
+    this.waitUntil(seconds * 1000);
+    return this;
+  }
+
+  says(text) {
+    const sent = this.type(1, text);
+    if (!sent.ok) throw new Error(`"${text}" was refused: ${sent.error}`);
+    return this;
+  }
+
+  does(command) {
+    this.send(1, command);
+    return this;
+  }
+
+  /** Types a line, and gives what bots say to the person in the next 7 s. */
+  asks(text) {
+    const from = this.says(text).table.game.statements.length;
+    this.waitUntil(this.now + 7000);
+    return this.table.game.statements.slice(from).filter(({ addressed }) => addressed?.includes(1));
+  }
+
+  get view() {
+    return view(this.table.game, 1);
+  }
+
+  /** The lines that the person could read. */
+  get read() {
+    return this.messages.filter(({ to, text }) => to.includes(1) && text);
+  }
+
+  seat = (role) => this.table.game.players.find((player) => player.role === role).seat;
+  player = (seat) => this.table.game.players[seat - 1];
+}
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
