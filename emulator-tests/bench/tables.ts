@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import { rulesetPath } from '@food-chain/rules-engine/documents';
 import { hashRuleset } from '@food-chain/rules-engine/food-chain/design';
-import { db, HOST, PROJECT_ID, TEST_PORTS } from '../kit/emulators.ts';
+import { db, HOST, TEST_PORTS } from '../kit/emulators.ts';
 import { ANIMALS, deal, QUIET_PROJECT, quietDb, RULEBOOK } from '../kit/games.ts';
 import { newPlayer, sit } from '../kit/player.ts';
 
@@ -13,7 +13,7 @@ async function crowdOf(animals, db, projectId) {
 }
 
 /** On the project whose functions the emulator runs. */
-export const liveCrowd = () => crowdOf(ANIMALS, db, PROJECT_ID);
+export const liveCrowd = () => crowdOf(ANIMALS, db);
 
 /** Under the same rules, on an emptied project that only a stand-in server serves. */
 export async function quietCrowd(animals = ANIMALS) {

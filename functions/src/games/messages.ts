@@ -1,4 +1,5 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
+import { openStream, Random, required } from '@food-chain/rules-engine/core';
 import { MESSAGE, slotId, SLOTS, slotsInChannel, WHISPER_SCOPE } from '@food-chain/rules-engine/documents';
 import type { Statement } from '@food-chain/rules-engine/food-chain';
 import { messagesBetween, type Message } from '@food-chain/rules-engine/food-chain/table';
@@ -19,14 +20,15 @@ export function writeWhispers(
   const typed = new Map([...whispers].map(([statement, { text }]) => [statement, text]));
   const messages = messagesBetween(before.table, after.table, typed);
   const unposted = [...whispers];
+  // One commit cannot create an id twice. An id that an earlier commit took makes the pass start again.
+  const slots = new Random(openStream(randomUUID(), 'slots')).shuffle([...Array(SLOTS.whispers).keys()]);
 
   /** A person's whisper takes its command's id, by which their page knows it. A bot's takes one like it. */
   const idOfWhisper = ({ seat, at }: Message): string => {
     const index = unposted.findIndex(([statement]) => statement.seat === seat && statement.at === at);
     const commandId = index < 0 ? undefined : unposted.splice(index, 1)[0]?.[1].commandId;
-    return commandId?.startsWith(WHISPER_SCOPE)
-      ? commandId
-      : slotId(WHISPER_SCOPE, seat, randomInt(SLOTS.whispers));
+    if (commandId?.startsWith(WHISPER_SCOPE)) return commandId;
+    return slotId(WHISPER_SCOPE, seat, required(slots.pop(), 'slot'));
   };
 
   let whisperId = '';
