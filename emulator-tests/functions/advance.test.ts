@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messagesPath, playerPath, replayPath, resultsPath } from '@food-chain/rules-engine/documents';
+import {
+  messagesPath,
+  playerPath,
+  replayPath,
+  resultsPath,
+  slotId,
+  WHISPER_SCOPE,
+} from '@food-chain/rules-engine/documents';
 import { CLOSING_MARGIN_MS } from '@food-chain/rules-engine/food-chain/table';
 import { describe, expect, test, vi } from 'vitest';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
@@ -94,10 +101,12 @@ describe('exactly once', () => {
 
   test('a whisper and its public notice land together, and only the two get the words', async () => {
     const game = await deal(db);
+    const id = slotId(WHISPER_SCOPE, game.seat('rat'), 7);
     await game.write(
       'rat',
       { type: 'whisper', target: game.seat('lion'), signals: [] },
       { text: 'eat me last' },
+      id,
     );
     await game.advance();
     const { docs } = await db.collection(messagesPath(game.id)).get();
@@ -116,6 +125,7 @@ describe('exactly once', () => {
       'to',
     ]);
     expect([notice.get('to').length, notice.createTime]).toEqual([13, whisper.createTime]);
+    expect([notice.id, whisper.id]).toEqual([`notice-${id}`, id]);
     expect(JSON.stringify(await game.load())).not.toContain('eat me last');
   });
 });
@@ -240,6 +250,19 @@ describe('rooms', () => {
 
   test('names show in play when the host chose that', async () => {
     expect((await (await deal(db, room(true))).view('rat')).names).toContain('lion fan');
+  });
+
+  test('a device that gave up a seat may take that one back, and no other', async () => {
+    const game = await deal(db, room(false));
+    const moves = async (from, to) => {
+      const batch = db.batch();
+      return (await transferSeat(db, batch, game.id, from, to)) && Boolean(await batch.commit());
+    };
+    expect([
+      await moves('lion', 'new-phone'),
+      await moves('rat', 'lion'),
+      await moves('new-phone', 'lion'),
+    ]).toEqual([true, false, true]);
   });
 
   test('a seat moves whole to another device, and no other view changes', async () => {

@@ -30,6 +30,15 @@ describe.each(FORMATS)('what was stored as %s', (file) => {
     });
   });
 
+  test('the first pass brings every view up to date, and keeps the readers of its messages', async () => {
+    await restoreFormat(db, file);
+    const game = new DealtGame(db, await loadGame(db, 'in-play'));
+    await game.advance();
+    const { docs } = await db.collection('games/in-play/views').get();
+    expect(docs.map((doc) => doc.get('version'))).toEqual([VIEW.version, VIEW.version]);
+    expect((await game.view('crow')).reader).toBe(game.seat('crow'));
+  });
+
   test("the game's private log still replays it", async () => {
     await restoreFormat(db, file);
     const { table } = await loadGame(db, 'in-play');

@@ -86,8 +86,8 @@ export class DealtGame {
   }
 
   /** Ids fall as time rises, so that a handler that sorted by id would get the order wrong. */
-  async write(animal, command, fields = {}) {
-    const ref = this.db.collection(commandsPath(this.id)).doc(String(999_999 - this.#sent++));
+  async write(animal, command, fields = {}, id = String(999_999 - this.#sent++)) {
+    const ref = this.db.collection(commandsPath(this.id)).doc(id);
     const { expireAt } = this.dealt;
     const doc = { seat: this.seat(animal), phase: this.phase, command, text: null, pending: true, expireAt };
     const { writeTime } = await ref.create({ ...doc, ...fields });

@@ -81,6 +81,8 @@ async function functionsIn(folder) {
 test('in production each function is in Seoul, capped, cold and closed to the web', async () => {
   const functions = await functionsIn(uploaded);
   expect(functions.sweep.scheduleTrigger.schedule).toBe('every 1 minutes');
+  const { taskQueueTrigger, maxInstances, concurrency } = functions.phaseTimer;
+  expect(taskQueueTrigger.rateLimits.maxConcurrentDispatches).toBe(maxInstances * concurrency);
   for (const [name, endpoint] of Object.entries(functions)) {
     expect(endpoint, name).toMatchObject({
       platform: 'gcfv2',
@@ -92,11 +94,11 @@ test('in production each function is in Seoul, capped, cold and closed to the we
   }
 });
 
-test('the warm instance goes to the function that players wait on', async () => {
+test('warm instances go to the two triggers that players wait on', async () => {
   const folder = join(uploaded, 'warm');
   await buildFunctions(folder, true);
   const warm = Object.entries(await functionsIn(folder)).filter(([, { minInstances }]) => minInstances > 0);
-  expect(warm.map(([name]) => name)).toEqual(['commandSent']);
+  expect(warm.map(([name]) => name).sort()).toEqual(['commandSent', 'requestSent']);
 });
 
 test('the production site holds no emulator address and no key', async () => {
