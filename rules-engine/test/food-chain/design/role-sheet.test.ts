@@ -35,9 +35,9 @@ test('every mistake is reported with its row', () => {
 test('an id that is repeated, empty or reserved is refused', () => {
   const renamed = (id) => ROWS[0].replace('lion', id);
   expect(problemsIn([HEADER, ...ROWS, ...['Lion', '', 'constructor'].map(renamed)].join('\n'))).toEqual([
-    [16, 'The id lion is already used in row 2.'],
-    [17, expect.stringContaining("cannot be a role's id")],
-    [18, expect.stringContaining("cannot be a role's id")],
+    [ROWS.length + 2, 'The id lion is already used in row 2.'],
+    [ROWS.length + 3, expect.stringContaining("cannot be a role's id")],
+    [ROWS.length + 4, expect.stringContaining("cannot be a role's id")],
   ]);
 });
 
