@@ -12,6 +12,7 @@ import {
   type Seat,
   type Switches,
 } from '@food-chain/rules-engine/food-chain';
+import Shell from '~icons/lucide/shell';
 import Trophy from '~icons/lucide/trophy';
 import Mask from '~icons/lucide/venetian-mask';
 import { m } from '#lib/paraglide/messages.js';
@@ -97,6 +98,21 @@ const WORDS: { readonly [Id in AbilityId]: AbilityWords<MemoryOf[Id]> } = {
       return `${shield({ roles })} ${m.learn_rule_alliance_secret()}`;
     },
     defence: { when: m.learn_attack_shield, reason: m.learn_reason_shield, caution: m.table_outlook_shield },
+  },
+  shell: {
+    card: (_, { shells = 0 }) => m.table_shell_card({ count: shells }),
+    rule: m.learn_rule_shell,
+    defence: { when: m.learn_attack_shell, reason: m.learn_reason_shell, caution: m.table_shell_caution },
+    action: {
+      Icon: Shell,
+      title: m.table_shell,
+      hint: m.table_shell_hint,
+      chosen: ({ asked }) => asked,
+      status: ({ asked, left }) => (asked ? m.table_shell_asked() : m.table_shell_left({ count: left })),
+    },
+    prompt: ({ withdrawn }) => (withdrawn ? m.table_shell_withdrawn() : null),
+    result: ({ spentIn }) =>
+      spentIn.length > 0 ? m.table_shell_spent({ rounds: spentIn.join(', ') }) : m.table_shell_unused(),
   },
 };
 

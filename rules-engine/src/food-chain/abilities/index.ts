@@ -2,7 +2,8 @@ import type { Ability } from './ability.ts';
 import { alliance } from './alliance.ts';
 import { disguise } from './disguise.ts';
 import { prediction } from './prediction.ts';
+import { shell } from './shell.ts';
 import { venom } from './venom.ts';
 
 /** In the order in which their hooks run: the first defence that holds decides an attack. */
-export const ABILITIES: readonly Ability[] = [venom, disguise, prediction, alliance];
+export const ABILITIES: readonly Ability[] = [venom, disguise, prediction, alliance, shell];

@@ -32,9 +32,21 @@ const backLikeliestWinner: Tactic = (mind, choices) => {
   return best === backed ? null : best;
 };
 
+/**
+ * It withdraws when it is forced home, where hunters know to find it, and leaves no shell unused. It stays out if it
+ * needs a meal, or wins without surviving.
+ */
+const withdrawWhenCornered: Tactic = ({ view, me, ownNeed, roundsLeft }) => {
+  const { left = 0, asked } = view.me.abilities.shell ?? {};
+  const isCornered = view.legal.move.length === 1;
+  const withdraws = me.win.kind === 'survives' && ownNeed === 0 && (isCornered || left >= roundsLeft);
+  return withdraws === asked ? null : withdraws;
+};
+
 const TACTICS: Partial<Record<AbilityId, Tactic>> = {
   disguise: wearCover,
   prediction: backLikeliestWinner,
+  shell: withdrawWhenCornered,
 };
 
 export function useAbilities(mind: Mind): Extract<Command, { type: 'use' }>[] {
