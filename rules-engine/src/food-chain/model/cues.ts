@@ -45,6 +45,9 @@ export const TOPICS = [
   'ask-count', // 몇 명 남았어?, how many are dead
   'ask-own-killer', // 누가 나 죽였어?, why did I die
   'ask-promise', // 꼭 와야 돼, 약속이다?, promise you'll be there
+  'turnout', // 다 왔네, 약속대로 왔네, are all four of us here
+  'reassure', // 걱정 마, 나 안 배고파, relax
+  'awkward', // 어색하네, 둘뿐이네, well this is awkward
   'me-too', // 나도, same here
   'peace', // 싸우지 말자, let's all be friends
   'taunt', // 먹어 봐, 덤벼, come get me

@@ -38,6 +38,10 @@ export function playTalkTurn(before: Table, turn: TalkTurn, when: When, play: Ta
 
 function takeFloor(table: Table, turn: TalkTurn, when: When, play: TakeTurn): Table {
   const { seat } = turn;
+  const asker = turn.kind === 'answer' ? table.game.statements[turn.cause]?.seat : undefined;
+  const room = chatOf(table.game, playerAt(table.game, seat));
+  // Nobody answers a player who has just been eaten.
+  if (asker !== undefined && !room?.to.includes(asker)) return table;
   if (turn.kind === 'send') {
     const sent = send(table, seat, turn.speech, turn.opening, when);
     const line = { statement: table.game.statements.length, text: turn.text, phrases: turn.phrases };

@@ -63,7 +63,7 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
       direct(
         seat,
         READING_MS.direct,
-        isOnlyPerson || (isOwed && (needsAnswer(line) || line.signals.length === 0 || isPlea(line))),
+        isOnlyPerson || (isOwed && (needsAnswer(line) || line.signals.length === 0 || isPersonal(line))),
       ),
     ),
     ...accused.flatMap((seat) => direct(seat, READING_MS.direct, false)),
@@ -86,15 +86,11 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
 }
 
 function needsAnswer(line: Statement): boolean {
-  return (
-    isQuestion(line) ||
-    line.cues?.topic === 'blame' ||
-    line.signals.some(({ kind }) => kind === 'meet' || kind === 'distrust')
-  );
+  return isQuestion(line) || line.cues?.topic === 'blame' || line.signals.some(({ kind }) => kind === 'meet');
 }
 
-function isPlea({ signals }: Statement): boolean {
-  return signals.some(({ kind }) => kind === 'spare-me');
+function isPersonal({ signals }: Statement): boolean {
+  return signals.some(({ kind }) => kind === 'spare-me' || kind === 'distrust');
 }
 
 function isNamedIn(line: Statement, seat: Seat): boolean {

@@ -84,7 +84,8 @@ function isOvertaken(
   line: Statement | undefined,
   sawAttack: boolean,
 ): boolean {
-  if (sawAttack) return speech.signals.length > 0 || opening?.kind !== 'answer';
+  if (sawAttack)
+    return speech.signals.length > 0 || speech.cues?.topic === 'promise' || opening?.kind !== 'answer';
   const call = speech.signals.find((signal) => signal.kind === 'meet');
   if (!call || !line?.to.includes(seat) || line.seat === seat) return false;
   return meantBy(line).some((signal) => signal.kind === 'meet');

@@ -35,7 +35,11 @@ export function startTyping(
   { seat, channel, readers, remark, speech, opening }: Spoken,
   now: Moment,
 ): Floor {
-  const { game, floor, language } = table;
+  const { game, language } = table;
+  // It drops a remark that it was typing, to answer.
+  const floor = table.floor.filter(
+    (turn) => turn.kind !== 'send' || turn.seat !== seat || isUrgent(turn.speech, turn.opening),
+  );
   const random = chanceAt(table.setup.seed, now, 'words', seat);
   const voice = voiceAt(table.setup.seed, seat);
   const drafts = floor.flatMap((turn) =>
@@ -64,6 +68,8 @@ export function startTyping(
     const taken = [last, ...drafts].flatMap((line) => line?.at ?? []);
     for (const other of taken) if (Math.abs(at - other) < pace * SPACING_MS) at = other + pace * SPACING_MS;
   }
+  const earlier = floor.findLast((turn) => turn.kind === 'send' && turn.seat === seat);
+  if (earlier) at = Math.max(at, earlier.at + pace * TYPING_MS.least);
   const lastMoment = channel === GRAVEYARD ? Infinity : game.phase.deadline - pace * LAST_MOMENT_MS;
   if (at > lastMoment && !isUrgent(speech, opening)) return floor;
   at = Math.max(now, Math.min(at, lastMoment));

@@ -103,7 +103,7 @@ export const SITUATIONS = {
   'no-promise': {},
   harmless: { topic: 'promise' },
   'already-fed': {},
-  'name-your-price': { means: ['ask-peek'] },
+  'ask-your-peek': { means: ['ask-peek'] },
   promised: {},
   urge: { names: ['seat'], means: ['attack-them'] },
   tempted: { names: ['seat'], means: ['agree'] },
@@ -202,6 +202,9 @@ export const SITUATIONS = {
   'own-killer-unknown': {},
   'no-idea': {},
   puzzled: {},
+  'not-reassured': {},
+  'awkward-too': {},
+  'came-myself': {},
 
   // The graveyard
   eaten: { names: ['seat'] },

@@ -99,6 +99,8 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   'ask-whom-to-peek': tooLate,
   'ask-hungry': tooLate,
   'ask-promise': tooLate,
+  turnout: 'same',
+  reassure: 'glad',
   peace: tooLate,
   taunt: tooLate,
   warning: tooLate,

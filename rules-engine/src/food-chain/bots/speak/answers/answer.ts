@@ -105,7 +105,10 @@ interface Step {
 /** The things in a line that could be answered, the most pressing first. */
 function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
   const answers = isAfterwards ? ANSWERS_AFTERWARDS : ANSWERS;
+  // A yes to its own offer is no new offer.
+  const isYes = line.signals.some(({ kind }) => kind === 'agree');
   const steps = meantBy(line)
+    .filter((signal) => !(isYes && signal.kind === 'ally' && !line.signals.includes(signal)))
     .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
     .map((signal): Step => {
       const answerIt = answers[signal.kind] as (exchange: Exchange, signal: Signal) => Reply;

@@ -112,8 +112,8 @@ export function answerBargain(exchange: Exchange): Reply {
   const { mind, listeners, isOwed } = exchange;
   if (!isOwed && !isPredator(mind.me)) return null;
   if (!isPredator(mind.animal(storyFor(mind, listeners))))
-    return perhaps(exchange, 0.5, part('harmless'), part('name-your-price'));
-  return canSpare(exchange) ? [part('spare-you'), part('name-your-price')] : [part('no-promise')];
+    return perhaps(exchange, 0.5, part('harmless'), part('ask-your-peek'));
+  return canSpare(exchange) ? [part('spare-you'), part('ask-your-peek')] : [part('no-promise')];
 }
 
 export function answerPeace(exchange: Exchange): Reply {

@@ -1,9 +1,11 @@
 import type { Topic } from '../../../model/cues.ts';
 import { isPrey } from '../../think/habits.ts';
-import { part, type Stock } from '../../words/part.ts';
+import { promisesTested } from '../../think/trust.ts';
+import { part, type Part, type Stock } from '../../words/part.ts';
 import { deadCount } from '../graveyard-talk.ts';
 import { confidences } from '../meeting-talk.ts';
 import { expose, mayName, opinionOf, seenAs, whyDoubt } from '../opinions.ts';
+import { aloud, isNew } from '../remark.ts';
 import { claimTo, isFriend, storyFor } from '../story.ts';
 import {
   advisePeek,
@@ -73,6 +75,9 @@ export const SMALL_TALK: TopicAnswers = {
     ),
   'ask-own-killer': 'no-idea',
   'ask-promise': giveWord,
+  turnout: judgeTurnout,
+  reassure: 'not-reassured',
+  awkward: 'awkward-too',
   'me-too': 'glad',
   peace: answerPeace,
   taunt: 'too-bold',
@@ -86,7 +91,7 @@ export const SMALL_TALK: TopicAnswers = {
 
 /** For a line with no meaning that it knows: it picks up whatever the line names. */
 export function answerAnything(exchange: Exchange): Reply {
-  const { mind, cues, speaker, isDirect } = exchange;
+  const { mind, cues, speaker } = exchange;
   const { seat, role, area, asks } = cues;
   const secret = exchange.isWhisper && isFriend(mind, speaker) ? confidences(mind, speaker) : [];
   if (secret.length > 0) return secret;
@@ -96,7 +101,36 @@ export function answerAnything(exchange: Exchange): Reply {
   if (role !== undefined && asks) return [part('who-unknown', { role })];
   if (area !== undefined && cues.bare) return [part('safe-trip', { area })];
   if (asks) return [part('no-idea')];
-  return [part(isDirect && cues.addressed ? 'present' : 'puzzled')];
+  return [part('puzzled'), ...(mind.random.chance(0.5) ? questionFor(exchange) : [])];
+}
+
+/** Something that it has not asked the speaker yet, to bring the talk back to the game. */
+function questionFor({ mind, speaker }: Exchange): Part[] {
+  const { testimony, view } = mind;
+  if (view.me.death || view.results) return [];
+  const questions = [
+    ...(testimony.claims.has(speaker) ? [] : [part('you-first')]),
+    ...(testimony.reports.some((report) => report.speaker === speaker) || view.phase.peekOpensAt
+      ? []
+      : [part('ask-your-peek')]),
+    ...(!mind.hasComingRound || testimony.plansFor(mind.comingRound).promises.has(speaker)
+      ? []
+      : [part('ask-where', { seat: speaker })]),
+  ];
+  return questions.filter((question) => isNew(mind, aloud(question))).slice(0, 1);
+}
+
+function judgeTurnout(exchange: Exchange): Reply {
+  const { mind, isDirect } = exchange;
+  const tested = promisesTested(mind.rounds, mind.testimony, mind.view.phase.round);
+  const hasKeptOwn = tested.some(([seat, kept]) => kept && seat === mind.view.me.seat);
+  if (!hasKeptOwn) return ifOwed(exchange, part('no-word-given'));
+  const [absent] = tested.find(([seat, kept]) => !kept && !mind.view.company.includes(seat)) ?? [];
+  return perhaps(
+    exchange,
+    0.5,
+    isDirect ? part('came-myself') : absent ? part('no-show', { seat: absent }) : part('all-came'),
+  );
 }
 
 function giveWord(exchange: Exchange): Reply {

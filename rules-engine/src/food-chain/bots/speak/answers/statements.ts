@@ -110,7 +110,7 @@ export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
   }
   if (seat === undefined) return ifOwed(exchange, part('ask-why'));
   const exposed = expose(mind, seat);
-  if (exposed) return perhaps(exchange, 0.6, part('yes'), ...exposed.slice(1));
+  if (exposed) return perhaps(exchange, 0.25, part('yes'), ...exposed.slice(1));
   const isBorneOut =
     seenAs(mind, seat) !== undefined && seenAs(mind, seat) === mind.testimony.openClaims.get(seat);
   if (isBorneOut) return perhaps(exchange, 0.8, part('vouch', { seat }), part('because-peek'));
