@@ -17,6 +17,22 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       (나|내가|저|제가)(왜|어떻게|어케|누구한테)(죽|먹[혔힘힌])`,
     en: `who (just )?(killed|ate|attacked|got) me, (why|how) (did i die|am i dead), what killed me`,
   },
+  'ask-promise': {
+    ko: `꼭(와|오[세셔]|지켜|모여) 빠지(지마|면) 약속(이다|이야|이지|이죠|해줘|해요|하는거|지켜|할거) 올거(지|죠)`,
+    en: `promise (me|youll|you will|ull), do (you|u) promise, promise \\?, (you|u) better (come|show|be there), dont (flake|bail)`,
+  },
+  turnout: {
+    ko: `(다|다들|모두|넷다|전부|진짜|약속대로)(왔|모였|오셨|모인) 와(줬|주셨)`,
+    en: `(everyone|everybody|all|all of us|you|u)( is| are| actually)? (came|showed|made it), (are|is) (we all|all \\w+ of us|everyone) here, gangs all here`,
+  },
+  reassure: {
+    ko: `걱정(마|하지|ㄴ) 안심해 안심하[세셔] 쫄지마 겁먹지 배안고[파픔프] 안배고[파픔프]`,
+    en: `relax, dont worry, no worries, not hungry, calm down, im harmless`,
+  },
+  awkward: {
+    ko: `어색 뻘쭘 둘(뿐|만있|밖에) 단둘`,
+    en: `awkward, just (us|the two of us|you and me), only us`,
+  },
   'ask-count': {
     ko: `몇(명|마리)이?나?(남|살|죽[었음은]|있|이[야에]|임) (누가|누구)(남았|남음|살아있|살았) 생존자몇`,
     en: `how many .*(left|alive|dead|died|here|remain\\w*), whos? (is )?(still )?(alive|left)`,
