@@ -2,7 +2,6 @@ import { ENGINE_VERSION, simulate } from '@food-chain/rules-engine/food-chain/bo
 import { FieldValue } from 'firebase-admin/firestore';
 import { beforeEach, expect, test } from 'vitest';
 import { measureBalance } from '../../functions/src/rulesets/balance.ts';
-import { loadRuleset } from '../../functions/src/rulesets/index.ts';
 import { db, resetData, sweep } from '../kit/emulators.ts';
 import { changeRoles, changeSettings } from '../kit/settings.ts';
 
@@ -14,7 +13,11 @@ test('the live ruleset and a held draft are each simulated, as the command would
   const { live } = await changeSettings({ hold: true, balanceGames: 5 });
   const { draft } = await changeRoles({ template: { enabled: true } });
   for (const hash of [live, draft]) {
-    const expected = simulate({ ruleset: await loadRuleset(db, hash), games: 5, seed: '1' });
+    const expected = simulate({
+      ruleset: (await db.doc(`rulesets/${hash}`).get()).data(),
+      games: 5,
+      seed: '1',
+    });
     await expect.poll(() => balanceOf(hash)).toMatchObject(expected);
   }
 });

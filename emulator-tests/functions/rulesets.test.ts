@@ -190,6 +190,8 @@ describe('after a slip in the console', () => {
   test('a game starts and edits apply without waiting for the sweep', async () => {
     await remove(status)();
     expect((await live()).ruleset.settings.rounds).toBe(3);
+    await remove(liveRuleset)();
+    expect((await live()).ruleset).toEqual(await read(liveRuleset()));
     await change(status, { checkedAt: FieldValue.delete() })();
     expect(await changeSettings({ paused: true })).toMatchObject({ live: published.live, paused: true });
     await db.doc('settings/seeded').delete();

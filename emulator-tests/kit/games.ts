@@ -1,5 +1,4 @@
 import './environment.ts';
-import { readFileSync } from 'node:fs';
 import {
   commandsPath,
   messagesPath,
@@ -10,7 +9,7 @@ import {
   viewPath,
 } from '@food-chain/rules-engine/documents';
 import { phaseId } from '@food-chain/rules-engine/food-chain';
-import { defaultRuleset, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { RULEBOOK as DEFAULTS, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { getApps, initializeApp } from 'firebase-admin/app';
 import { FieldValue, getFirestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../../functions/src/conflict.ts';
@@ -18,9 +17,7 @@ import { gameAdvancer } from '../../functions/src/games/advance.ts';
 import { addGame } from '../../functions/src/games/seating.ts';
 import { loadGame, saveGame, seatHolders } from '../../functions/src/games/stored-game.ts';
 
-export const RULEBOOK = defaultRuleset(
-  readFileSync(new URL('../../rules-engine/content/food-chain/roles.csv', import.meta.url), 'utf8'),
-);
+export const RULEBOOK = DEFAULTS.ruleset;
 export const ANIMALS = RULEBOOK.roles.map(({ id }) => id);
 
 /** Phases that outlast any test, which ends them itself. */

@@ -13,8 +13,8 @@ import { atRulebookPace, hashRuleset } from '@food-chain/rules-engine/food-chain
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
 import { writeIfUnchanged } from './commit.ts';
-import { loadRuleset, RECHECK_MS } from './current.ts';
-import { hashesInUse, readStatus } from './stored.ts';
+import { RECHECK_MS } from './current.ts';
+import { hashesInUse, readRulesets, readStatus } from './stored.ts';
 
 /** The default of `npm run simulate`, which therefore gives the same figures. */
 const SEED = '1';
@@ -47,7 +47,7 @@ export async function measureBalance(db: Firestore, hash: string, games: number)
 }
 
 async function ensureBalance(db: Firestore, hash: string, games: number): Promise<void> {
-  const asPublished = games > 0 && (await loadRuleset(db, hash));
+  const [asPublished] = games > 0 ? await readRulesets(db, [hash]) : [];
   if (!asPublished) return;
   const ruleset = atRulebookPace(asPublished);
   const simulated = hashRuleset(ruleset);

@@ -48,15 +48,7 @@ async function readCurrent(db: Firestore, practice: boolean): Promise<CurrentRul
   if (!status) return undefined;
   const { live, draft, paused, botWaitSeconds } = status;
   const hash = practice && draft ? draft : live;
-  const ruleset = await loadRuleset(db, hash);
+  // Never from a cache: the players' screens read this document too, so a game must not start without it.
+  const [ruleset] = await readRulesets(db, [hash]);
   return ruleset && { hash, ruleset, paused, botWaitSeconds };
-}
-
-const loaded = new Map<string, Ruleset>();
-
-/** A hash names one content for ever, so each is read once. `undefined` if it is missing or damaged. */
-export async function loadRuleset(db: Firestore, hash: string): Promise<Ruleset | undefined> {
-  const ruleset = loaded.get(hash) ?? (await readRulesets(db, [hash]))[0];
-  if (ruleset) loaded.set(hash, ruleset);
-  return ruleset;
 }

@@ -1,1 +1,1 @@
-export { currentRuleset, ensureRuleset, loadRuleset, type CurrentRuleset } from './current.ts';
+export { currentRuleset, ensureRuleset, type CurrentRuleset } from './current.ts';
