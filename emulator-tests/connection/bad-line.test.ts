@@ -8,6 +8,7 @@ import { db, resetData } from '../kit/emulators.ts';
 import { deal } from '../kit/games.ts';
 import { newPlayer, sit } from '../kit/player.ts';
 import { BadLine } from '../kit/proxy.ts';
+import { playOnBadLines } from './seeded-game.ts';
 import { changeSettings } from '../kit/settings.ts';
 import { UNHURRIED } from '../kit/table.ts';
 
@@ -58,7 +59,7 @@ const it = test.extend({
 /** Lines from another seat, a minute old, as if the game had been going on. */
 async function addHistory({ game, me }, texts) {
   const batch = db.batch();
-  const { audience: to, expireAt } = me.doc;
+  const [to, { expireAt }] = [me.doc.audience, game.dealt];
   for (const [n, text] of texts.entries()) {
     const at = new Date(Date.now() + (n - texts.length) * 1000);
     const line = {
@@ -109,7 +110,7 @@ describe.concurrent('chat', () => {
     await friend.chat('meeting', 'heard you', []);
     await me.until(() => me.messages.length === 4 && me.health === 'live');
     expect(log(me)).toEqual([...numbered(3), 'heard you']);
-    expect(rider.page.connection.restarts).toBe(0);
+    expect(rider.page.connection.restarts.current).toBe(0);
   });
 
   it('a line whose receipt is lost is stored once and counts as sent, even after its room has closed', async ({
@@ -212,7 +213,7 @@ describe.concurrent('reading', () => {
     const { game, me, friend, reload } = table;
     const signals = [{ kind: 'i-am', role: 'snake' }];
     await friend.send({ type: 'whisper', target: game.seat('lion'), signals }, 'I am the snake');
-    const { audience: to, expireAt } = me.doc;
+    const [to, { expireAt }] = [me.doc.audience, game.dealt];
     const line = {
       kind: 'chat',
       seat: game.seat('crow'),
@@ -345,4 +346,9 @@ describe.concurrent('lobby requests', () => {
     await expect.poll(() => shown(again)).toEqual(['ha sent', 'ha sent', 'ready? sent']);
     expect(await stored(`rooms/${code}/chat`)).toHaveLength(3);
   });
+});
+
+describe.concurrent('whole games', () => {
+  const seeds = (process.env.LINE_SEEDS ?? 'subway,tunnel').split(',');
+  test.for(seeds)('with seed %s, what each player is told is what happened', playOnBadLines);
 });

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { deleteApp, initializeApp } from 'firebase/app';
 import { connectAuthEmulator, initializeAuth, signInAnonymously, signInWithCustomToken } from 'firebase/auth';
 import { connectFirestoreEmulator, getFirestore, setLogLevel } from 'firebase/firestore';
+import * as lite from 'firebase/firestore/lite';
 import { Connection } from '../../app/src/lib/firebase/connection.ts';
 import { openLobbyLink } from '../../app/src/lib/firebase/lobby.ts';
 import { takeSeat } from '../../app/src/lib/firebase/seat/take-seat.ts';
@@ -10,6 +11,7 @@ import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/ad
 
 // The SDK logs every break and every refusal, and these tests make many.
 setLogLevel('silent');
+lite.setLogLevel('silent');
 
 /** One tab of one player. `port` is a `BadLine`'s, `uid` an existing player's, and `storage` an earlier page's. */
 export async function newPlayer({
@@ -23,6 +25,8 @@ export async function newPlayer({
   connectAuthEmulator(auth, origin(TEST_PORTS.auth), { disableWarnings: true });
   const db = getFirestore(app);
   connectFirestoreEmulator(db, HOST, port);
+  const plain = lite.getFirestore(app);
+  lite.connectFirestoreEmulator(plain, HOST, port);
   // The emulator takes plain JSON for a custom token.
   const { user } = await (uid
     ? signInWithCustomToken(auth, JSON.stringify({ uid }))
@@ -33,7 +37,13 @@ export async function newPlayer({
     read: () => storage.get(name) ?? '',
     write: (text) => isOpen && storage.set(name, text),
   });
-  const connection = new Connection({ db, uid: user.uid, tokens: { id: await user.getIdToken() }, shelf });
+  const connection = new Connection({
+    db,
+    plain,
+    uid: user.uid,
+    tokens: { id: await user.getIdToken() },
+    shelf,
+  });
   const stops = [];
   let lobby;
   const player = {

@@ -1,17 +1,15 @@
-import { openDocument, type Format } from '@food-chain/rules-engine/documents';
+import { openDocument, openOrNull, type Format } from '@food-chain/rules-engine/documents';
 import {
   disableNetwork,
   doc,
   enableNetwork,
   onSnapshot,
-  setDoc,
-  updateDoc,
-  type DocumentData,
   type DocumentSnapshot,
   type Firestore,
   type Query,
   type QuerySnapshot,
 } from 'firebase/firestore';
+import type { Firestore as PlainFirestore } from 'firebase/firestore/lite';
 import type { Shelf } from '#lib/ui/tab-shelf.ts';
 import { Cell, pause, until, type Stop } from './cell.ts';
 import { ServerClock } from './clock.ts';
@@ -19,6 +17,7 @@ import { HealthMonitor, type Health } from './health.ts';
 import { Listener, type Attach } from './listener.ts';
 import { Rest, type Tokens } from './rest.ts';
 import { ANSWER_MS, retryMs } from './timing.ts';
+import { Writer, type Write } from './writer.ts';
 
 /** What the server last said of a document or a query. */
 export interface Watched<Value> {
@@ -34,6 +33,8 @@ export type Source<Value> = (onChange: (watched: Watched<Value>) => void) => Sto
 
 export interface ConnectionOptions {
   readonly db: Firestore;
+  /** The same database through the Lite SDK, which makes plain requests. */
+  readonly plain: PlainFirestore;
   readonly uid: string;
   readonly tokens: Tokens;
   /** Storage that outlasts a reload of this tab. */
@@ -53,7 +54,7 @@ export class Connection {
   readonly rest: Rest;
   readonly clock = new ServerClock();
   readonly monitor = new HealthMonitor({
-    probe: () => this.#first(this.#snapshots(PROBE_PATH)),
+    probe: () => this.#probe(),
     knock: () => this.#readClock(),
     restart: () => void this.#restart(),
   });
@@ -62,16 +63,18 @@ export class Connection {
   /** This client's operations as Google counts them, without the security rules' look-ups. */
   readonly billed = { reads: 0, writes: 0 };
   /** How often the streams have been dropped and opened again. */
-  restarts = 0;
+  readonly restarts = new Cell(0);
 
+  readonly #writer: Writer;
   readonly #listeners = new Set<Pick<Listener<never>, 'reattach' | 'stop'>>();
   #isClosed = false;
 
-  constructor({ db, uid, tokens, shelf }: ConnectionOptions) {
+  constructor({ db, plain, uid, tokens, shelf }: ConnectionOptions) {
     this.db = db;
     this.uid = uid;
     this.shelf = shelf;
     this.rest = new Rest(db, tokens);
+    this.#writer = new Writer(db, plain, this.restarts);
     void this.#setClock();
   }
 
@@ -82,6 +85,7 @@ export class Connection {
   close(): void {
     this.#isClosed = true;
     this.monitor.stop();
+    this.#writer.close();
     for (const listener of this.#listeners) listener.stop();
   }
 
@@ -118,37 +122,42 @@ export class Connection {
     };
   }
 
-  /** Waits for the server's own answer, through any break. A refusal counts only while the database is open. */
-  async read<Value>(source: Source<Value>): Promise<Watched<Value>> {
+  /** Resolves to whether the server took it, however long that takes. False does not prove that no repeat landed. */
+  write(write: Write): Promise<boolean> {
+    return this.#count(this.#writer.write(write));
+  }
+
+  /** The same, for a game's writes, which are in a hurry and which the rules refuse if they come late. */
+  writeQuickly(write: Write): Promise<boolean> {
+    return this.#count(this.#writer.writeQuickly(write, retryMs(0) + this.clock.roundTripMs));
+  }
+
+  /** What the server holds now, or null if the player can see nothing there. It waits while the database is closed. */
+  async read<Doc, Ids extends readonly unknown[]>(
+    format: Format<Doc, Ids>,
+    ...ids: Ids
+  ): Promise<Doc | null> {
     for (;;) {
-      const found = await this.#first(source);
-      if (found.problem !== 'denied') return found;
+      const found = await this.monitor.expecting(this.#writer.lookUp(format.path(...ids)));
+      if (found !== 'refused') {
+        this.billed.reads++;
+        return openOrNull(format, found.data);
+      }
       while (!this.#isClosed && !(await this.monitor.knock())) await pause(retryMs(0));
-      if (this.health !== 'closed') return found;
+      if (this.health !== 'closed') return null;
       await until([this.monitor.health], () => this.health !== 'closed');
     }
   }
 
-  /**
-   * Resolves to whether the server took the write. The SDK keeps trying for as long as it might, and repeats a write
-   * whose receipt was lost. So false does not prove that the write never landed: the repeat may have been refused.
-   */
-  set(path: string, fields: DocumentData): Promise<boolean> {
-    return this.#write(setDoc(doc(this.db, path), fields));
+  /** Resolves once the listeners have heard all that has happened so far. */
+  catchUp(): Promise<void> {
+    return this.monitor.expecting(this.#probe());
   }
 
-  update(path: string, fields: DocumentData): Promise<boolean> {
-    return this.#write(updateDoc(doc(this.db, path), fields));
-  }
-
-  async #write(writing: Promise<void>): Promise<boolean> {
-    try {
-      await this.monitor.expecting(writing);
-      this.billed.writes++;
-      return true;
-    } catch {
-      return false;
-    }
+  async #count(writing: Promise<boolean>): Promise<boolean> {
+    const isWritten = await this.monitor.expecting(writing);
+    if (isWritten) this.billed.writes++;
+    return isWritten;
   }
 
   #open<Doc>(format: Format<Doc>, snapshot: DocumentSnapshot): Watched<Doc> {
@@ -173,11 +182,11 @@ export class Connection {
       });
   }
 
-  #first<Value>(watch: (onChange: (value: Value) => void) => Stop): Promise<Value> {
+  #probe(): Promise<void> {
     return new Promise((resolve) => {
-      const stop = watch((value) => {
+      const stop = this.#snapshots(PROBE_PATH)(() => {
         stop();
-        resolve(value);
+        resolve();
       });
     });
   }
@@ -196,7 +205,7 @@ export class Connection {
   }
 
   async #restart(): Promise<void> {
-    this.restarts++;
+    this.restarts.current++;
     await disableNetwork(this.db);
     if (this.#isClosed) return;
     for (const listener of this.#listeners) listener.reattach();

@@ -25,7 +25,6 @@ import {
 import type { Language } from '@food-chain/rules-engine/core';
 import type { Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
 import type { LobbyRequest, MemberId, TabState } from '@food-chain/rules-engine/lobby';
-import { increment, serverTimestamp } from 'firebase/firestore';
 import { Cell, type Stop } from './cell.ts';
 import type { Connection, Source, WithId } from './connection.ts';
 import type { Health } from './health.ts';
@@ -111,7 +110,13 @@ export function openLobbyLink(connection: Connection): LobbyLink {
 
     openRoomChat: (code, me) => new ServerRoomChat(connection, code, me),
     sendHeartbeat: (tab) =>
-      connection.update(PRESENCE.path(uid), { tab, at: serverTimestamp(), beats: increment(1) }),
+      connection.write({
+        kind: 'update',
+        path: PRESENCE.path(uid),
+        fields: { tab },
+        stamp: 'at',
+        count: 'beats',
+      }),
     sendFarewell: () => connection.rest.updateOnClosing(PRESENCE.path(uid), { tab: 'closed' }),
     keepChecking: () => connection.monitor.keepChecking(LONG_QUIET_MS),
   };

@@ -1,7 +1,7 @@
-import { REQUEST, type PlayerDoc, type RequestDoc } from '@food-chain/rules-engine/documents';
+import { PLAYER, REQUEST, type PlayerDoc, type RequestDoc } from '@food-chain/rules-engine/documents';
 import type { LobbyRefusal } from '@food-chain/rules-engine/lobby';
 import * as z from 'zod/mini';
-import { until, type Cell } from './cell.ts';
+import { pause, until, type Cell } from './cell.ts';
 import type { Connection } from './connection.ts';
 import { Outbox, randomId, type Entry } from './outbox.ts';
 import { BLINK_MS, openingMs, REQUEST_MS, retryMs } from './timing.ts';
@@ -48,18 +48,25 @@ export class Requests {
     const request: RequestDoc = { ...item, sendBy };
     keep(request);
 
-    const answer = (): PlayerDoc['answers'][number] | undefined =>
-      this.#player.current?.answers.find(({ id }) => id === item.id);
-    await until([this.#player], () => this.#player.current !== undefined);
-    // The rules refuse it while another tab's request is being answered, or if the player asks too often.
-    for (let tries = 1; !answer(); tries++) {
-      const isWritten = await connection.set(REQUEST.path(uid), request);
+    const answerIn = (player: PlayerDoc | null | undefined): PlayerDoc['answers'][number] | undefined =>
+      player?.answers.find(({ id }) => id === item.id);
+    const answer = (): ReturnType<typeof answerIn> => answerIn(this.#player.current);
+    // The server deletes a request in the commit that answers it. Read in this order, one that landed always shows.
+    const hasLanded = async (): Promise<boolean> =>
+      (await connection.read(REQUEST, uid))?.id === item.id ||
+      answerIn(await connection.read(PLAYER, uid)) !== undefined;
+
+    // The rules also refuse it while another tab's request is being answered, or if the player asks too often.
+    for (let refusals = 0; !answer(); refusals++) {
+      const isWritten = await connection.write({
+        kind: 'set',
+        path: REQUEST.path(uid),
+        fields: { ...request },
+      });
       const hasExpired = clock.now() > sendBy;
-      // The server deletes a request in the commit that answers it, so one that has landed shows in one or the other.
-      if (isWritten || (await connection.read(connection.document(REQUEST, uid))).current?.id === item.id)
-        await monitor.expecting(until([this.#player], answer));
-      else if (!(await until([this.#player], answer, retryMs(0))) && hasExpired)
-        return tries > 2 ? 'too-fast' : 'offline';
+      if (isWritten || (await hasLanded())) await monitor.expecting(until([this.#player], answer));
+      else if (hasExpired) return refusals > 1 ? 'too-fast' : 'offline';
+      else await pause(retryMs(0));
     }
     return answer()?.refusal ?? null;
   }

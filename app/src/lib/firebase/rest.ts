@@ -1,7 +1,7 @@
 import type { Moment } from '@food-chain/rules-engine/food-chain';
 import type { Firestore } from 'firebase/firestore';
 
-/** Firestore's REST interface, for the two requests that must not depend on the SDK's streams. */
+/** Firestore's REST interface, for two things that neither SDK offers. */
 export class Rest {
   readonly #url: string;
   readonly #documents: string;

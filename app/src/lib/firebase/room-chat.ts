@@ -6,7 +6,6 @@ import {
   type RoomLineDoc,
 } from '@food-chain/rules-engine/documents';
 import type { MemberId } from '@food-chain/rules-engine/lobby';
-import { serverTimestamp } from 'firebase/firestore';
 import * as z from 'zod/mini';
 import type { Delivery } from '#lib/food-chain/table/link.ts';
 import { Cell, until, type Stop } from './cell.ts';
@@ -106,11 +105,11 @@ export class ServerRoomChat implements RoomChat {
     keep(post);
 
     const id = roomLineId(member, slot);
-    const fields = { member, slot, name, text: post.text, at: serverTimestamp() };
+    const fields = { member, slot, name, text: post.text };
     const isDelivered =
       this.#isShown(post) ||
-      (await connection.set(ROOM_LINE.path(this.#code, id), fields)) ||
-      holds((await connection.read(connection.document(ROOM_LINE, this.#code, id))).current, post);
+      (await connection.write({ kind: 'set', path: ROOM_LINE.path(this.#code, id), fields, stamp: 'at' })) ||
+      holds(await connection.read(ROOM_LINE, this.#code, id), post);
     this.#lastSlot = isDelivered ? slot : undefined;
     if (!isDelivered) return 'refused';
     // Or else the line would blink out between its receipt and its snapshot.

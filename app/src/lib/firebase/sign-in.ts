@@ -12,6 +12,7 @@ import {
   memoryLocalCache,
   type Firestore,
 } from 'firebase/firestore';
+import * as lite from 'firebase/firestore/lite';
 import { reloadOnce } from '#lib/shell/reload-once.ts';
 import { tabShelf } from '#lib/ui/tab-shelf.ts';
 import { Connection } from './connection.ts';
@@ -29,6 +30,7 @@ interface EmulatorAddresses {
 interface Services {
   auth: Auth;
   db: Firestore;
+  plain: lite.Firestore;
 }
 
 let services: Services | undefined;
@@ -40,7 +42,7 @@ export async function signIn(): Promise<{ connection: Connection; link: LobbyLin
     fetchJson<FirebaseOptions>('/__/firebase/init.json'),
     import.meta.env.MODE === 'production' ? undefined : fetchJson<EmulatorAddresses>('/__/emulators.json'),
   ]);
-  const { auth, db } = (services ??= await startServices(options, emulators));
+  const { auth, db, plain } = (services ??= await startServices(options, emulators));
   const findUser = async (): Promise<string> => {
     await auth.authStateReady();
     return (auth.currentUser ?? (await signInAnonymously(auth)).user).uid;
@@ -48,7 +50,7 @@ export async function signIn(): Promise<{ connection: Connection; link: LobbyLin
   // Tabs that open together would otherwise each become a player of their own.
   const uid = await (navigator.locks?.request('food-chain:sign-in', findUser) ?? findUser());
 
-  const connection = new Connection({ db, uid, tokens, shelf: tabShelf });
+  const connection = new Connection({ db, plain, uid, tokens, shelf: tabShelf });
   connection.monitor.isVisible.current = !document.hidden;
   document.addEventListener('visibilitychange', () => connection.monitor.setVisible(!document.hidden));
   connection.isOutdated.subscribe(reloadOnce);
@@ -65,12 +67,14 @@ async function startServices(options: FirebaseOptions, emulators?: EmulatorAddre
     localCache: memoryLocalCache(),
     ...(isWebKit() && { experimentalForceLongPolling: true }),
   });
+  const plain = lite.getFirestore(app);
   if (import.meta.env.MODE !== 'production' && emulators) {
     connectAuthEmulator(auth, `http://${emulators.host}:${emulators.auth}`, { disableWarnings: true });
     connectFirestoreEmulator(db, emulators.host, emulators.firestore);
+    lite.connectFirestoreEmulator(plain, emulators.host, emulators.firestore);
   }
   auth.onIdTokenChanged(async (user) => (tokens.id = await user?.getIdToken().catch(() => undefined)));
-  return { auth, db };
+  return { auth, db, plain };
 }
 
 async function startAppCheck(app: FirebaseApp, siteKey: string): Promise<void> {

@@ -9,7 +9,6 @@ import {
   type CommandDoc,
   type ViewDoc,
 } from '@food-chain/rules-engine/documents';
-import { serverTimestamp } from 'firebase/firestore';
 import type { Failure } from '#lib/food-chain/table/link.ts';
 import { Cell, until } from '../cell.ts';
 import type { Connection } from '../connection.ts';
@@ -37,6 +36,7 @@ export class SeatCourier implements Courier<Post, Failure> {
   readonly #log: MessageLog;
   readonly #usedSlots = new Set<string>();
   readonly #ending = new Cell<'closed' | 'seat-gone' | null>(null);
+  #lastWrite = Promise.resolve(true);
 
   constructor(connection: Connection, gameId: string, view: Cell<ViewDoc>, log: MessageLog) {
     this.#connection = connection;
@@ -88,26 +88,33 @@ export class SeatCourier implements Courier<Post, Failure> {
       if (isOpen) slot ??= this.#freeSlot(channel, 0, slotsInChannel(channel), 'chat');
       if (!slot) return isOpen ? 'too-many' : 'wrong-channel';
       keep({ ...post, slot });
-      const fields = { kind: 'chat', seat: me.seat, channel, to: audience, text, signals, expireAt };
-      const path = MESSAGE.path(this.#gameId, slot);
-      if (isOpen && (await this.#connection.set(path, { ...fields, at: serverTimestamp() }))) return null;
+      const fields = {
+        kind: 'chat',
+        seat: me.seat,
+        channel,
+        to: audience,
+        text,
+        signals,
+        expireAt,
+      };
+      const write = { kind: 'set', path: MESSAGE.path(this.#gameId, slot), fields, stamp: 'at' } as const;
+      if (isOpen && (await this.#connection.writeQuickly(write))) return null;
 
       // Either an earlier write of it has landed, or another tab has the slot, or the view was out of date.
-      const { current: stored } = await this.#connection.read(
-        this.#connection.document(MESSAGE, this.#gameId, slot),
-      );
+      const stored = await this.#connection.read(MESSAGE, this.#gameId, slot);
       if (stored?.kind === 'chat' && stored.text === text) return null;
       if (stored) slot = null;
       else if (!isOpen) return 'wrong-channel';
-      else if (
-        !(await this.#until(
-          (view) => String(view.audience) !== String(audience) || view.chat?.channel !== channel,
-          retryMs(0),
-        ))
-      )
-        refusals++;
+      else if (!(await this.#hasRoomChanged(channel, audience))) refusals++;
     }
     return 'malformed';
+  }
+
+  async #hasRoomChanged(channel: string, audience: ViewDoc['audience']): Promise<boolean> {
+    const differs = (view: ViewDoc): boolean =>
+      view.chat?.channel !== channel || String(view.audience) !== String(audience);
+    if (!differs(this.#view.current)) await this.#connection.catchUp();
+    return this.#until(differs, retryMs(0));
   }
 
   async #command(first: CommandPost, keep: (post: Post) => void): Promise<Failure | null> {
@@ -154,8 +161,11 @@ export class SeatCourier implements Courier<Post, Failure> {
     sent: Pick<CommandDoc, 'phase' | 'command' | 'text' | 'nonce'>,
   ): Promise<boolean> {
     const { me, expireAt } = this.#view.current;
-    const fields: CommandDoc = { ...sent, seat: me.seat, pending: true, expireAt };
-    return this.#connection.set(COMMAND.path(this.#gameId, slot), fields);
+    const fields = { ...sent, seat: me.seat, pending: true, expireAt };
+    const write = (): Promise<boolean> =>
+      this.#connection.writeQuickly({ kind: 'set', path: COMMAND.path(this.#gameId, slot), fields });
+    // One at a time, so that a move which is being sent again cannot land after the move that replaced it.
+    return (this.#lastWrite = this.#lastWrite.then(write));
   }
 
   #commandSlot(type: CommandPost['command']['type'], phase: string): string | null {

@@ -7,7 +7,6 @@ import {
   type Signal,
   type View,
 } from '@food-chain/rules-engine/food-chain';
-import { increment, serverTimestamp } from 'firebase/firestore';
 import type { Failure, Message, TableLink } from '#lib/food-chain/table/link.ts';
 import { Cell, until, type Stop } from '../cell.ts';
 import type { Connection } from '../connection.ts';
@@ -163,14 +162,14 @@ export class SeatLink implements TableLink {
     this.#courier.nudge();
   }
 
-  /** Keeps a bot from minding the seat. One that waits in the SDK goes out the moment that the line is back. */
+  /** Keeps a bot from minding the seat. One that cannot get through is tried until it does, and no other meanwhile. */
   #beat(): void {
     const { phase, me } = this.doc;
     if (this.#nextBeatAt === Infinity || me.death || me.left || isDecided(phase)) return;
     this.#nextBeatAt = Infinity;
-    const fields = { seenAt: serverTimestamp(), beats: increment(1) };
+    const path = SEAT.path(this.#gameId, this.#connection.uid);
     void this.#connection
-      .update(SEAT.path(this.#gameId, this.#connection.uid), fields)
+      .writeQuickly({ kind: 'update', path, stamp: 'seenAt', count: 'beats' })
       .then(() => (this.#nextBeatAt = performance.now() + HEARTBEAT_MS));
   }
 }
