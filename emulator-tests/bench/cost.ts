@@ -43,7 +43,7 @@ async function returnToTab({ connection }, seat) {
   await disableNetwork(connection.db);
   const { restarts } = connection;
   connection.monitor.setVisible(true);
-  await seat.until(() => connection.restarts > restarts && seat.health === 'live');
+  await seat.until(() => connection.restarts.current > restarts && seat.health === 'live');
 }
 
 /**

@@ -57,6 +57,7 @@ export class SeatLink implements TableLink {
     ];
     this.#showMessages();
     this.#tick();
+    this.#takeBackSeat();
   }
 
   get doc(): ViewDoc {
@@ -115,7 +116,9 @@ export class SeatLink implements TableLink {
   }
 
   receive(doc: ViewDoc): void {
+    const wasAway = this.doc.me.away;
     this.#doc.current = doc;
+    if (!wasAway) this.#takeBackSeat();
     this.#view.current = { ...doc, roles: this.#roles };
     this.#tick();
   }
@@ -160,6 +163,12 @@ export class SeatLink implements TableLink {
     if (this.health === 'offline' || this.health === 'closed' || performance.now() < overdue.nudgeAt) return;
     overdue.nudgeAt = performance.now() + retryMs(2 + overdue.nudges++);
     this.#courier.nudge();
+  }
+
+  /** A heartbeat would do it too, but only at the server's next look. */
+  #takeBackSeat(): void {
+    const { me, phaseId } = this.doc;
+    if (me.away && !me.left && phaseId !== 'over') this.#courier.nudge();
   }
 
   /** Keeps a bot from minding the seat. One that cannot get through is tried until it does, and no other meanwhile. */
