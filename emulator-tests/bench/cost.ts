@@ -41,7 +41,7 @@ function stepsOfPhase({ all }, random) {
 async function returnToTab({ connection }, seat) {
   connection.monitor.setVisible(false);
   await disableNetwork(connection.db);
-  const { restarts } = connection;
+  const restarts = connection.restarts.current;
   connection.monitor.setVisible(true);
   await seat.until(() => connection.restarts.current > restarts && seat.health === 'live');
 }
