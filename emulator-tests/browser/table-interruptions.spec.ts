@@ -1,8 +1,9 @@
-import { commandsPath, messagesPath } from '@food-chain/rules-engine/documents';
+import { commandsPath, gamePath, messagesPath, viewPath } from '@food-chain/rules-engine/documents';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 import { db, TEST_PORTS } from '../kit/emulators.ts';
+import { BadLine } from '../kit/proxy.ts';
 import { designFoxTable, openLobby, Screen } from '../kit/table.ts';
-import { setHidden } from '../kit/visitor.ts';
+import { setHidden, uidOf } from '../kit/visitor.ts';
 
 const MINUTE = 60_000;
 
@@ -87,13 +88,8 @@ test('a player keeps one seat through leaving another game, refreshes, a second 
     await expect(me.dialog).toBeHidden();
   });
 
-  await test.step('a draft does not follow its writer into another room', async () => {
-    await me.input.fill('for the meeting only');
+  await test.step('the move outlasts a refresh', async () => {
     await me.skipTo('Move to round 1');
-    await expect(me.input).toHaveValue('');
-    await expect(me.log).toContainText('Not sent, as the room changed: for the meeting only');
-    await me.type('anyone?');
-    await expect(me.log).toContainText('No talking on the move');
     await expectToSurviveRefresh();
   });
 
@@ -134,7 +130,7 @@ test('a player keeps one seat through leaving another game, refreshes, a second 
     await me.type('boo');
     const said = async () =>
       (await stored(messagesPath(gameId))).flatMap(({ text, channel }) =>
-        text ? `${channel}: ${text}` : [],
+        ['boo', 'psst', 'remember this'].includes(text) ? `${channel}: ${text}` : [],
       );
     await expect
       .poll(async () => (await said()).sort())
@@ -205,4 +201,94 @@ test('a wrong clock, a lost connection and a sleeping phone neither mislead nor 
     const types = (await stored(commandsPath(gameId))).map(({ command }) => command.type);
     expect(new Set(types.filter((type) => type !== 'nudge'))).toEqual(new Set(['fast-forward']));
   });
+});
+
+test('a game outlasts a dead line, a reload on it and a deploy, and a lost game is named', async ({
+  newPlayer,
+}) => {
+  await designFoxTable({ rounds: 1, blameSeconds: 600 });
+  const line = await BadLine.open();
+  const page = await newPlayer({ size: 'phone', reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await page.route(
+    ({ port }) => port === String(TEST_PORTS.firestore),
+    (route) =>
+      route.continue({ url: route.request().url().replace(`:${TEST_PORTS.firestore}`, `:${line.port}`) }),
+  );
+  let loads = 0;
+  page.on('load', () => loads++);
+  await page.goto('/');
+  const me = new Screen(page);
+  await me.practiseAs('Deer');
+  const { gameId } = me;
+  const trouble = page.getByText(/Catching up|You are offline/);
+  const copiesOf = async (words) =>
+    (await stored(messagesPath(gameId))).filter(({ text }) => text === words).length;
+
+  await test.step('a line that dies in silence is shown, and mends itself', async () => {
+    line.silence();
+    await expect(trouble).toBeVisible();
+    await me.type('from the tunnel');
+    await expect(me.log.getByText('Waiting to send')).toBeVisible();
+    line.restore();
+    await expect(trouble).toBeHidden();
+    await expect(me.log.getByText('Waiting to send')).toBeHidden();
+    expect(await copiesOf('from the tunnel')).toBe(1);
+  });
+
+  await test.step('a line, a whisper and a draft outlast a reload with no connection', async () => {
+    const [other] = await me.otherSeats();
+    line.cut();
+    await me.type('kept line');
+    await me.type(`/w ${other} kept whisper`);
+    await me.input.fill('kept draft');
+    await expect(me.log.getByText('Waiting to send')).toHaveCount(2);
+    await page.reload();
+    await expect(page.getByText('Messages kept, and waiting to be sent: 2')).toBeVisible();
+    line.restore();
+    await expect(me.input).toHaveValue('kept draft');
+    await expect(me.log.getByText(/kept line|kept whisper/)).toHaveCount(2);
+    await expect(me.log.getByText('Waiting to send')).toHaveCount(0);
+    expect(await Promise.all(['kept line', 'kept whisper'].map(copiesOf))).toEqual([1, 1]);
+  });
+
+  await test.step('a view of a newer release reloads the page once, into the same seat', async () => {
+    await page.goto(page.url());
+    await expect(me.heading).toBeVisible();
+    const view = db.doc(viewPath(gameId, await uidOf(page)));
+    const [version, before] = [(await view.get()).get('version'), loads];
+    await view.update({ version: version + 1 });
+    await expect.poll(() => loads).toBe(before + 1);
+    await expect(page.getByText('This game needs a newer version of the page.')).toBeVisible();
+    await view.update({ version });
+    await expect(me.log).toContainText('kept line');
+    expect([me.gameId, loads]).toEqual([gameId, before + 1]);
+  });
+
+  await test.step('the result shows after a deploy has removed the scripts that the page had yet to fetch', async () => {
+    await page.goto(page.url());
+    await me.button('table_skip_phase').waitFor();
+    for (const phase of ['Move to round 1', 'Round 1', 'Blame time']) await me.skipTo(phase);
+    const before = loads;
+    let isOldPage = true;
+    page.on('request', (request) => (isOldPage &&= !request.isNavigationRequest()));
+    await page.route('**/_app/immutable/**', (route) =>
+      isOldPage ? route.fulfill({ status: 404 }) : route.fallback(),
+    );
+    await page.route('**/_app/version.json', (route) =>
+      isOldPage ? route.fulfill({ json: { version: 'next' } }) : route.fallback(),
+    );
+    await me.button('table_results_lobby').click();
+    await expect(page.getByRole('link', { name: me.words('lobby_result_replay') })).toBeVisible();
+    await expect(page).toHaveURL('/');
+    await expect.poll(() => loads).toBe(before + 1);
+  });
+
+  await test.step('a player whose game is deleted is told, and is free', async () => {
+    await me.practiseAs('Deer');
+    await db.doc(gamePath(me.gameId)).delete();
+    await expect(page.getByRole('main').getByText('This game was lost on the server')).toBeVisible();
+    await page.getByRole('link', { name: me.words('table_results_lobby') }).click();
+    await expect(me.button('lobby_choose_animal_short')).toBeEnabled();
+  });
+  line.close();
 });

@@ -1,10 +1,12 @@
 // The app's own client code on lines that are slow, broken or dead. The cases run side by side, and assert no
 // durations: the limits in seconds are tested on fake timers, in app/test/connection.
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commandsPath, messagesPath, playerPath, requestPath } from '@food-chain/rules-engine/documents';
 import { FieldValue } from 'firebase-admin/firestore';
 import { beforeAll, describe, test } from 'vitest';
-import { db, resetData } from '../kit/emulators.ts';
+import { origin } from '../../scripts/emulators/addresses.ts';
+import { db, resetData, TEST_PORTS } from '../kit/emulators.ts';
 import { deal } from '../kit/games.ts';
 import { newPlayer, sit } from '../kit/player.ts';
 import { BadLine } from '../kit/proxy.ts';
@@ -347,6 +349,26 @@ describe.concurrent('lobby requests', () => {
     expect(await stored(`rooms/${code}/chat`)).toHaveLength(3);
   });
 });
+
+test.concurrent(
+  'a closed database is named, takes no request, and is found again when it reopens',
+  async ({ expect, onTestFinished }) => {
+    const projectId = 'demo-food-chain-closed';
+    async function useRules(file) {
+      const content = readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
+      const body = JSON.stringify({ rules: { files: [{ content }] } });
+      const url = `${origin(TEST_PORTS.firestore)}/emulator/v1/projects/${projectId}:securityRules`;
+      expect((await fetch(url, { method: 'PUT', body })).ok).toBe(true);
+    }
+    await useRules('scripts/deploy/closed.rules');
+    const { lobby, close } = await newPlayer({ projectId });
+    onTestFinished(close);
+    await expect.poll(() => lobby.health).toBe('closed');
+    expect(await lobby.ask({ type: 'leave-queue' }, 'en')).toBe('closed');
+    await useRules('firestore.rules');
+    await expect.poll(() => [lobby.health, lobby.player]).toEqual(['live', null]);
+  },
+);
 
 describe.concurrent('whole games', () => {
   const seeds = (process.env.LINE_SEEDS ?? 'subway,tunnel').split(',');

@@ -2,7 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { deleteApp, initializeApp } from 'firebase/app';
 import { connectAuthEmulator, initializeAuth, signInAnonymously, signInWithCustomToken } from 'firebase/auth';
-import { connectFirestoreEmulator, getFirestore, setLogLevel } from 'firebase/firestore';
+import {
+  connectFirestoreEmulator,
+  initializeFirestore,
+  memoryEagerGarbageCollector,
+  memoryLocalCache,
+  setLogLevel,
+} from 'firebase/firestore';
 import * as lite from 'firebase/firestore/lite';
 import { Connection } from '../../app/src/lib/firebase/connection.ts';
 import { openLobbyLink } from '../../app/src/lib/firebase/lobby.ts';
@@ -23,7 +29,9 @@ export async function newPlayer({
   const app = initializeApp({ projectId, apiKey: 'emulator' }, randomUUID());
   const auth = initializeAuth(app);
   connectAuthEmulator(auth, origin(TEST_PORTS.auth), { disableWarnings: true });
-  const db = getFirestore(app);
+  const db = initializeFirestore(app, {
+    localCache: memoryLocalCache({ garbageCollector: memoryEagerGarbageCollector() }),
+  });
   connectFirestoreEmulator(db, HOST, port);
   const plain = lite.getFirestore(app);
   lite.connectFirestoreEmulator(plain, HOST, port);

@@ -45,17 +45,18 @@ export class BadLine {
   restore() {
     if (this.#state === 'one-way') this.cut();
     clearTimeout(this.#flapping);
+    // A real one would never have opened, and its client would by now have tried again.
+    for (const link of this.#links) if (link.isStillborn) link.reset();
     this.#state = 'up';
   }
 
-  /** Cuts the line for `downMs` after each `upMs`, until `restore`. Either may be a function, for uneven breaks. */
+  /** Cuts the line for `downMs` after each `upMs`, until `restore`. */
   flap(upMs, downMs) {
-    const next = (ms) => (typeof ms === 'function' ? ms() : ms);
     this.restore();
     this.#flapping = setTimeout(() => {
       this.cut();
-      this.#flapping = setTimeout(() => this.flap(upMs, downMs), next(downMs));
-    }, next(upMs));
+      this.#flapping = setTimeout(() => this.flap(upMs, downMs), downMs);
+    }, upMs);
   }
 
   close() {
@@ -68,6 +69,7 @@ export class BadLine {
     const server = connect({ host: HOST, port: TEST_PORTS.firestore, noDelay: true });
     const link = {
       isDead: this.#state === 'silent',
+      isStillborn: this.#state === 'silent',
       reset: () => {
         this.#links.delete(link);
         client.destroy();

@@ -51,6 +51,7 @@ export class Requests {
     const answerIn = (player: PlayerDoc | null | undefined): PlayerDoc['answers'][number] | undefined =>
       player?.answers.find(({ id }) => id === item.id);
     const answer = (): ReturnType<typeof answerIn> => answerIn(this.#player.current);
+    const answered = until([this.#player], answer);
     // The server deletes a request in the commit that answers it. Read in this order, one that landed always shows.
     const hasLanded = async (): Promise<boolean> =>
       (await connection.read(REQUEST, uid))?.id === item.id ||
@@ -58,13 +59,10 @@ export class Requests {
 
     // The rules also refuse it while another tab's request is being answered, or if the player asks too often.
     for (let refusals = 0; !answer(); refusals++) {
-      const isWritten = await connection.write({
-        kind: 'set',
-        path: REQUEST.path(uid),
-        fields: { ...request },
-      });
+      const writing = connection.write({ kind: 'set', path: REQUEST.path(uid), fields: { ...request } });
+      const isWritten = await Promise.race([writing, answered]);
       const hasExpired = clock.now() > sendBy;
-      if (isWritten || (await hasLanded())) await monitor.expecting(until([this.#player], answer));
+      if (isWritten || (await hasLanded())) await monitor.expecting(answered);
       else if (hasExpired) return refusals > 1 ? 'too-fast' : 'offline';
       else await pause(retryMs(0));
     }

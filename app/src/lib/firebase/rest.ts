@@ -19,9 +19,10 @@ export class Rest {
     await this.#tokens.refresh?.();
     const body = { documents: [`${this.#documents}/${path}`] };
     const response = await this.#post('batchGet', body, { signal: AbortSignal.timeout(withinMs) });
+    // This throws if a captive portal has answered, with a page of its own.
+    const answer = await response.json();
     if (response.status === 403) return 'denied';
-    // A captive portal answers too, with a page of its own.
-    const at = Date.parse((await response.json())[0]?.readTime);
+    const at = Date.parse(answer[0]?.readTime);
     if (Number.isNaN(at)) throw new Error(`Firestore answered ${response.status}, and gave no time`);
     return at;
   }

@@ -9,6 +9,7 @@ import {
 import {
   connectFirestoreEmulator,
   initializeFirestore,
+  memoryEagerGarbageCollector,
   memoryLocalCache,
   type Firestore,
 } from 'firebase/firestore';
@@ -64,7 +65,8 @@ async function startServices(options: FirebaseOptions, emulators?: EmulatorAddre
   // In-app browsers and private windows are unreliable with IndexedDB, so neither service uses it.
   const auth = initializeAuth(app, { persistence: browserLocalPersistence });
   const db = initializeFirestore(app, {
-    localCache: memoryLocalCache(),
+    // A listener that starts again must not be answered from what an earlier one left.
+    localCache: memoryLocalCache({ garbageCollector: memoryEagerGarbageCollector() }),
     ...(isWebKit() && { experimentalForceLongPolling: true }),
   });
   const plain = lite.getFirestore(app);

@@ -1,4 +1,12 @@
-import { doc, increment, serverTimestamp, setDoc, Timestamp, updateDoc, type Firestore } from 'firebase/firestore';
+import {
+  doc,
+  increment,
+  serverTimestamp,
+  setDoc,
+  Timestamp,
+  updateDoc,
+  type Firestore,
+} from 'firebase/firestore';
 import * as lite from 'firebase/firestore/lite';
 import { until, type Cell } from './cell.ts';
 import { BLINK_MS, retryMs } from './timing.ts';
