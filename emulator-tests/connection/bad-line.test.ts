@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commandsPath, messagesPath, playerPath, requestPath } from '@food-chain/rules-engine/documents';
 import { FieldValue } from 'firebase-admin/firestore';
+import { disableNetwork } from 'firebase/firestore';
 import { beforeAll, describe, test } from 'vitest';
 import { origin } from '../../scripts/emulators/addresses.ts';
 import { db, resetData, TEST_PORTS } from '../kit/emulators.ts';
@@ -63,7 +64,7 @@ async function addHistory({ game, me }, texts) {
   const batch = db.batch();
   const [to, { expireAt }] = [me.doc.audience, game.dealt];
   for (const [n, text] of texts.entries()) {
-    const at = new Date(Date.now() + (n - texts.length) * 1000);
+    const at = new Date(Date.now() + (n - texts.length) * 1000 - 60_000);
     const line = {
       kind: 'chat',
       seat: game.seat('crow'),
@@ -211,6 +212,20 @@ describe.concurrent('reading', () => {
     expect(billed.reads - before).toBeLessThan(15);
   });
 
+  it('a line that was committed long after its stamp is found after a reconnect', async ({
+    expect,
+    rider,
+    table,
+  }) => {
+    const { me, friend } = table;
+    await friend.chat('meeting', 'newest', []);
+    await me.until(() => me.messages.length === 1);
+    await disableNetwork(rider.page.connection.db);
+    await addHistory(table, numbered(10));
+    await me.until(() => me.messages.length === 11);
+    expect(log(me)).toEqual(expect.arrayContaining(numbered(10)));
+  });
+
   it('a whisper and its claim outlast 320 later lines, and a reload', async ({ expect, table }) => {
     const { game, me, friend, reload } = table;
     const signals = [{ kind: 'i-am', role: 'snake' }];
@@ -276,6 +291,7 @@ describe.concurrent('lobby requests', () => {
 
   async function inLobby({ page }) {
     await page.lobby.ask({ type: 'leave-queue' }, 'en');
+    await page.connection.catchUp();
     return page.lobby;
   }
 

@@ -78,6 +78,7 @@ export class BadLine {
     };
     this.#links.add(link);
     this.#relay(link, client, server, () => true);
+    server.on('close', () => this.#state === 'one-way' && link.reset());
     this.#relay(link, server, client, () => this.#state !== 'one-way');
     client.on('data', () => link.isDead && this.#state === 'up' && link.reset());
     client.on('close', () => link.isDead && link.reset());

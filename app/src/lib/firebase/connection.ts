@@ -3,6 +3,7 @@ import {
   disableNetwork,
   doc,
   enableNetwork,
+  getCountFromServer,
   onSnapshot,
   type DocumentSnapshot,
   type Firestore,
@@ -124,12 +125,12 @@ export class Connection {
 
   /** Resolves to whether the server took it, however long that takes. False does not prove that no repeat landed. */
   write(write: Write): Promise<boolean> {
-    return this.#count(this.#writer.write(write));
+    return this.#awaitWrite(this.#writer.write(write));
   }
 
   /** The same, for a game's writes, which are in a hurry and which the rules refuse if they come late. */
   writeQuickly(write: Write): Promise<boolean> {
-    return this.#count(this.#writer.writeQuickly(write, retryMs(0) + this.clock.roundTripMs));
+    return this.#awaitWrite(this.#writer.writeQuickly(write, retryMs(0) + this.clock.roundTripMs));
   }
 
   /** What the server holds now, or null if the player can see nothing there. It waits while the database is closed. */
@@ -149,12 +150,19 @@ export class Connection {
     }
   }
 
+  /** How many documents match, or null if the server could not be asked. */
+  async count(matching: Query): Promise<number | null> {
+    const counted = await getCountFromServer(matching).catch(() => null);
+    if (counted) this.billed.reads++;
+    return counted?.data().count ?? null;
+  }
+
   /** Resolves once the listeners have heard all that has happened so far. */
   catchUp(): Promise<void> {
     return this.monitor.expecting(this.#probe());
   }
 
-  async #count(writing: Promise<boolean>): Promise<boolean> {
+  async #awaitWrite(writing: Promise<boolean>): Promise<boolean> {
     const isWritten = await this.monitor.expecting(writing);
     if (isWritten) this.billed.writes++;
     return isWritten;

@@ -53,7 +53,7 @@ export class Writer {
     for (const [name, value] of Object.entries(fields))
       if (value instanceof Timestamp) fields[name] = new lite.Timestamp(value.seconds, value.nanoseconds);
     const place = lite.doc(this.#plain, write.path);
-    const attempt = (): Promise<void> =>
+    const attempt = async (): Promise<void> =>
       write.kind === 'set' ? lite.setDoc(place, fields) : lite.updateDoc(place, fields);
     return (await this.#insist(attempt)) !== 'refused';
   }
@@ -66,7 +66,9 @@ export class Writer {
     if (this.#overdueOnStream > 0) return this.write(write);
     const fields = fieldsOf(write, serverTimestamp(), increment(1));
     const place = doc(this.#db, write.path);
-    const streamed = (write.kind === 'set' ? setDoc(place, fields) : updateDoc(place, fields)).then(
+    const attempt = async (): Promise<void> =>
+      write.kind === 'set' ? setDoc(place, fields) : updateDoc(place, fields);
+    const streamed = attempt().then(
       () => true,
       () => false,
     );

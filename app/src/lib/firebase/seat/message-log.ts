@@ -1,10 +1,11 @@
 import { MESSAGE, QUERIES, type MessageDoc, type Reader } from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { query, startAt, Timestamp } from 'firebase/firestore';
+import { endBefore, query, startAt, Timestamp, type Query } from 'firebase/firestore';
 import type { Message } from '#lib/food-chain/table/link.ts';
 import { Cell, type Stop } from '../cell.ts';
 import type { Connection, WithId } from '../connection.ts';
 import { clientQuery } from '../query.ts';
+import { ANSWER_MS } from '../timing.ts';
 
 /** A message is stamped a little before it is committed, so one may appear behind a later one. */
 export const OVERLAP_MS = 2000;
@@ -17,20 +18,21 @@ export class MessageLog {
   readonly messages = new Cell<readonly Message[]>([]);
   /** Whether the server has sent what was said so far. */
   readonly isLoaded = new Cell(false);
+  readonly #connection: Connection;
+  readonly #mine: Query;
   readonly #byId = new Map<string, Message>();
-  readonly #listen: () => Stop;
-  #stop: Stop;
-  #newestAt: Moment = OVERLAP_MS;
-  #sinceRenewal = 0;
+  /** The times of those that the listener has brought. */
+  readonly #storedAt = new Map<string, Moment>();
+  #stop: Stop | undefined;
+  #recount: ReturnType<typeof setTimeout> | undefined;
+  /** Where the running query starts. */
+  #from: Moment = 0;
+  #newestAt: Moment = 0;
 
   constructor(connection: Connection, gameId: string, reader: Reader) {
-    const mine = clientQuery(connection.db, QUERIES.messagesTo(gameId, reader));
-    const news = connection.query(MESSAGE, () => {
-      this.#sinceRenewal = 0;
-      return query(mine, startAt(Timestamp.fromMillis(this.#newestAt - OVERLAP_MS)));
-    });
-    this.#listen = () => news(({ current }) => current && this.#receive(current));
-    this.#stop = this.#listen();
+    this.#connection = connection;
+    this.#mine = clientQuery(connection.db, QUERIES.messagesTo(gameId, reader));
+    this.#listen();
   }
 
   get(id: string): Message | undefined {
@@ -43,19 +45,55 @@ export class MessageLog {
   }
 
   close(): void {
-    this.#stop();
+    this.#stop?.();
+    this.#stop = undefined;
+    clearTimeout(this.#recount);
+  }
+
+  #listen(): void {
+    let isNew = true;
+    const news = this.#connection.query(MESSAGE, () => {
+      isNew = true;
+      this.#from = this.#nextStart();
+      return query(this.#mine, startAt(Timestamp.fromMillis(this.#from)));
+    });
+    this.#stop?.();
+    this.#stop = news(({ current }) => {
+      if (!current) return;
+      if (isNew) this.#recountSoon();
+      isNew = false;
+      this.#receive(current);
+    });
+  }
+
+  /** Never in the future, where one damaged date would hide every later message. */
+  #nextStart(): Moment {
+    return Math.max(0, Math.min(this.#newestAt, this.#connection.clock.now()) - OVERLAP_MS);
   }
 
   #receive(docs: readonly WithId<MessageDoc>[]): void {
-    const fresh = docs.filter(({ id, at }) => this.#byId.get(id)?.at !== at.toMillis()).map(messageOf);
+    const fresh = docs.filter(({ id }) => !this.#storedAt.has(id)).map(messageOf);
+    for (const { id, at } of fresh) this.#storedAt.set(id, at);
     this.#newestAt = Math.max(this.#newestAt, docs.at(-1)?.at.toMillis() ?? 0);
-    this.#sinceRenewal += fresh.length;
-    if (this.#sinceRenewal >= RENEW_AFTER) {
-      this.#stop();
-      this.#stop = this.#listen();
-    }
+    const start = this.#nextStart();
+    if (docs.filter(({ at }) => at.toMillis() < start).length >= RENEW_AFTER) this.#listen();
     if (fresh.length > 0) this.#put(fresh);
     this.isLoaded.current = true;
+  }
+
+  /** A commit can be held up for longer than the overlap. Counting the older messages finds that out, for one read. */
+  #recountSoon(): void {
+    clearTimeout(this.#recount);
+    const from = this.#from;
+    if (from === 0) return;
+    this.#recount = setTimeout(async () => {
+      const stored = await this.#connection.count(query(this.#mine, endBefore(Timestamp.fromMillis(from))));
+      if (!this.#stop) return;
+      if (stored === null) return this.#recountSoon();
+      if (stored <= [...this.#storedAt.values()].filter((at) => at < from).length) return;
+      this.#newestAt = 0;
+      this.#listen();
+    }, ANSWER_MS);
   }
 
   #put(messages: readonly Message[]): void {

@@ -19,6 +19,13 @@
     isCalling: boolean;
   }
 
+  const TROUBLES = {
+    live: () => '',
+    behind: m.lobby_behind,
+    offline: m.lobby_offline,
+    closed: m.common_closed,
+  };
+
   const { section, table, isCalling }: Props = $props();
 
   const queued = $derived(lobby.player?.queue?.lapsed === false && section !== '');
@@ -46,7 +53,7 @@
   {#if offline}
     <div class="trouble">
       <Offline aria-hidden="true" />
-      <p>{lobby.health === 'closed' ? m.common_closed() : m.lobby_offline()}</p>
+      <p>{TROUBLES[lobby.health]()}</p>
       <!-- Some browsers never fetch a script again once it has failed. -->
       {#if !lobby.link}<Button variant="quiet" onclick={() => location.reload()}>
           {m.lobby_reload()}
