@@ -28,6 +28,8 @@ export class MessageLog {
   /** Where the running query starts. */
   #from: Moment = 0;
   #newestAt: Moment = 0;
+  /** At the last count. A damaged message is missing at every count, and is no reason to read all again. */
+  #missing = 0;
 
   constructor(connection: Connection, gameId: string, reader: Reader) {
     this.#connection = connection;
@@ -90,7 +92,9 @@ export class MessageLog {
       const stored = await this.#connection.count(query(this.#mine, endBefore(Timestamp.fromMillis(from))));
       if (!this.#stop) return;
       if (stored === null) return this.#recountSoon();
-      if (stored <= [...this.#storedAt.values()].filter((at) => at < from).length) return;
+      const missingBefore = this.#missing;
+      this.#missing = stored - [...this.#storedAt.values()].filter((at) => at < from).length;
+      if (this.#missing <= missingBefore) return;
       this.#newestAt = 0;
       this.#listen();
     }, ANSWER_MS);
