@@ -4,6 +4,7 @@ import { build, context, type BuildOptions } from 'esbuild';
 import manifest from '../../functions/package.json' with { type: 'json' };
 import { ROOT } from '../setup/paths.js';
 import { UserError } from '../setup/user-error.js';
+import { checkPhrases } from '../talk/check-phrases.ts';
 import { sheetsForEsbuild } from './sheets.ts';
 
 /**
@@ -11,6 +12,7 @@ import { sheetsForEsbuild } from './sheets.ts';
  * bundled in, and the folder's own manifest names only the Firebase SDKs.
  */
 export async function buildFunctions(folder: string, warmInstance = false): Promise<void> {
+  checkPhrases();
   writeManifest(folder);
   const define = { 'process.env.WARM_INSTANCES': warmInstance ? '1' : '0' };
   await build({ ...bundleOptions(folder), define }).catch(() => {

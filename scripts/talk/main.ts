@@ -12,6 +12,7 @@ import { Command, Option } from 'commander';
 import { readLines } from '../files/chat-file.ts';
 import { UserError } from '../setup/user-error.js';
 import { runProgram } from '../terminal/program.ts';
+import { checkPhrases } from './check-phrases.ts';
 import { linesOf, transcriptOf } from './transcript.ts';
 
 interface Options {
@@ -29,6 +30,7 @@ const SECONDS_BETWEEN_LINES = 7;
 const MOST_LINES = 80;
 
 async function talk(file: string | undefined, options: Options): Promise<void> {
+  checkPhrases();
   const numbered = (file === undefined ? [] : await readLines(file)).map((text, index) => ({
     text,
     number: index + 1,

@@ -2,9 +2,8 @@ import { view } from '../../../src/food-chain/index.ts';
 import { openTable, Rehearsal } from '../../../src/food-chain/table/index.ts';
 import { RULEBOOK } from '../kit.ts';
 
-/** When each phase of a rulebook game has just opened, in seconds. */
+/** When round 1 of a rulebook game has just opened, in seconds. */
 export const ROUND_1 = 70.2;
-export const BLAME = 340.6;
 
 /** A practice game in which the person in seat 1 types. Times are in seconds. */
 export class Practice extends Rehearsal {

@@ -4,7 +4,7 @@ import type { Choice } from '../../model/events.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
 import { prospects } from '../think/goals.ts';
-import { Mind } from '../think/mind.ts';
+import type { Mind } from '../think/mind.ts';
 
 /**
  * How a bot uses an ability. It is asked at each look while the ability has legal `choices`, and gives one of

@@ -30,7 +30,7 @@ interface Aimed {
   readonly round: number;
 }
 
-export const NO_PLANS: Plans = { promises: new Map(), called: new Set(), warnings: new Map() };
+const NO_PLANS: Plans = { promises: new Map(), called: new Set(), warnings: new Map() };
 
 /** All that a bot has heard the living say, its own words included, sorted by what it bears on. */
 export class Testimony {

@@ -18,7 +18,7 @@ export type PhraseBook = ReadonlyMap<Situation, Phrases>;
 
 /** `{animal}`, or `{animal:이야/야}` with the endings for after a final consonant and after a vowel. */
 export const BLANK = /\{(who|animal|place|count)(?::([^/{}]*)\/([^/{}]*))?\}/g;
-export const NAMED_BY: Readonly<Record<string, Blank>> = {
+const NAMED_BY: Readonly<Record<string, Blank>> = {
   who: 'seat',
   animal: 'role',
   place: 'area',

@@ -40,7 +40,7 @@ export const MARKS = {
 } as const satisfies Record<string, { ko: Marks; en: Marks }>;
 
 // prettier-ignore
-export const VOICES: readonly Voice[] = [
+const VOICES: readonly Voice[] = [
   { korean: 'casual', english: 'lower', length: 'chatty', calls: 'number', typos: 0.1, marks: 0.8, markSet: 'laughs', slowness: 0.85 },
   { korean: 'casual', english: 'neat', length: 'terse', calls: 'number', typos: 0, marks: 0, markSet: 'trailing', slowness: 1 },
   { korean: 'casual', english: 'neat', length: 'plain', calls: 'nickname', typos: 0.05, marks: 0.7, markSet: 'eager', slowness: 0.8 },
