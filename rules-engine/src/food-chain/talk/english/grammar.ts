@@ -14,7 +14,7 @@ export const PARTS: Record<string, string> = {
   WHOM: '(SEAT|you|all|we|he|ROLE)',
   THERE: '(to|at|for)? AREA',
   OFFER:
-    '(lets all?|(do|would)? (you|anyone|who|all|SEAT)? (wanna|want to|be? down (to|for)|be? up for)|(can|will|would) (you|i|anyone|all)|(you|all|anyone) should|you and (me|i) should)',
+    '(lets all?|(do|would)? (you|anyone|who|all|SEAT)? (wanna|want to|be? down (to|for)|be? up for)|(can|will|would) (you|anyone|all)|(you|all|anyone) should|you and (me|i) should)',
   CALL: '(OFFER|all+|we all?|anyone|you)',
   INTEND: '(i will|i be going to|i wanna|i should|i be planning (to|at)|i would)',
   YOUR: '(your|ur|his|all|everyones|SEAT be)',
@@ -29,6 +29,9 @@ export const PARTS: Record<string, string> = {
 export const PHRASES: Record<Kind, string> = {
   nothing: `
     trust me
+    SEAT dont trust THEM?
+    SEAT (peek|see) SEAT be? ROLE
+    lets trust THEM Q&
     i be not (lying|sus)
     i dont know
     (INTEND|i can|i) not? (eat|spare|peek) (you|ROLE)
@@ -47,7 +50,7 @@ export const PHRASES: Record<Kind, string> = {
     i be ANIMAL ALONE
     ^ i said i be ROLE ALONE
     ^ (i|me) ROLE !Q $
-    i (got|have|play|be playing) as? ROLE $
+    i (got|have|be playing) as? ROLE $
     my role be ROLE
     ^ (it be me (your|ur)?|me be|it be your) ANIMAL $
     ^ (your|real|unknown)? ROLE (here|btw) !Q $
@@ -108,7 +111,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ who ROLE $
     who ROLE be $
     where be? (my|our)? ROLES at? $
-    ^ (be there)? any ROLES here?
+    ^ (be there)? any ROLES here? $
     ^ be (there|anyone) here? ROLES here?
     ^ anyone here? (be|see|peek|got|know)? ROLES $
     ^ (be|do we have) ROLES (here|alive|Q&)
@@ -123,7 +126,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ ROLES anyone Q&
     ^ (who|anyone) know (who|where) be ROLE`,
   'ask-role': `
-    (what|who) be? (you|SEAT|all) then? $
+    (what|who) be? (you|SEAT|all) !going !with $
     what role (be|do)? (you|SEAT|all|he) (got|have|playing)?
     what be? (YOUR|SEAT) role
     ^ what role $
@@ -178,9 +181,10 @@ export const PHRASES: Record<Kind, string> = {
     (if you)? go THERE (and|you|you will|you be)+ die
     i would not (go|stay) THERE
     ^ dont unknown (to|at) AREA
-    ^ not (go|come) THERE`,
+    ^ not (go|come) THERE
+    going THERE be dangerous`,
   going: `
-    (i be|i|^) (going|booked) (to (go|be|stay))? THERE !Q
+    (i be|i|^) (going|booked) (to (go|be|stay))? THERE !Q !be
     (INTEND|^ will|^ think i will) (go|stay|be|come|take|do|try|going|be going|start|wait|seeyou|meet you) THERE
     i (go|stay) THERE
     ^ AREA for me
@@ -220,7 +224,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ SEAT be (free|easy) (food|meal|eat)
     ^ why not eat THEM`,
   trust: `
-    ^ (i|you can|lets|all|i (can|do|will))? trust THEM $
+    ^ (i|you can|all|i (can|do|will))? trust THEM $
     (THEM be|^ SEAT) legit !Q $
     THEM (be? not|dont) (lying|sus)
     THEM can be legit
@@ -228,7 +232,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ i would trust SEAT
     SEAT have my trust
     SEAT be? (with me|my teamup) !Q $
-    ^ i be with SEAT (at this)? $`,
+    ^ i be with SEAT (at this)? $
+    ^ lets trust THEM $`,
   distrust: `
     (dont|cant|not|nobody) trust (THEM|you|it|that|this|word|(anything|what) SEAT be? said)
     THEM be? (sus|lying|going to me)
@@ -243,14 +248,14 @@ export const PHRASES: Record<Kind, string> = {
     (about|with) SEAT be (sus|going|dangerous)
     ^ i dont trust .&`,
   ally: `
-    (OFFER|we should?|i wanna|me and SEAT should|SEAT and (i|me) should) teamup (with (me|SEAT|you))?
+    (OFFER|can i|we should?|i wanna|me and SEAT should|SEAT and (i|me) should) teamup (with (me|SEAT|you))?
     ^ teamup (with (me|SEAT)|anyone|$)
     ^ (alliance|all) Q&
     ^ (lets have|(do? you|anyone|who)? want|howabout|OFFER) alliance
     ^ alliance (anyone|with me)
     (^|OFFER) (come|go|stay|stick|travel|work|roll) with me $
     (seek|i want|^ want) (teamup|alliance|all $)
-    ^ OFFER join (me|you|all|we)
+    ^ (OFFER|can i) join (me|you|all|we)
     who be with me
     (can i|i will) (come|go|stick) with (you|SEAT)
     ^ (you and me|me and you) Q&`,
@@ -266,7 +271,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ no+ !Q !dont !eat !peek !go !trust $
     ^ (it be)? not (true|yes) .&
     i? dont think it be yes
-    ^ surely not .&`,
+    ^ surely not .&
+    ^ i? dont wanna .&`,
   greet: `
     ^ hello+ (all|SEAT)? !Q
     ^ hey+ (all|SEAT)? .&

@@ -2,10 +2,10 @@ import type { Area, RoleId } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
 import type { Seat } from '../../model/state.ts';
 import { asSeen, toEach } from '../signals.ts';
-import { entriesOf } from '../spelling.ts';
-import { MUTES, type Kind } from './grammar.ts';
-import { phraseAt } from './phrases.ts';
-import { areasIn, holds, isAny, isPause, rolesIn, seatsIn, type Word } from './word.ts';
+import { splitClauses, tellsOfPeek, withoutAsides } from './clauses.ts';
+import type { Kind } from './grammar.ts';
+import { findPhrases } from './phrases.ts';
+import { areasIn, holds, isAny, rolesIn, seatsIn, type Word } from './word.ts';
 
 /** What the earlier clauses of a line leave for the next. */
 interface Carried {
@@ -16,7 +16,7 @@ interface Carried {
   roles: readonly RoleId[];
   peeked: boolean;
   hedged: boolean;
-  /** Whether it follows an "if", so that what it states is not claimed. */
+  /** Whether it follows an "if" or an "according to", so that what it states is not claimed. */
   supposing: boolean;
 }
 
@@ -31,11 +31,8 @@ const STATEMENTS: Kind[] = [
   'trust',
   'distrust',
 ];
-const MOVES: Kind[] = ['meet', 'going', 'avoid', 'ask-where'];
-/** These leave the next word at the start of its clause. */
-const LEADING = ['and', 'or', 'please', 'hey', 'all', 'SEAT', 'ROLE', 'unknown'];
-/** After a name, these make it a subject, and not someone who is called. */
-const VERBS = ['be', 'going', 'booked', 'not', 'got', 'will', 'see', 'peek', 'trust', 'want', 'legit', 'yes'];
+/** In the past tense, these only tell what happened. */
+const PLANS: Kind[] = ['meet', 'going', 'avoid', 'ask-where', 'spare-me'];
 
 /** The signals of a line's clauses, in order. */
 export function meaningOf(words: readonly Word[]): Signal[] {
@@ -53,78 +50,34 @@ export function meaningOf(words: readonly Word[]): Signal[] {
   return carried.peeked ? said.map(asSeen) : said;
 }
 
-/** Each clause ends with `.` or `Q`. A comma in a list, or beside a name that is called, ends nothing. */
-function splitClauses(words: readonly Word[]): Word[][] {
-  const clauses: Word[][] = [];
-  let clause: Word[] = [];
-  [...words, { tag: '.' }].forEach((word, at) => {
-    if (!isPause(word)) return void clause.push(word);
-    const [next, further] = words.slice(at + 1);
-    const followsName = clause.length > 0 && clause.every((one) => isAny(one, 'SEAT', 'ROLE'));
-    const isList =
-      isAny(next, 'ROLE', 'SEAT') &&
-      next?.tag === clause.at(-1)?.tag &&
-      !holds(clause, 'be') &&
-      !isAny(further, 'be');
-    const isCallNext = isAny(next, 'SEAT') && (!further || isPause(further)) && !holds(clause, 'SEAT');
-    if (next && word.tag === ',' && (followsName || isList || isCallNext)) return;
-    if (clause.length > 0) clauses.push([...clause, { tag: word.tag === 'Q' ? 'Q' : '.' }]);
-    clause = [];
-  });
-  return clauses;
-}
-
 function readClause(clause: readonly Word[], carried: Carried): Signal[] {
   if (holds(clause, 'othergame')) return [];
   carried.hedged ||= holds(clause, 'maybe', 'vibes');
-  carried.peeked ||= clause.some(
-    (word, at) =>
-      !isAny(clause[at - 1], 'will', 'SEAT', 'dont') &&
-      (word.tag === 'peek' || (word.tag === 'see' && isAny(clause[at + 1], 'SEAT', 'he', 'it', 'ROLE'))),
-  );
+  carried.peeked ||= tellsOfPeek(clause);
   const words = withoutAsides(clause);
-  let isSupposed = carried.supposing;
-  carried.supposing = false;
+  const spans = findPhrases(words);
 
   const signals: Signal[] = [];
-  for (let at = 0, isEdge = true; at < words.length - 1;) {
-    const phrase = phraseAt(words.slice(at), isEdge);
-    const span = words.slice(at, at + (phrase?.length ?? 1));
-    at += span.length;
-    // "what are you, 3?" names its listener last.
-    const listener =
-      isAny(words[at], 'SEAT') && isAny(words[at + 1], '.', 'Q') ? seatsIn(words.slice(at)) : [];
-    const isPast = holds(clause.slice(0, at + 2), 'past') && MOVES.includes(phrase?.kind ?? 'nothing');
+  for (const [index, { kind, span, end }] of spans.entries()) {
+    const isSupposed =
+      carried.supposing || spans.slice(0, index).some((before) => !before.kind && holds(before.span, 'if'));
+    const isPast = holds(clause.slice(0, end + 2), 'past');
     // The "ok" that ends "don't eat me ok" is no answer.
-    const isTag = phrase?.kind === 'agree' && signals.length > 0;
-    if (phrase && !isPast && !isTag && !(isSupposed && STATEMENTS.includes(phrase.kind)))
-      signals.push(...signalsOf(phrase.kind, span, listener, carried));
+    const isTag = kind === 'agree' && signals.length > 0;
+    // "what are you, 3?" names its listener last.
+    const listener = isAny(words[end + 1], '.', 'Q') ? seatsIn(words.slice(end)) : [];
+    if (kind && !isTag && !(isPast && PLANS.includes(kind)) && !(isSupposed && STATEMENTS.includes(kind)))
+      signals.push(...signalsOf(kind, span, listener, carried));
+
     if (holds(span, 'SEAT')) carried.seats = seatsIn(span);
     if (holds(span, 'ROLE')) carried.roles = rolesIn(span);
     if (holds(span, 'AREA')) carried.areas = areasIn(span);
-    if (phrase) carried.denied = phrase.kind === 'they-are-not' ? rolesIn(span) : [];
-    if (!phrase && holds(span, ...entriesOf(MUTES))) break;
-    if (!phrase && holds(span, 'if')) [isSupposed, carried.supposing] = [true, at === 1];
-    // "if you're hungry eat 4" has no comma before its request.
-    const endsCondition = isSupposed && holds(span, 'unknown', 'other', 'ROLE', 'live');
-    const isCalled: boolean =
-      isEdge && holds(span, ...LEADING) && (!isAny(words[at], ...VERBS) || isAny(words[at + 1], 'you'));
-    isEdge = phrase !== undefined || holds(span, 'and', 'or') || isCalled || endsCondition;
+    if (kind) carried.denied = kind === 'they-are-not' ? rolesIn(span) : [];
   }
-  if (words.length > 1) carried.hedged = false;
+  carried.supposing = !spans[0]?.kind && isAny(words[0], 'if', 'said');
+  // A hedge alone, as in "my guess: 5", belongs to the next clause.
+  carried.hedged &&= spans.length === 0;
   return signals;
-}
-
-function withoutAsides(clause: readonly Word[]): Word[] {
-  const isPlea = holds(clause, 'not', 'dont') && !holds(clause, 'you', 'AREA', 'SEAT', 'trust');
-  const isAnswer = clause.every((word) => isAny(word, 'surely', 'not', '.'));
-  return clause.filter(
-    (word, at) =>
-      !isAny(word, 'maybe', 'round', 'past') &&
-      (word.tag !== 'please' || isPlea) &&
-      (word.tag !== 'surely' || isAnswer) &&
-      !(isAny(word, 'at', 'for') && isAny(clause[at + 1], 'round')),
-  );
 }
 
 function signalsOf(kind: Kind, span: readonly Word[], listener: readonly Seat[], carried: Carried): Signal[] {

@@ -8,7 +8,7 @@ import { areasIn, holds, isAny, isPause, rolesIn, seatsIn, type Word } from './w
 export function readEnglish(line: string, dictionary: Dictionary, names: Names): Reading {
   const words = splitWords(line, dictionary, names);
   const content = words.filter((word) => !isPause(word) && !isAny(word, 'maybe', 'please', 'round'));
-  const [first, second] = content;
+  const [first] = content;
   const called = words.filter((word, at) => {
     if (isAny(words[at - 1], 'hey', 'hello')) return true;
     if (word === first) return content.length > 1 && isAny(words[at + 1], ',', 'please', 'dont', 'spare');

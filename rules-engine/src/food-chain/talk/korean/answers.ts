@@ -48,7 +48,7 @@ function standsAlone(frame: Frame): boolean {
   const { previous } = frame.carried;
   const endsSentence =
     previous?.clause.closed === false &&
-    !previous.holds('yes', 'weak-yes', 'no', 'no-no', 'hello', 'role') &&
+    !isAny(previous.clause.verb, 'yes', 'weak-yes', 'no', 'no-no', 'hello', 'role') &&
     !previous.is('state', 'plain', 'promise');
   // "싫은데?" is still a no.
   const asks = frame.is('ask', 'wonder') || (queried && !/데요?$/.test(frame.clause.verb?.text ?? ''));

@@ -172,7 +172,7 @@ function isTakenBack(frame: Frame, next: Clause | undefined): boolean {
       !frame.holds('who', 'what', 'where') ||
       !(
         next.queried ||
-        isAny(next.verb, 'tell') ||
+        isAny(next.verb, 'tell', 'show') ||
         has(next.verb, 'anyone', 'favour') ||
         (has(next.verb, 'ask') && !has(next.verb, 'whether')) ||
         /^(궁금|정[하해])/.test(next.verb?.text ?? '')

@@ -13,7 +13,9 @@ const at = (kind: Move | null, areas: readonly Area[]): Signal[] =>
 export function move(frame: Frame): Signal[] {
   if ((frame.is('past') && !frame.holds('book')) || frame.holds('why', 'who') || frame.strays) return [];
   if (frame.holds('where'))
-    return frame.byMe || frame.is('hedge') ? [] : toEach('ask-where', frame.seatsMeant);
+    return frame.byMe || frame.is('hedge') || frame.carried.supposing
+      ? []
+      : toEach('ask-where', frame.seatsMeant);
   const { previous } = frame.carried;
   // "들에 사자 있으니까 오지 마"
   if (frame.areas.length === 0 && frame.is('dont') && !frame.holds('me', 'together', 'follow'))

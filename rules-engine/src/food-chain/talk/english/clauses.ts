@@ -1,0 +1,45 @@
+import { holds, isAny, isPause, type Word } from './word.ts';
+
+/** Each clause ends with `.` or `Q`. */
+export function splitClauses(words: readonly Word[]): Word[][] {
+  const clauses: Word[][] = [];
+  let clause: Word[] = [];
+  [...words, { tag: '.' }].forEach((word, at) => {
+    if (!isPause(word)) return void clause.push(word);
+    if (word.tag === ',' && continues(clause, words.slice(at + 1))) return;
+    if (clause.length > 0) clauses.push([...clause, { tag: word.tag === 'Q' ? 'Q' : '.' }]);
+    clause = [];
+  });
+  return clauses;
+}
+
+/** A comma in a list, or beside a name that is called, ends nothing. */
+function continues(clause: readonly Word[], [next, further]: readonly Word[]): boolean {
+  if (!next || clause.length === 0) return false;
+  if (clause.every((word) => isAny(word, 'SEAT', 'ROLE'))) return true;
+  if (next.tag === clause.at(-1)?.tag)
+    return isAny(next, 'ROLE', 'SEAT') && !holds(clause, 'be') && !isAny(further, 'be');
+  if (next.tag === 'ROLE') return clause.map(({ tag }) => tag).join(' ') === 'it be me';
+  return next.tag === 'SEAT' && (!further || isPause(further)) && !holds(clause, 'SEAT');
+}
+
+/** A clause without the words that may stand anywhere in it, and that the grammar's phrases therefore leave out. */
+export function withoutAsides(clause: readonly Word[]): Word[] {
+  // "please don't" and "absolutely!" would mean nothing without theirs.
+  const isPlea = holds(clause, 'not', 'dont') && !holds(clause, 'you', 'AREA', 'SEAT', 'trust');
+  const isAnswer = clause.every((word) => isAny(word, 'surely', 'not', '.'));
+  return clause.filter((word, at) => {
+    if (isAny(word, 'at', 'for')) return !isAny(clause[at + 1], 'round');
+    if (isAny(word, 'please', 'surely')) return word.tag === 'please' ? isPlea : isAnswer;
+    return !isAny(word, 'maybe', 'round', 'past');
+  });
+}
+
+/** Whether it tells of the speaker's own peek. */
+export function tellsOfPeek(clause: readonly Word[]): boolean {
+  return clause.some(
+    (word, at) =>
+      !isAny(clause[at - 1], 'will', 'SEAT', 'dont') &&
+      (word.tag === 'peek' || (word.tag === 'see' && isAny(clause[at + 1], 'SEAT', 'he', 'it', 'ROLE'))),
+  );
+}
