@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { hear } from '@food-chain/rules-engine/food-chain';
 import { readLines } from '../files/chat-file.ts';
 import { runProgram } from '../terminal/program.ts';
-import { describeSignal, figuresOf, NUMBERED_TABLE, scoreCorpus } from './corpus.ts';
+import { describeSignal, figuresOf, NUMBERED_TABLE, scoreCorpus } from './score.ts';
 
 const TIMED_PASSES = 5;
 

@@ -1,4 +1,4 @@
-import { disassemble, getChoseong } from 'es-hangul';
+import { getChoseong } from 'es-hangul';
 import { distance } from 'fastest-levenshtein';
 import type { RoleId } from '../model/ruleset.ts';
 
@@ -64,12 +64,13 @@ function shortForms(name: string): string[] {
   ];
 }
 
-/** Whether a word is a name with a slip of the finger. A short name has too many real words beside it to allow one. */
-export function isTypoOf(typed: string, name: string, allowed = 2): boolean {
-  if (Math.abs(typed.length - name.length) > 2) return false;
-  const [slip, right] = [disassemble(typed), disassemble(name)];
+/** Whether a word is a known one with a slip of the finger. A short one has too many real words beside it to allow one. */
+export function isTypoOf(typed: string, known: string, allowed = 2): boolean {
+  if (Math.abs(typed.length - known.length) > 2) return false;
+  const [slip, right] = [typed.normalize('NFD'), known.normalize('NFD')];
   if (right.length < 5 || (right.length < 7 && slip[0] !== right[0])) return false;
   const slips = distance(slip, right);
-  const isSwap = slips === 2 && [...slip].sort().join() === [...right].sort().join();
-  return slips <= (right.length < 9 ? 1 : allowed) || isSwap;
+  if (slips !== 2) return slips < 2;
+  const isSwap = [...slip].sort().join() === [...right].sort().join();
+  return isSwap || (right.length >= 9 && allowed >= 2);
 }

@@ -25,13 +25,15 @@ function continues(clause: readonly Word[], [next, further]: readonly Word[]): b
 
 /** A clause without the words that may stand anywhere in it, and that the grammar's phrases therefore leave out. */
 export function withoutAsides(clause: readonly Word[]): Word[] {
-  // "please don't" and "absolutely!" would mean nothing without theirs.
+  // "please don't", "absolutely!" and "forest round 1?" would mean nothing without theirs.
   const isPlea = holds(clause, 'not', 'dont') && !holds(clause, 'you', 'AREA', 'SEAT', 'trust');
   const isAnswer = clause.every((word) => isAny(word, 'surely', 'not', '.'));
+  const isProposal = clause.map(({ tag }) => tag).join(' ') === 'AREA round Q';
   return clause.filter((word, at) => {
     if (isAny(word, 'at', 'for')) return !isAny(clause[at + 1], 'round');
     if (isAny(word, 'please', 'surely')) return word.tag === 'please' ? isPlea : isAnswer;
-    return !isAny(word, 'maybe', 'round', 'past');
+    if (isAny(word, 'round')) return isProposal;
+    return !isAny(word, 'maybe', 'past');
   });
 }
 

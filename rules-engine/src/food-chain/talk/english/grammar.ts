@@ -10,7 +10,7 @@ export const PARTS: Record<string, string> = {
   ANIMAL: '(real|our|your|actual|true|legit|unknown)? ROLE',
   /** An animal's name that does not begin a longer one, as in "lion food". */
   ALONE: '!food !or !legit !teamup !alliance !ROLE',
-  THEM: '(SEATS|he)',
+  THEM: '(SEATS|he|his .&)',
   WHOM: '(SEAT|you|all|we|he|ROLE)',
   THERE: '(to|at|for)? AREA',
   OFFER:
@@ -124,10 +124,12 @@ export const PHRASES: Record<Kind, string> = {
     ^ what SEAT? be ROLE Q&
     ^ do we have ROLES $
     ^ ROLES anyone Q&
-    ^ (who|anyone) know (who|where) be ROLE`,
+    ^ (who|anyone) know (who|where) be ROLE
+    ^ if ROLE be here .&
+    ^ no ROLES here? Q&`,
   'ask-role': `
     (what|who) be? (you|SEAT|all) !going !with $
-    what role (be|do)? (you|SEAT|all|he) (got|have|playing)?
+    what role (be|do)? (you|SEAT|all|he) (got|have|playing|be)?
     what be? (YOUR|SEAT) role
     ^ what role $
     ^ be (you|SEAT) (not|real)? ROLES $
@@ -157,10 +159,10 @@ export const PHRASES: Record<Kind, string> = {
     ^ YOUR? (peek result?|result) (Q&|anyone)
     what do (you|all) got (from|at) YOUR? peek
     what (do|be) YOUR peek (said|tell|shows|result)
-    tell (what|who) (he|you|all) (peek|see)`,
+    (^ can all)? tell (me|we)? (what|who) (he|you|all) (peek|see)`,
   'ask-where': `
-    where (be|do|will|should|can)? WHOM all? (will|wanna|be|should|planning (to|at)?|unknown)* (go|going|meet|stay|be)
-    where (to|to go|to meet|going|lets all? (go|meet)) $
+    where (be|do|will|should|can)? WHOM all? (will|wanna|be|should|planning (to|at)?|of|unknown)* (go|going|meet|stay|be)
+    ^ where (to|to go|to meet|going|lets all? (go|meet)) $
     ^ where Q&
     ^ going where
     ^ (be you|you) going THERE Q&
@@ -184,7 +186,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ not (go|come) THERE
     going THERE be dangerous`,
   going: `
-    (i be|i|^) (going|booked) (to (go|be|stay))? THERE !Q !be
+    (i be|i have|i|^) (going|booked) (to (go|be|stay))? THERE !Q !be
     (INTEND|^ will|^ think i will) (go|stay|be|come|take|do|try|going|be going|start|wait|seeyou|meet you) THERE
     i (go|stay) THERE
     ^ AREA for me
@@ -193,7 +195,7 @@ export const PHRASES: Record<Kind, string> = {
     i will unknown (to|at) AREA
     ^ AREA be my (plan|stay)`,
   meet: `
-    ^ (CALL|ROLES|SEATS)? (go|come|meet|stay|seeyou) (and? meet)? (me|we|all|with me|together|you)* THERE
+    ^ (CALL|ROLES|SEATS)? (go|come|meet|stay|seeyou|got) (and? meet)? (me|we|all|with me|together|you)* THERE
     (lets|wanna) all? (go|come|meet|stay|do|eat|try|teamup|start) (me|together)? THERE (with me|together)?
     ^ (all+|lets|we all|alliance) THERE $
     ^ (ROLES|SEATS)? to AREA $
@@ -205,7 +207,11 @@ export const PHRASES: Record<Kind, string> = {
     ^ ((plan|spot) be?|alliance (meet|go)) THERE $
     AREA be plan
     lets all? unknown (to|at) AREA
-    ^ AREA yes Q&`,
+    ^ AREA yes Q&
+    (all|we|allies) should be at AREA
+    (suggest|howabout) (going|meet) THERE
+    should (come|meet) up? THERE
+    ^ AREA round Q&`,
 
   'spare-me': `
     spareme
@@ -222,7 +228,9 @@ export const PHRASES: Record<Kind, string> = {
     ^ all at SEAT .&
     THEM should (die|go $)
     ^ SEAT be (free|easy) (food|meal|eat)
-    ^ why not eat THEM`,
+    ^ why not eat THEM
+    (suggest|howabout) (eating|eat) THEM
+    (lets|^ CALL?) take THEM out`,
   trust: `
     ^ (i|you can|all|i (can|do|will))? trust THEM $
     (THEM be|^ SEAT) legit !Q $
@@ -246,7 +254,8 @@ export const PHRASES: Record<Kind, string> = {
     beware THEM $
     i be sus of THEM
     (about|with) SEAT be (sus|going|dangerous)
-    ^ i dont trust .&`,
+    ^ i dont trust .&
+    (hard|cant seem) to trust THEM`,
   ally: `
     (OFFER|can i|we should?|i wanna|me and SEAT should|SEAT and (i|me) should) teamup (with (me|SEAT|you))?
     ^ teamup (with (me|SEAT)|anyone|$)
@@ -257,7 +266,7 @@ export const PHRASES: Record<Kind, string> = {
     (seek|i want|^ want) (teamup|alliance|all $)
     ^ (OFFER|can i) join (me|you|all|we)
     who be with me
-    (can i|i will) (come|go|stick) with (you|SEAT)
+    (can i|i will) (come|go|stick) with (you|SEAT|anyone|all)
     ^ (you and me|me and you) Q&`,
 
   agree: `

@@ -9,7 +9,7 @@ import type { Word } from './word.ts';
 /** What each word or phrase is read as. */
 export type Dictionary = ReadonlyMap<string, readonly Word[]>;
 
-const LONGEST_PHRASE = 5;
+const LONGEST_PHRASE = 7;
 const isIn = (list: string, word = ''): boolean => entriesOf(list).includes(word);
 const listOf = (list: string): string[] => entriesOf(list, /,\s+/);
 
@@ -46,7 +46,7 @@ export function dictionaryFor({ animals, nicknames }: Names): Dictionary {
 export function splitWords(line: string, dictionary: Dictionary, names: Names): Word[] {
   const lexicon = (common ??= commonWords());
   const typed = line
-    .replace(/\b(?:r|rd|round) ?\d\b/g, 'round')
+    .replace(/\b(?:r|rd|round) ?(?:\d|one|two|three|four)\b/g, 'round')
     .replace(/\b(?:p|no \. |no)(\d+)\b/g, 'seat $1')
     .replace(/\b(\d+)s\b/g, '$1 is')
     .replace(/([a-z])\1{2,}/g, '$1$1')

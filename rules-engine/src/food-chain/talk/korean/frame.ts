@@ -115,11 +115,11 @@ export class Frame {
     return tagged(this.clause.words, 'me').some((word) => !has(word, 'with', 'to', 'object', 'except'));
   }
 
-  /** Whether it holds a word from outside the game, and so may be about anything. One before a name is let by. */
+  /** Whether it holds a word from outside the game, and so may be about anything. One before a game word is let by. */
   get strays(): boolean {
-    const name = this.words.findIndex((word) => isAny(word, 'seat', 'role', 'area'));
+    const name = this.words.findIndex((word) =>
+      isAny(word, 'seat', 'role', 'area', 'spare', 'lie', 'peek', 'team-up'),
+    );
     return this.holds('other') || this.words.slice(Math.max(name, 0)).some(({ tag }) => tag === 'unknown');
   }
 }
-
-export const nothing: Rule = () => [];

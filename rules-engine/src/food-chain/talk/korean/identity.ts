@@ -3,7 +3,9 @@ import type { RoleId } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
 import type { Seat } from '../../model/state.ts';
 import { toEach } from '../signals.ts';
+import { entriesOf } from '../spelling.ts';
 import type { Carried, Frame } from './frame.ts';
+import { POINTERS } from './lexicon.ts';
 import { askWho, who } from './questions.ts';
 import { has, isAny, tagged } from './word.ts';
 
@@ -45,6 +47,8 @@ function ofOthers(frame: Frame, seats: readonly Seat[], roles: readonly RoleId[]
     );
   }
   if (frame.carried.peeked && frame.holds('seems') && frame.holdsWith('role', 'toward')) return each('saw');
+  if (frame.carried.peeked && frame.holds('show-as', 'come-out') && !frame.is('hedge', 'will'))
+    return each('saw');
   const isEither = frame.holds('or') || frame.holdsWith('seat', 'or') || frame.holdsWith('role', 'or');
   if (
     isEither ||
@@ -75,7 +79,7 @@ function rolesMeant(frame: Frame): readonly RoleId[] {
 
 function isAboutIdentity(frame: Frame): boolean {
   const { words, verb, queried } = frame.clause;
-  if (frame.carried.supposing || frame.holds('why', 'what', 'area', 'words')) return false;
+  if (frame.carried.supposing || frame.holds('why', 'what', 'area', 'words', 'self')) return false;
   if (
     frame.is('modifier', 'order', 'propose', 'want', 'must', 'may', 'advice') ||
     (frame.is('quote') && queried)
@@ -97,7 +101,7 @@ function isAboutIdentity(frame: Frame): boolean {
   const subject = words.findLastIndex((word) => isAny(word, 'me', 'seat', 'you', 'he'));
   const rest = words.slice(subject + 1);
   const strays = tagged(rest, 'unknown', 'other', 'group', 'we', 'person').length;
-  const isNamed = subject >= 0 || isAny(verb, 'me', 'seat', 'you');
+  const isNamed = subject >= 0 || frame.carried.peeked || isAny(verb, 'me', 'seat', 'you');
   return (
     strays <=
     (isNamed &&
@@ -123,12 +127,18 @@ function subjectOf(frame: Frame): Carried['subject'] {
 function claimsUnnamed(frame: Frame): boolean {
   const { verb, words } = frame.clause;
   const { peeked, subject, previous } = frame.carried;
-  if (peeked || frame.is('notice', 'confirm', 'thing') || (frame.is('past') && subject !== 'me'))
+  if (
+    peeked ||
+    frame.is('confirm', 'thing') ||
+    (frame.is('past', 'notice') && !(subject === 'me' && previous?.holds('me', 'my')))
+  )
     return false;
+  if (words.some(({ text }) => entriesOf(POINTERS).includes(text))) return false;
   if (frame.holds('my') && frame.holds('animal')) return true;
   if (frame.holds('here')) return words[0]?.tag === 'role';
   if (!verb) return subject === 'me' && previous?.holds('isnt') === true;
-  if (frame.is('call')) return subject === 'me';
+  if (frame.is('call'))
+    return subject === 'me' || words.some(({ text }) => ['또', '사실', '그냥'].includes(text));
   if (verb.tag === 'role')
     return (
       !frame.holdsWith('role', 'topic') &&

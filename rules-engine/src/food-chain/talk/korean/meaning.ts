@@ -1,155 +1,42 @@
 import type { Signal } from '../../model/signal.ts';
 import { asSeen } from '../signals.ts';
-import { hello, no, weakYes, yes } from './answers.ts';
 import type { Clause } from './clauses.ts';
-import type { Tag } from './dictionary.ts';
-import { Frame, nothing, type Carried, type Rule } from './frame.ts';
-import { dealt, identity, showAs } from './identity.ts';
-import { believe, doubt, eat, honest, letOff, spare, teamUp } from './people.ts';
-import { move, placeAlone, travelTogether, warn } from './places.ts';
-import { askPeek, summon, tell, tellsOfPeek, what, who } from './questions.ts';
+import { Frame, type Carried } from './frame.ts';
+import { tellsOfPeek } from './questions.ts';
+import { meaningOfClause } from './rules.ts';
 import { has, isAny, isCall, tagged } from './word.ts';
 
-/** The rule of the first of these words that the clause holds, or else the last rule. */
-function by(rules: Partial<Record<Tag, Rule>>, otherwise: Rule = nothing): Rule {
-  return (frame) => (Object.entries(rules).find(([tag]) => frame.holds(tag as Tag))?.[1] ?? otherwise)(frame);
-}
-
-/** 3번 사자 봄, but not "3번이 사자 봄", which tells of someone else's peek. */
-const see: Rule = (frame) => {
-  if (!tellsOfPeek(frame)) return askPeek(frame);
-  const isOwn = !frame.holdsWith('seat', 'topic') || frame.holds('me') || frame.holdsWith('role', 'toward');
-  return frame.seats.length > 0 && isOwn ? identity(frame.given({ peeked: true })) : [];
+const START: Carried = {
+  subject: null,
+  roles: [],
+  called: [],
+  peeked: false,
+  hedged: false,
+  supposing: false,
+  previous: null,
 };
-
-const verbless = by({
-  area: placeAlone,
-  who,
-  where: who,
-  role: identity,
-  what,
-  animal: what,
-  result: what,
-  together: travelTogether,
-});
-
-/** What a clause means, by its verb. */
-const RULES: Partial<Record<Tag, Rule>> = {
-  role: identity,
-  me: identity,
-  you: identity,
-  here: identity,
-  seat: identity,
-  seems: identity,
-  sure: by({ role: identity }, honest),
-  real: by({ role: identity }, honest),
-  right: by({ role: identity, seat: honest }, weakYes),
-  isnt: by({ area: nothing, role: identity, me: identity, seat: identity }, no),
-  dealt,
-  'show-as': showAs,
-  'come-out': (frame) =>
-    (frame.is('past', 'notice', 'link') || (frame.is('state') && !frame.asks) || frame.holds('what')
-      ? showAs
-      : summon)(frame),
-  see: (frame) => (frame.holdsWith('area', 'at') || frame.holdsWith('where', 'at') ? move : see)(frame),
-  peek: see,
-
-  who,
-  where: who,
-  'where-is': by({ role: who }, summon),
-  what,
-  animal: what,
-  result: what,
-  show: summon,
-  seek: summon,
-  know: summon,
-  lacks: summon,
-  exists: (frame) =>
-    (frame.holds('here') && !frame.asks
-      ? identity
-      : by({ area: move, together: move, role: by({ where: who }, summon), where: move }, summon))(frame),
-  tell,
-  introduce: tell,
-
-  area: placeAlone,
-  'how-about': by({ area: placeAlone }),
-  go: move,
-  book: move,
-  come: move,
-  gather: move,
-  stay: move,
-  follow: move,
-  'go-go': by(
-    {
-      area: move,
-      where: move,
-      together: move,
-      me: move,
-      animal: tell,
-      result: tell,
-      seat: by({ role: eat }),
-    },
-    weakYes,
-  ),
-  flee: warn,
-  die: (frame) => (frame.is('want') ? spare : warn)(frame),
-  danger: (frame) => (frame.speaksOf('seat') && !frame.holds('area') ? doubt : warn)(frame),
-
-  eat,
-  touch: eat,
-  spare,
-  'let-off': letOff,
-  tasteless: spare,
-  live: by({ together: travelTogether }, spare),
-  believe,
-  vouch: believe,
-  honest,
-  lie: doubt,
-  shady: by({ role: by({ seat: identity }) }, doubt),
-  odd: doubt,
-  deceive: doubt,
-  fooled: doubt,
-  'team-up': teamUp,
-  do: by({ result: (frame) => (frame.is('past', 'state') ? who(frame) : []) }, (frame) =>
-    frame.is('order') ? [] : travelTogether(frame),
-  ),
-  'other-verb': by({ who: by({ result: who }) }),
-  'unknown-verb': (frame) => (frame.holdsWith('area', 'toward') && frame.urges ? move(frame) : []),
-
-  yes: (frame) =>
-    (frame.holds('area') && frame.asks ? placeAlone : by({ role: identity, seat: honest }, yes))(frame),
-  'weak-yes': weakYes,
-  good: weakYes,
-  no,
-  'no-no': by({ area: warn, role: identity }, no),
-  hello,
-};
+/** After one of these, a clause with no subject is about the speaker. */
+const OF_ME: Signal['kind'][] = ['i-am', 'i-am-not', 'spare-me', 'going', 'ally', 'greet'];
 
 /** The signals of a line's clauses, in order. */
 export function meaningOf(clauses: readonly Clause[]): Signal[] {
-  let carried: Carried = {
-    subject: null,
-    roles: [],
-    called: [],
-    peeked: false,
-    hedged: false,
-    supposing: false,
-    previous: null,
-  };
+  let carried = START;
   let isOtherGame = false;
   let hasPeeked = false;
 
   const said = clauses.flatMap((clause, index) => {
-    const next = clauses[index + 1];
+    const next = clause.closed ? undefined : clauses[index + 1];
     const frame = new Frame(clause, {
       ...carried,
-      hedged: carried.hedged || (!clause.closed && isAny(next?.verb, 'seems') && next?.words.length === 0),
+      hedged: carried.hedged || (isAny(next?.verb, 'seems') && next?.words.length === 0),
       supposing: carried.supposing || tagged(clause.words, 'suppose').length > 0,
     });
     isOtherGame = frame.holds('other-game') || (isOtherGame && !frame.holds('this-game'));
-    const isSupposed = frame.is('if') && !(frame.holds('spare', 'let-off') && frame.is('favour'));
-    const isUnsaid = isOtherGame || isSupposed || frame.is('report') || isTakenBack(frame, next);
-    const signals = isUnsaid ? [] : (clause.verb ? (RULES[clause.verb.tag] ?? nothing) : verbless)(frame);
+    // 살려주면 is a plea, though it is a condition.
+    const isCondition = frame.is('if') && !(frame.holds('spare', 'let-off') && frame.is('favour'));
+    const isReport = frame.is('report') && !(frame.is('recall') && frame.byMe && !frame.holds('seat'));
+    const isUnsaid = isOtherGame || isCondition || isReport || (next && isTakenBack(frame, next));
+    const signals = isUnsaid ? [] : meaningOfClause(frame);
     carried = carriedAfter(frame, signals);
     hasPeeked ||= !isUnsaid && tellsOfPeek(frame) && !frame.holdsWith('seat', 'topic');
     return signals;
@@ -158,70 +45,65 @@ export function meaningOf(clauses: readonly Clause[]): Signal[] {
   return hasPeeked ? said.map(asSeen) : said;
 }
 
-/** Whether the next verb makes this one its object: 구라 아님, 사자라고 우기네, 동맹 싫어. */
-function isTakenBack(frame: Frame, next: Clause | undefined): boolean {
-  if (!next || frame.clause.closed) return false;
+/** Whether a clause is only a part of the next: 사자라고 우기네, 가짜 정보 뿌림, 동맹 싫어. */
+function isTakenBack(frame: Frame, next: Clause): boolean {
+  if (frame.is('modifier')) return true;
   if (frame.is('quote'))
     return (
-      !isAny(next.verb, 'believe', 'spare', 'eat') && tagged(next.words, 'me', 'seat', 'role').length === 0
+      !isAny(next.verb, 'believe', 'spare', 'eat', 'show-as', 'come-out') &&
+      tagged(next.words, 'me', 'seat', 'role').length === 0
     );
-  if (frame.is('modifier')) return true;
-  // "누군지 알려줘" asks, and "누군지 알지" does not.
-  if (frame.is('whether'))
-    return (
-      !frame.holds('who', 'what', 'where') ||
-      !(
-        next.queried ||
-        isAny(next.verb, 'tell', 'show') ||
-        has(next.verb, 'anyone', 'favour') ||
-        (has(next.verb, 'ask') && !has(next.verb, 'whether')) ||
-        /^(궁금|정[하해])/.test(next.verb?.text ?? '')
-      ) ||
-      (has(next.verb, 'promise', 'past', 'state') && !next.queried && isAny(next.verb, 'tell'))
-    );
-  if (
-    frame.bare &&
-    frame.holds('lie') &&
-    frame.seatsMeant.length === 0 &&
-    (isAny(next.verb, 'unknown-verb') || tagged(next.words, 'unknown', 'other').length > 0)
-  )
-    return true;
-  const isAdjacent = next.words.every((word) => isAny(word, 'filler', 'not'));
-  if (!(frame.bare || frame.is('thing')) || !isAdjacent) return false;
+  if (frame.is('whether')) return !frame.holds('who', 'what', 'where') || !wantsAnswer(next);
+  // "3번이 사슴이고 숲 간대" is all one report.
+  if (frame.clause.verb?.text.endsWith('고') && has(next.verb, 'report'))
+    return tagged(next.words, 'me', 'seat', 'role').length === 0;
+  if (!frame.bare && !frame.is('thing')) return false;
+
+  const isStrange = isAny(next.verb, 'unknown-verb') || tagged(next.words, 'unknown', 'other').length > 0;
+  if (isStrange && frame.bare && frame.holds('lie') && frame.seatsMeant.length === 0) return true;
+  if (!next.words.every((word) => isAny(word, 'filler', 'not'))) return false;
   if (isAny(next.verb, 'isnt')) return !next.queried && !has(next.verb, 'ask', 'wonder');
+  if (isAny(next.verb, 'lie')) return frame.is('thing');
+  return isAny(next.verb, 'dealt', 'no', 'unknown-verb', 'other-verb', 'lacks', 'result');
+}
+
+/** After 누군지, 알려줘 asks, and neither 알지 nor 알려줄게 does. */
+function wantsAnswer({ verb, queried }: Clause): boolean {
+  if (queried) return true;
+  if (isAny(verb, 'tell', 'show')) return !has(verb, 'promise', 'past', 'state');
   return (
-    isAny(next.verb, 'dealt', 'no', 'unknown-verb', 'other-verb', 'lacks', 'result') ||
-    (frame.is('thing') && isAny(next.verb, 'lie'))
+    (isAny(verb, 'curious') && !has(verb, 'past')) ||
+    has(verb, 'anyone', 'favour') ||
+    (has(verb, 'ask') && !has(verb, 'whether'))
   );
 }
 
 function carriedAfter(frame: Frame, signals: readonly Signal[]): Carried {
   const { carried } = frame;
-  const isOfMe = signals.some(({ kind }) =>
-    ['i-am', 'i-am-not', 'spare-me', 'going', 'ally', 'greet'].includes(kind),
-  );
+  const isOfMe =
+    signals.some(({ kind }) => OF_ME.includes(kind)) || (frame.holds('my') && frame.holds('animal'));
   const peeked = !isOfMe && (carried.peeked || tellsOfPeek(frame) || frame.holds('result'));
-  const last = tagged(frame.words, 'me', 'you').at(-1);
-
-  let { subject } = carried;
-  if (isOfMe) subject = 'me';
-  else if (frame.seats.length > 0) subject = frame.seats;
-  else if (last?.tag === 'me' && !peeked && !frame.holds('believe', 'vouch')) subject = 'me';
-  else if (last?.tag === 'you' && !Array.isArray(subject)) subject = 'you';
+  const calls = frame.words.filter((word) => isCall(word) || (has(word, 'call') && signals.length === 0));
   return {
-    subject,
+    subject: isOfMe ? 'me' : subjectAfter(frame, peeked),
     roles: frame.roles.length > 0 ? frame.roles : carried.roles,
-    called: [
-      ...carried.called,
-      ...frame.words
-        .filter((word) => isCall(word) || has(word, 'call'))
-        .flatMap(({ role }) =>
-          signals.some((signal) => 'role' in signal && signal.role === role) ? [] : (role ?? []),
-        ),
-    ],
+    called: [...carried.called, ...calls.flatMap(({ role }) => role ?? [])],
     peeked,
     hedged: frame.holds('hedge') && signals.length === 0,
-    supposing: frame.is('if') || (carried.supposing && !frame.clause.closed && frame.is('link')),
+    // 생각해 보면 and 괜찮으시면 suppose nothing about the game.
+    supposing:
+      (frame.is('if') &&
+        (carried.supposing || frame.speaksOf('seat', 'role', 'area', 'eat', 'die', 'lie'))) ||
+      (carried.supposing && !frame.clause.closed && frame.is('link')),
     previous: frame,
   };
+}
+
+function subjectAfter(frame: Frame, peeked: boolean): Carried['subject'] {
+  const { subject } = frame.carried;
+  const last = tagged(frame.words, 'me', 'you').at(-1);
+  if (frame.seats.length > 0) return frame.seats;
+  // In "3번 내가 봤는데 사자", the speaker is only the witness.
+  if (last?.tag === 'me') return peeked || frame.holds('believe', 'vouch') ? subject : 'me';
+  return last && !Array.isArray(subject) ? 'you' : subject;
 }

@@ -18,7 +18,11 @@ export function move(frame: Frame): Signal[] {
       : toEach('ask-where', frame.seatsMeant);
   const { previous } = frame.carried;
   // "들에 사자 있으니까 오지 마"
-  if (frame.areas.length === 0 && frame.is('dont') && !frame.holds('me', 'together', 'follow'))
+  if (
+    frame.areas.length === 0 &&
+    (frame.is('dont') || (frame.negated && frame.is('advice'))) &&
+    !frame.holds('me', 'together', 'follow')
+  )
     return at('avoid', previous?.areas ?? []);
   if (frame.areas.length === 0) return travelTogether(frame);
   if (frame.is('dont'))
@@ -59,6 +63,12 @@ function whoGoes(frame: Frame): Move | null {
   if (frame.byMe) return frame.asks && !frame.is('link', 'promise', 'will') ? null : going;
   if (frame.is('invite')) return frame.asks || isOfOthers || isShared ? 'meet' : going;
   if (frame.is('promise')) return going;
+  if (
+    frame.is('advice') &&
+    (frame.holdsWith('role', 'topic') || frame.holdsWith('seat', 'topic')) &&
+    frame.is('link')
+  )
+    return null;
   if (frame.is('wonder', 'advice') || (frame.is('may') && !frame.asks) || frame.holds('go-go')) return 'meet';
   if (frame.asks && !frame.is('link'))
     return frame.holds('gather', 'together') || frame.is('can') ? 'meet' : null;
@@ -135,7 +145,11 @@ export function placeAlone(frame: Frame): Signal[] {
   )
     return [];
   if (frame.byMe) return frame.asks && !frame.is('link') ? [] : at('going', frame.areas);
-  if (frame.holds('how-about', 'yes')) return at('meet', frame.areas);
+  if (
+    frame.holds('how-about', 'yes') ||
+    (frame.asks && !frame.clause.verb && frame.holds('round') && !frame.holds('you'))
+  )
+    return at('meet', frame.areas);
   if (frame.asks) return [];
   if (frame.holds('everyone', 'we', 'group', 'together')) return at('meet', frame.areas);
   return frame.holdsWith('area', 'toward')

@@ -17,6 +17,10 @@ export function who(frame: Frame): Signal[] {
       : askWho(frame.roles);
   if (frame.strays || frame.byMe) return [];
   if (frame.holds('result')) return toEach('ask-peek', frame.seats);
+  // "사자? 누구"
+  const { previous } = frame.carried;
+  if (frame.words.length === 1 && frame.holds('who') && previous?.words.length === 1)
+    return askWho(previous.roles);
   if (frame.holds('where'))
     return frame.holds('seat', 'everyone', 'round', 'this-game', 'you') || frame.holdsWith('where', 'toward')
       ? toEach('ask-where', frame.seats)
@@ -32,7 +36,7 @@ export function what(frame: Frame): Signal[] {
   if (frame.strays || frame.byMe || frame.holds('my', 'words') || frame.speaksOf('role')) return [];
   const isRequest = frame.clause.words.at(-1)?.text === '좀' && !frame.clause.verb;
   if (!frame.holds('what') && !isRequest && !(frame.asks && !frame.is('confirm'))) return [];
-  if (frame.holds('result') || previous?.holds('see', 'peek'))
+  if (frame.holds('result') || (previous?.holds('see', 'peek') && previous.is('past', 'link', 'thing')))
     return subject === 'me' || previous?.byMe ? [] : toEach('ask-peek', frame.seatsMeant);
   return frame.holds('animal', 'seat', 'you', 'everyone') ||
     subject === 'you' ||
@@ -84,6 +88,9 @@ export function tellsOfPeek(frame: Frame): boolean {
 
 /** 누구 봤어?, 사자 본 사람? */
 export function askPeek(frame: Frame): Signal[] {
+  // In "사자 누군지 본 사람", the question has been asked already.
+  const { previous } = frame.carried;
+  if (previous?.is('whether') && previous.holds('role')) return [];
   if (plansPeek(frame) || !asksOfPeek(frame) || frame.byMe || frame.strays) return [];
   const sought = tagged(frame.words, 'role').filter(
     (word) => !has(word, 'title', 'topic') && !frame.holds('what'),
@@ -97,26 +104,9 @@ export function askPeek(frame: Frame): Signal[] {
 }
 
 function plansPeek(frame: Frame): boolean {
-  if (frame.negated || frame.holds('why')) return true;
-  return (
-    !frame.is('past') &&
-    frame.is(
-      'will',
-      'promise',
-      'propose',
-      'invite',
-      'wonder',
-      'order',
-      'want',
-      'must',
-      'favour',
-      'may',
-      'advice',
-      'can',
-      'dont',
-      'confirm',
-    )
-  );
+  const isToCome = frame.is('will', 'promise', 'invite', 'wonder', 'want', 'can', 'confirm');
+  const isUrged = frame.is('propose', 'order', 'favour', 'must', 'may', 'advice', 'dont');
+  return frame.negated || frame.holds('why') || (!frame.is('past') && (isToCome || isUrged));
 }
 
 function asksOfPeek(frame: Frame): boolean {

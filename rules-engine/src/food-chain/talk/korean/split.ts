@@ -2,7 +2,7 @@ import type { Dictionary, Head, Tag } from './dictionary.ts';
 import type { Mark } from './endings.ts';
 import { withEndings } from './inflect.ts';
 import { beginsSyllable, lettersOf } from './letters.ts';
-import { inContext } from './neighbours.ts';
+import { inContext } from './homonyms.ts';
 import { guessUnknown } from './unknown.ts';
 import { has, isAny, type Word } from './word.ts';
 
@@ -97,7 +97,9 @@ export function splitWords(line: string, dictionary: Dictionary): Word[] {
 function costOf(word: Word, isGlued: boolean): number {
   // Nearly any long word could be cut into short ones: 예산 is not 예 and 산, nor 친구라 친 and 구라.
   const isShort =
-    /^[가-힣]$/.test(word.text) && !isAny(word, ...SHORT_AND_COMMON) && !'좀다개걍꼭찐확'.includes(word.text);
+    /^[가-힣]$/.test(word.text) &&
+    (!isAny(word, ...SHORT_AND_COMMON) || has(word, 'copula')) &&
+    !'좀다개걍꼭찐확'.includes(word.text);
   if (isGlued && (isShort || has(word, 'modifier'))) return COST.accident;
   // A nickname at the table, such as 블러핑, outweighs the same word in the lexicon.
   return word.tag === 'seat' && /^\D\D/.test(word.text) ? COST.nickname : COST.word;

@@ -8,6 +8,8 @@ import { lettersOf } from './letters.ts';
 import { OFTEN_MISTYPED } from './lexicon.ts';
 import { isAny, type Word } from './word.ts';
 
+let oftenMistyped: string[] | undefined;
+
 const UNKNOWN_MOODS: readonly (readonly [RegExp, Mark])[] = [
   [/(자|죠|시다)$/, 'propose'],
   [/(면|[어아해]도)$/, 'if'],
@@ -33,7 +35,7 @@ export function guessUnknown(
       ? lookUp(shortened)
       : undefined;
   if (drawnOut?.text === shortened && !isAny(drawnOut, 'unknown', 'other')) return drawnOut;
-  const meant = entriesOf(OFTEN_MISTYPED).find(
+  const meant = (oftenMistyped ??= entriesOf(OFTEN_MISTYPED)).find(
     (right) => right !== word.text && isTypoOf(word.text, right, 1),
   );
   if (meant) return lookUp(meant) ?? word;
