@@ -7,7 +7,7 @@ import {
   slotId,
   WHISPER_SCOPE,
 } from '@food-chain/rules-engine/documents';
-import { CLOSING_MARGIN_MS } from '@food-chain/rules-engine/food-chain/table';
+import { CLOSING_MARGIN_MS } from '../../rules-engine/src/food-chain/table/schedule.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
 import { wakeOverdueGames } from '../../functions/src/games/overdue.ts';

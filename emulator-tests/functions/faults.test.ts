@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openStream, Random } from '@food-chain/rules-engine/core';
 import { commandsPath, historyPath, messagesPath, playerPath } from '@food-chain/rules-engine/documents';
 import { phaseId, view } from '@food-chain/rules-engine/food-chain';
-import { replayInputs } from '@food-chain/rules-engine/food-chain/table';
+import { replayInputs } from '../../rules-engine/src/food-chain/table/table.ts';
 import { expect, test } from 'vitest';
 import { gameAdvancer } from '../../functions/src/games/advance.ts';
 import { runTimer } from '../../functions/src/games/timer.ts';

@@ -1,6 +1,6 @@
 import { openOrNull, VIEW } from '@food-chain/rules-engine/documents';
 import { checkDesign, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
-import { replayInputs } from '@food-chain/rules-engine/food-chain/table';
+import { replayInputs } from '../../rules-engine/src/food-chain/table/table.ts';
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../functions/src/games/stored-game.ts';
 import { FORMATS, restoreFormat } from '../kit/fixtures.ts';

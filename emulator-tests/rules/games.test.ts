@@ -12,7 +12,8 @@ import {
   WHISPER_SCOPE,
   viewPath,
 } from '@food-chain/rules-engine/documents';
-import { MAX_SIGNALS, MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
+import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
+import { MAX_SIGNALS } from '../../rules-engine/src/food-chain/model/signal.ts';
 import {
   collection,
   collectionGroup,

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type { Balance } from '../food-chain/bots/index.ts';
 import type { Publication, RulesetStatus } from '../food-chain/design/index.ts';
-import { DEATH_CAUSES, rulesetSchema, type Ruleset } from '../food-chain/index.ts';
+import { type Ruleset } from '../food-chain/index.ts';
+import { DEATH_CAUSES } from '../food-chain/rules/verdict.ts';
+import { rulesetSchema } from '../food-chain/stored/ruleset-schema.ts';
 import { RULESET_VERSION } from '../food-chain/model/ruleset.ts';
 import type { Stamp } from './common.ts';
 import { idField, stampField } from './fields.ts';

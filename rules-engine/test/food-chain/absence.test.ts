@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/food-chain/bots/bot.ts';
-import { phaseId, standings, view } from '../../src/food-chain/index.ts';
+import { phaseId, view } from '../../src/food-chain/index.ts';
+import { standings } from '../../src/food-chain/rules/victory.ts';
 import {
   openTable,
   playUntil,
   receive,
-  replayInputs,
   setAway,
   skippingFaults,
   tableSchema,
 } from '../../src/food-chain/table/index.ts';
+import { replayInputs } from '../../src/food-chain/table/table.ts';
 import { inMeeting, inRound, RULEBOOK } from './kit.ts';
 
 /** A table of bots, and people who play these animals. */

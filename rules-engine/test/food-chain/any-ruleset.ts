@@ -1,13 +1,6 @@
 import * as fc from 'fast-check';
-import {
-  ABILITIES,
-  ALLIANCE_RULES,
-  AREAS,
-  HUNGER_RULES,
-  withSettings,
-  type Role,
-  type WinCondition,
-} from '../../src/food-chain/index.ts';
+import { ABILITIES, AREAS, withSettings, type Role, type WinCondition } from '../../src/food-chain/index.ts';
+import { ALLIANCE_RULES, HUNGER_RULES } from '../../src/food-chain/model/ruleset.ts';
 import { RULEBOOK } from './kit.ts';
 
 const switches = fc.record({

@@ -3,7 +3,8 @@ import { openStream } from '../../src/core/index.ts';
 import { createBot, takeTurn } from '../../src/food-chain/bots/bot.ts';
 import { speechFor } from '../../src/food-chain/bots/speak/remark.ts';
 import { defaultRuleset } from '../../src/food-chain/design/index.ts';
-import { apply, phaseId, standings, start, tick, view, withSettings } from '../../src/food-chain/index.ts';
+import { apply, phaseId, start, tick, view, withSettings } from '../../src/food-chain/index.ts';
+import { standings } from '../../src/food-chain/rules/victory.ts';
 import { heardBy } from '../../src/food-chain/rules/chat.ts';
 
 export const RULEBOOK = defaultRuleset(

@@ -1,13 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { phaseId, view } from '../../src/food-chain/index.ts';
-import {
-  playUntil,
-  CLOSING_MARGIN_MS,
-  openTable,
-  receive,
-  replayInputs,
-  findNextWake,
-} from '../../src/food-chain/table/index.ts';
+import { playUntil, openTable, receive, findNextWake } from '../../src/food-chain/table/index.ts';
+import { CLOSING_MARGIN_MS } from '../../src/food-chain/table/schedule.ts';
+import { replayInputs } from '../../src/food-chain/table/table.ts';
 import { RULEBOOK } from './kit.ts';
 
 const open = (...roles) =>

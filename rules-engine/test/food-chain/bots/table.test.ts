@@ -6,10 +6,10 @@ import {
   playUntil,
   openTable,
   receive,
-  replayInputs,
   findNextWake,
   type Table,
 } from '../../../src/food-chain/table/index.ts';
+import { replayInputs } from '../../../src/food-chain/table/table.ts';
 import { nextDue, readyAt } from '../../../src/food-chain/table/schedule.ts';
 import { anyRuleset } from '../any-ruleset.ts';
 import { RULEBOOK } from '../kit.ts';

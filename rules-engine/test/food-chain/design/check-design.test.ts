@@ -7,7 +7,8 @@ import {
   hashRuleset,
 } from '../../../src/food-chain/design/index.ts';
 import { readControls } from '../../../src/food-chain/design/check-settings.ts';
-import { ANIMAL_ICONS, roleOf } from '../../../src/food-chain/index.ts';
+import { roleOf } from '../../../src/food-chain/index.ts';
+import { ANIMAL_ICONS } from '../../../src/food-chain/model/icons.ts';
 import { edited, RULEBOOK } from './kit.ts';
 
 const placesOf = (result) => result.error?.map(({ document, field }) => `${document} ${field}`);

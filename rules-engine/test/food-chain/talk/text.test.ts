@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanText, visibleText } from '../../../src/food-chain/index.ts';
+import { cleanText } from '../../../src/food-chain/index.ts';
+import { visibleText } from '../../../src/food-chain/talk/text.ts';
 
 test.each([
   ['line separators', 'a\u2028b\u2029c\u0085d\r\ne', 'a b c d e'],
