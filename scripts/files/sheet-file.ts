@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { decode, readBytes, refusal } from './text-file.ts';
+import { decode, readBytes, refusal, writeTextFile } from './text-file.ts';
 
 const OTHER_WORKBOOKS = ['.xls', '.xlsb', '.ods', '.numbers', '.cell'];
 
@@ -20,4 +20,13 @@ export async function readSheetFile(file: string): Promise<string> {
   // Loaded late, because every command reads the default sheets and few read a workbook.
   const { workbookAsCsv } = await import('./workbook.ts');
   return workbookAsCsv(file, bytes);
+}
+
+/** Refuses a workbook's name: CSV under it would open nowhere, and might replace a real workbook. */
+export async function writeSheetFile(file: string, csv: string): Promise<void> {
+  if (!['.xlsx', ...OTHER_WORKBOOKS].includes(extname(file).toLowerCase())) return writeTextFile(file, csv);
+  throw refusal(file, {
+    ko: '내보내기는 CSV로만 됩니다. 파일 이름을 .csv로 끝내세요.',
+    en: 'An export is CSV. Give it a name that ends in .csv.',
+  });
 }

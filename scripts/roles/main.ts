@@ -8,7 +8,7 @@ import {
 import { SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { Command } from 'commander';
 import { emulatorsAreRunning } from '../emulators/running.ts';
-import { writeTextFile } from '../files/text-file.ts';
+import { writeSheetFile } from '../files/sheet-file.ts';
 import { UserError } from '../setup/user-error.js';
 import { countUpTo, runProgram } from '../terminal/program.ts';
 import { editDesign } from './edit.ts';
@@ -50,7 +50,7 @@ program
       const count = Object.keys(roles).length;
       if (count === 0)
         throw new UserError(`There are no roles on ${name} yet. The sweep seeds them within a minute.`);
-      await writeTextFile(file, writeRoleSheet(roles));
+      await writeSheetFile(file, writeRoleSheet(roles));
       console.log(`Wrote ${count} roles from ${name} to ${file}.`);
     }),
   );

@@ -5,7 +5,7 @@ import roles from '@food-chain/rules-engine/content/food-chain/roles.js';
 import projectSs from '@food-chain/rules-engine/content/project-ss/sheets.js';
 import iconv from 'iconv-lite';
 import { afterAll, describe, expect, test } from 'vitest';
-import { readSheetFile } from '../files/sheet-file.ts';
+import { readSheetFile, writeSheetFile } from '../files/sheet-file.ts';
 import { readTextFile } from '../files/text-file.ts';
 import { workbook } from './workbook.ts';
 
@@ -68,6 +68,12 @@ test.each([
   ['western.csv', Buffer.from('id,name\n1,café\n', 'latin1'), 'not UTF-8, UTF-16 or CP949'],
 ])('%s is refused by name, with the cause', async (name, content, cause) => {
   await expect(readSheetFile(save(name, content))).rejects.toThrow(new RegExp(`${name}: .*${cause}`));
+});
+
+test('an export never replaces a workbook', async () => {
+  const file = save('mine.xlsx', workbook({ Roles: TABLE }));
+  await expect(writeSheetFile(file, 'id')).rejects.toThrow('ends in .csv');
+  expect(await readSheetFile(file)).toContain('사자');
 });
 
 test('a file that is missing, a folder or too large is refused by name', async () => {
