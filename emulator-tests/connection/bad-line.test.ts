@@ -28,10 +28,10 @@ const log = ({ messages }) =>
     .map(({ text, delivery }) => (delivery === 'sent' ? text : `${text} (${delivery})`));
 
 const it = test.extend({
-  line: async ({ task: _ }, use) => {
+  line: async ({ onTestFinished }, use) => {
     const line = await BadLine.open();
+    onTestFinished(() => line.close());
     await use(line);
-    line.close();
   },
   /** A player behind the line, who can reload. */
   rider: async ({ line }, use) => {
