@@ -288,7 +288,7 @@ test('a game outlasts a dead line, a reload on it and a deploy, and a lost game 
     await db.doc(gamePath(me.gameId)).delete();
     await expect(page.getByRole('main').getByText('This game was lost on the server')).toBeVisible();
     await page.getByRole('link', { name: me.words('table_results_lobby') }).click();
-    await expect(me.button('lobby_choose_animal_short')).toBeEnabled();
+    await expect(me.pickAnimal).toBeEnabled();
   });
   line.close();
 });

@@ -64,7 +64,7 @@ test('a whole game can be played by keyboard alone, and its phases and deaths ar
     await expect(announced).toContainText(phase);
   }
 
-  await press(me.button('lobby_choose_animal_short'));
+  await press(me.pickAnimal);
   await press(me.dialog.getByRole('button', { name: 'Fox' }));
   await press(me.button('table_card_done'));
   await expect(me.self).toContainText('2 more hungry rounds will kill you');

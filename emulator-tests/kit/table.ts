@@ -42,6 +42,8 @@ export class Screen {
       ...['common', 'lobby', 'table'].map((area) => messages(area, language)),
     );
     this.heading = page.getByRole('heading', { level: 1 });
+    // Its name goes on to give the bots' level.
+    this.pickAnimal = page.getByRole('button', { name: this.words('lobby_choose_animal_short') });
     this.timer = page.getByRole('timer');
     this.log = page.getByRole('log');
     this.dialog = page.getByRole('dialog');
@@ -71,7 +73,7 @@ export class Screen {
   }
 
   async practiseAs(animal) {
-    await this.button('lobby_choose_animal_short').click();
+    await this.pickAnimal.click();
     await this.dialog.getByRole('button', { name: animal, exact: true }).click();
     await this.takeCard();
   }
