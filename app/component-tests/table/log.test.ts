@@ -91,6 +91,15 @@ test('lines that address the reader stand out: by number, by nickname or by the 
   await expectAccessible();
 });
 
+test('a bot that is asked by number answers, and its answer stands out', async () => {
+  const link = await sitAs('deer', { bots: true });
+  const seat = link.seat('lion');
+  await type(`${seat} what animal are you?`);
+  for (let second = 0; second < 15; second++) link.wait(1);
+  const answer = new RegExp(`^\\s*${seat} ${link.nickname('lion')}\\s+\\(to you\\)`);
+  await expect.element(lines.filter({ hasText: answer }).first()).toBeInTheDocument();
+});
+
 test.each([1, 1.25])(
   'at zoom %s, the log holds its place through 50 messages, then follows again',
   async (zoom) => {

@@ -26,6 +26,7 @@ export { judgeAttack, VERDICTS } from './rules/verdict.ts';
 export type { Standing } from './rules/victory.ts';
 export { spectatorView, view } from './rules/view.ts';
 export type { LegalActions, PublicView, Self, TableRules, View } from './rules/view.ts';
+export type { Cues } from './model/cues.ts';
 export { cuesOf, hear } from './talk/hear.ts';
 export { cleanText, MAX_TEXT_LENGTH } from './talk/text.ts';
 export { completions, readTyped, whisperOpening } from './talk/typed-input.ts';

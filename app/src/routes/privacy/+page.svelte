@@ -20,7 +20,7 @@
 
 <svelte:head><title>{m.privacy_title()} · {m.common_title()}</title></svelte:head>
 
-<main>
+<main translate="yes">
   <nav>
     <Button variant="quiet" href="/"><ArrowLeft aria-hidden="true" />{m.common_lobby()}</Button>
     <LanguageSwitch />

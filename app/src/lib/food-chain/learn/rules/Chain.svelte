@@ -258,7 +258,7 @@
     align-items: center;
     gap: var(--space-1);
   }
-  @media (min-width: 52rem) {
+  @container rulebook (min-width: 50rem) {
     .chain {
       grid-template-columns: minmax(0, 1fr) 18rem;
     }

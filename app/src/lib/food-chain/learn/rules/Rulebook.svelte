@@ -22,24 +22,32 @@
   } = $derived(table);
 </script>
 
-<Panel title={m.learn_rules_chain()}><Chain {table} /></Panel>
-<div class="columns">
-  <Panel title={m.learn_rules_homes()}><Homes {roles} /></Panel>
-  <Panel title={m.learn_rules_attack()}><AttackOrder {...table} /></Panel>
-</div>
-<Panel title={m.learn_rules_flow()}><Timeline {rounds} {settings} /></Panel>
-<Panel title={m.learn_rules_animals()}><Animals {table} /></Panel>
-<div class="columns">
-  {#each chaptersOf(table, settings?.peekOpensSeconds) as { title, rules } (title)}
-    <Panel {title}>
-      <ul translate="yes">
-        {#each rules as rule (rule)}<li>{rule}</li>{/each}
-      </ul>
-    </Panel>
-  {/each}
+<div class="rulebook">
+  <Panel title={m.learn_rules_chain()}><Chain {table} /></Panel>
+  <div class="columns">
+    <Panel title={m.learn_rules_homes()}><Homes {roles} /></Panel>
+    <Panel title={m.learn_rules_attack()}><AttackOrder {...table} /></Panel>
+  </div>
+  <Panel title={m.learn_rules_flow()}><Timeline {rounds} {settings} /></Panel>
+  <Panel title={m.learn_rules_animals()}><Animals {table} /></Panel>
+  <div class="columns">
+    {#each chaptersOf(table, settings?.peekOpensSeconds) as { title, rules } (title)}
+      <Panel {title}>
+        <ul translate="yes">
+          {#each rules as rule (rule)}<li>{rule}</li>{/each}
+        </ul>
+      </Panel>
+    {/each}
+  </div>
 </div>
 
 <style>
+  .rulebook {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    container: rulebook / inline-size;
+  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));

@@ -82,7 +82,7 @@
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }
-  @media (min-width: 52rem) {
+  @container rulebook (min-width: 50rem) {
     ol {
       grid-template-columns: 1fr 2fr 1fr;
     }

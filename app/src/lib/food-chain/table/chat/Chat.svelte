@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { cuesOf, type Cues } from '@food-chain/rules-engine/food-chain';
   import Bot from '~icons/lucide/bot';
   import { m } from '#lib/paraglide/messages.js';
   import { getPlay } from '../play.svelte.ts';
   import { isSecret } from '../words/events.ts';
+  import { addressedTo } from './addressed.ts';
   import Composer from './Composer.svelte';
   import EventLine from './EventLine.svelte';
   import GameLine from './GameLine.svelte';
@@ -17,7 +19,16 @@
   const shown = $derived(discreet ? messages.filter(({ kind }) => kind !== 'whisper') : messages);
   const lines = $derived(linesOf(view.events, shown, notices));
   const ownLineCount = $derived(messages.filter(({ seat }) => seat === view.me.seat).length);
-  const claim = $derived(play.entry(view.me.seat).claim?.id);
+
+  // Names never change during a game, so each text is read only once.
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing depends on what has been read so far.
+  const read = new Map<string, Cues>();
+  function cuesIn(text: string): Cues {
+    const cues = read.get(text) ?? cuesOf(text, view);
+    read.set(text, cues);
+    return cues;
+  }
+  const addressed = $derived(addressedTo(view.me.seat, messages, cuesIn));
 
   let scroller: Scroller;
 
@@ -34,7 +45,13 @@
       </GameLine>{/if}
     {#each lines as line (line.key)}
       {#if 'message' in line}
-        <MessageLine message={line.message} continues={line.continues} readersClaim={claim} />
+        {const { message, continues } = $derived(line)}
+        <MessageLine
+          {message}
+          {continues}
+          writtenIn={cuesIn(message.text).language}
+          isToReader={addressed.has(message.id)}
+        />
       {:else if 'whispers' in line}
         <WhisperNotices whispers={line.whispers} />
       {:else if 'notice' in line}

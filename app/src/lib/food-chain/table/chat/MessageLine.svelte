@@ -1,7 +1,6 @@
 <!-- @component What a player said. A bot's line, a typed line and a tapped signal all look the same. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { cuesOf, type RoleId } from '@food-chain/rules-engine/food-chain';
+  import type { Language } from '@food-chain/rules-engine/core';
   import Languages from '~icons/lucide/languages';
   import { m } from '#lib/paraglide/messages.js';
   import { language } from '#lib/ui/language.svelte.ts';
@@ -15,33 +14,16 @@
     message: Message;
     /** Whether the line above is from the same speaker. */
     continues: boolean;
-    /** The animal that the reader has claimed to be, by which others may call them. */
-    readersClaim: RoleId | undefined;
+    writtenIn: Language | undefined;
+    isToReader: boolean;
   }
 
-  const { message, continues, readersClaim }: Props = $props();
+  const { message, continues, writtenIn, isToReader }: Props = $props();
   const play = getPlay();
   const reader = play.view.me.seat;
   const { seat, text, signals, target, delivery } = $derived(message);
   const realName = $derived(play.link.names?.[seat - 1]);
-
-  // Names never change during a game, so each line is read only once.
-  const cues = $derived(
-    cuesOf(
-      text,
-      untrack(() => play.view),
-    ),
-  );
-  const isForeign = $derived(
-    seat !== reader && cues.language !== undefined && cues.language !== language.current,
-  );
-  const namesReader = $derived(
-    cues.seat === reader ||
-      cues.addressed?.includes(reader) ||
-      (cues.called !== undefined && cues.called === readersClaim) ||
-      signals.some((signal) => 'seat' in signal && signal.seat === reader),
-  );
-  const isToReader = $derived(seat !== reader && target === null && namesReader);
+  const isForeign = $derived(seat !== reader && writtenIn !== undefined && writtenIn !== language.current);
 </script>
 
 <p
@@ -49,7 +31,7 @@
   style:--seat={seatColour(seat)}
 >
   <span class={{ 'visually-hidden': continues }}>
-    <b><span class="seat">{seat}</span> {play.nickname(seat)}</b>
+    <b class={{ mine: seat === reader }}><span class="seat">{seat}</span> {play.nickname(seat)}</b>
     {#if realName}<small><bdi>{realName}</bdi></small>{/if}
     {#if target !== null}
       <small>
@@ -76,6 +58,10 @@
   b {
     margin-right: 0.2em;
     color: var(--seat);
+  }
+  .mine {
+    text-decoration: underline;
+    text-underline-offset: 0.25em;
   }
   .seat {
     display: inline-block;
