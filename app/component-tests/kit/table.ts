@@ -1,7 +1,6 @@
 // The game screen on a table in memory, and its parts by the names that a player sees.
-import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
 import { withSettings } from '@food-chain/rules-engine/food-chain';
-import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { RULEBOOK } from '@food-chain/rules-engine/food-chain/design';
 import { openTable } from '@food-chain/rules-engine/food-chain/table';
 import { page, userEvent } from 'vitest/browser';
 import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
@@ -10,11 +9,11 @@ import { language } from '#lib/ui/language.svelte.ts';
 import { MemoryLink } from './memory-link.svelte.ts';
 import { render } from './screen.ts';
 
-export const RULEBOOK = defaultRuleset(rolesCsv);
+export const ROLES = RULEBOOK.ruleset.roles;
 
 /** Seats the player as `animal`, with the card put away. The others are people who do nothing, unless `bots` is set. */
-export async function sitAs(animal, { roles = RULEBOOK.roles, settings, bots = false, ...props } = {}) {
-  const ruleset = withSettings({ ...RULEBOOK, roles }, { peekOpensSeconds: 0, ...settings });
+export async function sitAs(animal, { roles = ROLES, settings, bots = false, ...props } = {}) {
+  const ruleset = withSettings({ ...RULEBOOK.ruleset, roles }, { peekOpensSeconds: 0, ...settings });
   const people = (bots ? [animal] : roles.map(({ id }) => id)).map((role) => ({ role }));
   const table = openTable({ ruleset, seed: 'screen', people, at: 0, language: language.current });
   const link = new MemoryLink(table, animal);

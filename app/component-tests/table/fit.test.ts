@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { language } from '#lib/ui/language.svelte.ts';
 import { enlargeText, resize, screenshot } from '../kit/screen.ts';
-import { habitat, input, region, RULEBOOK, sitAs, timer } from '../kit/table.ts';
+import { habitat, input, region, ROLES, sitAs, timer } from '../kit/table.ts';
 
 const AREAS = ['sky', 'forest', 'field', 'river'];
 
@@ -13,9 +13,9 @@ async function expectTappable(control) {
 }
 
 test('at 360 px with the keyboard open, the timer, the input and all of twenty players can be reached', async () => {
-  const rabbit = RULEBOOK.roles.find(({ id }) => id === 'rabbit');
+  const rabbit = ROLES.find(({ id }) => id === 'rabbit');
   const added = ['fox', 'wolf', 'owl', 'bear', 'frog', 'tiger', 'bee'];
-  const roles = [...RULEBOOK.roles, ...added.map((id) => ({ ...rabbit, id, icon: id }))];
+  const roles = [...ROLES, ...added.map((id) => ({ ...rabbit, id, icon: id }))];
   const link = await sitAs('owl', { roles });
   input.element().focus();
   await resize([360, 370]);

@@ -2,12 +2,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { cdp, page, userEvent } from 'vitest/browser';
 import { language } from '#lib/ui/language.svelte.ts';
 import { doubleTap, expectAccessible, screenshot } from '../kit/screen.ts';
-import { button, dialog, input, log, press, RULEBOOK, sitAs, token, type } from '../kit/table.ts';
+import { button, dialog, input, log, press, ROLES, sitAs, token, type } from '../kit/table.ts';
 
 const heardBy = (link, animal) => link.readBy(animal).flatMap(({ text }) => text || []);
 
 describe('in Korean, among names that begin one another', () => {
-  const roles = RULEBOOK.roles.filter(({ id }) => ['lion', 'deer', 'otter', 'rabbit', 'rat'].includes(id));
+  const roles = ROLES.filter(({ id }) => ['lion', 'deer', 'otter', 'rabbit', 'rat'].includes(id));
   const nicknames = ['콩', '콩나', '콩나물', '콩나물국', '콩나물국밥'].map((ko) => ({
     ko,
     en: `B${'e'.repeat(ko.length)}n`,

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import Helmet from '~icons/game-icons/spartan-helmet';
-  import Spy from '~icons/game-icons/spy';
   import { m } from '#lib/paraglide/messages.js';
 </script>
 
 <section>
   <h2>{m.lobby_solo()}</h2>
   <a class="arena" href="/colosseum">
-    <Helmet aria-hidden="true" />
+    <i aria-hidden="true">
+      {#await import('~icons/game-icons/spartan-helmet') then { default: Helmet }}<Helmet />{/await}
+    </i>
     <b>{m.lobby_colosseum()}</b>
     <span>{m.lobby_colosseum_hint()}</span>
   </a>
   <a class="dossier" href="/project-ss">
-    <Spy aria-hidden="true" />
+    <i aria-hidden="true">{#await import('~icons/game-icons/spy') then { default: Spy }}<Spy />{/await}</i>
     <b>{m.lobby_project_ss()}</b>
     <span>{m.lobby_project_ss_hint()}</span>
   </a>
@@ -42,7 +42,10 @@
   a:hover {
     translate: 0 -2px;
   }
-  a :global(svg) {
+  /* The drawings are large, so they arrive after the first paint, into a space kept for them. */
+  i {
+    display: flex;
+    height: 1.2em;
     margin-bottom: var(--space-1);
     font-size: 1.9rem;
   }
