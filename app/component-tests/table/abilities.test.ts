@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { expectAccessible, resize, screenshot } from '../kit/screen.ts';
-import { button, dialog, press, region, RULEBOOK, sitAs, token } from '../kit/table.ts';
+import { button, dialog, press, region, ROLES, sitAs, token } from '../kit/table.ts';
 
 const named = (name, within = page) => within.getByRole('button', { name });
 
 test('the chameleon picks an animal, and the crow a player', async () => {
-  const roles = RULEBOOK.roles.map((role) => (role.id === 'crow' ? { ...role, disguises: true } : role));
+  const roles = ROLES.map((role) => (role.id === 'crow' ? { ...role, disguises: true } : role));
   const link = await sitAs('crow', { roles });
   await press(named(/^Disguise: /), named('Snake', dialog));
   await expect.element(named('Disguise: Snake')).toBeVisible();
@@ -17,7 +17,7 @@ test('the chameleon picks an animal, and the crow a player', async () => {
 });
 
 test('an animal with a shell withdraws during the move, and is told so in the round', async () => {
-  const roles = RULEBOOK.roles.map((role) => (role.id === 'otter' ? { ...role, shells: 1 } : role));
+  const roles = ROLES.map((role) => (role.id === 'otter' ? { ...role, shells: 1 } : role));
   const link = await sitAs('otter', { roles });
   link.skipTo('move1');
   await expect.element(named('Shell: 1 left')).toBeVisible();

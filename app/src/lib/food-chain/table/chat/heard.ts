@@ -1,7 +1,6 @@
-import type { PublicView, Seat, Signal } from '@food-chain/rules-engine/food-chain';
+import type { Seat, Signal } from '@food-chain/rules-engine/food-chain';
 import type { Message } from '../link.ts';
-
-type Names = Pick<PublicView, 'players' | 'roles'>;
+import type { Names } from '../words/events.ts';
 
 /**
  * The messages that the screen goes by. Muting hides what a player says, but not the public fact that they

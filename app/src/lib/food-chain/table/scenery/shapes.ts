@@ -3,7 +3,7 @@
 type Shape = (x: number, y: number, size: number) => string;
 
 /** A fixed scatter between 0 and 1, so that a landscape is the same on every visit. */
-export function scatter(n: number): number {
+function scatter(n: number): number {
   const wave = Math.sin(n * 127.1 + 3.7) * 43758.5453;
   return wave - Math.floor(wave);
 }

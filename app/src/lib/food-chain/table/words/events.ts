@@ -6,9 +6,10 @@ import { localized } from '#lib/ui/language.svelte.ts';
 import { HABITATS } from '../habitats.ts';
 import { roleName } from './roles.ts';
 
-type Cast = Pick<PublicView, 'players' | 'roles'>;
+/** All that is needed to put a name to a seat or an animal. */
+export type Names = Pick<PublicView, 'players' | 'roles'>;
 
-export function nicknameAt({ players }: Pick<Cast, 'players'>, seat: Seat): string {
+export function nicknameAt({ players }: Pick<Names, 'players'>, seat: Seat): string {
   return localized(required(players[seat - 1], 'player').nickname);
 }
 
@@ -33,13 +34,13 @@ export function describePhase({ kind, round }: Pick<Phase, 'kind' | 'round'>): s
 }
 
 /** `reader` is null for a spectator. */
-export function describeEvent(cast: Cast, event: GameEvent, reader: Seat | null): string {
-  const name = (seat: Seat): string => nicknameAt(cast, seat);
+export function describeEvent(table: Names, event: GameEvent, reader: Seat | null): string {
+  const name = (seat: Seat): string => nicknameAt(table, seat);
   switch (event.type) {
     case 'phase':
       return describePhase(event);
     case 'peeked':
-      return m.table_event_peeked({ name: name(event.target), role: roleName(cast, event.seen) });
+      return m.table_event_peeked({ name: name(event.target), role: roleName(table, event.seen) });
     case 'arrived': {
       const area = HABITATS[event.area].name();
       const names = event.company
@@ -59,7 +60,7 @@ export function describeEvent(cast: Cast, event: GameEvent, reader: Seat | null)
     case 'died':
       return m.table_event_died({ name: name(event.seat) });
     case 'minded':
-      return describeMinded(event.deed, namingAt(cast));
+      return describeMinded(event.deed, namingAt(table));
   }
 }
 

@@ -1,10 +1,9 @@
-import type { PublicView, Signal } from '@food-chain/rules-engine/food-chain';
+import type { Signal } from '@food-chain/rules-engine/food-chain';
 import { m } from '#lib/paraglide/messages.js';
 import { HABITATS } from '../habitats.ts';
-import { nicknameAt } from './events.ts';
+import { nicknameAt, type Names } from './events.ts';
 import { roleName } from './roles.ts';
 
-type Names = Pick<PublicView, 'players' | 'roles'>;
 type Sentence = (parts: { name: string; role: string; area: string }) => string;
 
 /** A kind whose player is optional has a second sentence, for when it names nobody. */
