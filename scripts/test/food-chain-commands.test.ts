@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { withPairs } from '../roles/pairs.ts';
 import { readRolesFile } from '../roles/roles-file.ts';
 import { foodChain } from '../simulate/food-chain.ts';
-import { DEFAULT_SETTINGS, withRoles } from '@food-chain/rules-engine/food-chain/design';
+import { DEFAULT_SETTINGS, withRoles, writeRoleSheet } from '@food-chain/rules-engine/food-chain/design';
 
 const ROOT = join(import.meta.dirname, '../..');
 const ROLES_FILE = join(ROOT, 'rules-engine/content/food-chain/roles.csv');
@@ -53,4 +53,17 @@ test('setting a field is refused if it adds a problem, but not for one that was 
   expect(() => withPairs(DESIGN, 'lion', ['home=sky'])).toThrow('roles/lion, home = "sky"');
   const faulty = { ...DESIGN, settings: { ...DEFAULT_SETTINGS, rounds: 99 } };
   expect(withPairs(faulty, 'settings', ['paused=true']).settings.paused).toBe(true);
+});
+
+test('merged cells that leave one animal allied draw a warning', async () => {
+  const warn = vi.spyOn(console, 'warn').mockReturnValue();
+  onTestFinished(() => warn.mockRestore());
+  await readRolesFile(ROLES_FILE);
+  expect(warn).not.toHaveBeenCalled();
+
+  const blanked = ['otter', 'deer', 'rabbit'].map((id) => [id, { ...DESIGN.roles[id], allied: '' }]);
+  await readRolesFile(
+    save('merged.csv', writeRoleSheet({ ...DESIGN.roles, ...Object.fromEntries(blanked) })),
+  );
+  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/merged\.csv: .*mallard.*allied/));
 });
