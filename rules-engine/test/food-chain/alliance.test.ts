@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { possibleRoles } from '../../src/food-chain/bots/index.ts';
 import { inRound } from './kit.ts';
 
 const GATHERED = { forest: ['deer', 'otter', 'mallard', 'lion', 'eagle'] };
@@ -42,4 +43,12 @@ describe("under the survivors' rule", () => {
     expect(game.attack('lion', 'rabbit').dead()).not.toContain('rabbit');
     expect(game.attack('rabbit', 'lion').dead()).toContain('rabbit');
   });
+});
+
+test('a tie may be a shield, for all that a witness knows, only if the rule could have shielded that few', () => {
+  const attackerMayBeLion = (allianceRule) => {
+    const game = inRound({ sky: ['plover'], river: ['rat'] }, { allianceRule }).attack('rat', 'otter');
+    return possibleRoles(game.view('crocodile'))[game.seat('rat') - 1].includes('lion');
+  };
+  expect(['all-alive', 'survivors'].map(attackerMayBeLion)).toEqual([false, true]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DEATH_CAUSES, VERDICTS } from '../../src/food-chain/rules/verdict.ts';
 import { inMeeting, inRound } from './kit.ts';
 
 const outcomes = (game, witness) => game.events(witness, 'attack').map(({ outcome }) => outcome);
@@ -67,4 +68,30 @@ test('the dead read later deaths, and see nothing more of their area', () => {
   expect(outcomes(game, 'deer')).toHaveLength(1);
   expect(game.events('deer', 'died').map(({ seat }) => game.animal(seat))).toEqual(['hyena']);
   expect(game.view('deer')).toMatchObject({ company: [], results: null });
+});
+
+test('only a living animal that can attack has attacks left, and only in a round', () => {
+  const game = inRound().attack('lion', 'deer');
+  expect(['hyena', 'deer', 'snake'].map((animal) => game.view(animal).me.attacksLeft)).toEqual([1, 0, 0]);
+  expect(inMeeting().view('hyena').me.attacksLeft).toBe(0);
+});
+
+test('the dead are told when and by whom, and the cause waits for the results', () => {
+  const game = inRound({ forest: ['lion'] })
+    .attack('lion', 'snake')
+    .attack('hyena', 'deer')
+    .attack('crow', 'eagle');
+  expect(game.view('lion').me.death).toEqual({ round: 1, by: game.seat('snake') });
+  expect([game.view('snake').me.ate, game.view('eagle').me.ate]).toEqual([false, true]);
+  const { results } = game.until('blame').view('rat');
+  const causes = ['lion', 'deer', 'crow', 'crocodile'].map(
+    (animal) => results[game.seat(animal) - 1].death.cause,
+  );
+  expect(causes).toEqual(['venom', 'eaten', 'backfire', 'starved']);
+});
+
+test('attacks are judged, and deaths counted, in the order of the rules', () => {
+  expect(VERDICTS.slice(0, 2).map(({ reason }) => reason)).toEqual(['venom', 'alliance']);
+  expect(VERDICTS.slice(-3).map(({ reason }) => reason)).toEqual(['stronger', 'weaker', 'equal']);
+  expect(DEATH_CAUSES).toEqual(['eaten', 'backfire', 'venom', 'starved']);
 });

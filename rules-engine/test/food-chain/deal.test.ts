@@ -53,3 +53,26 @@ test('a deal that cannot be made is an error', () => {
   expect(() => deal('a', [{ role: 'rat' }, { role: 'rat' }])).toThrow('unknown or taken');
   expect(() => deal('a', Array(14).fill({}))).toThrow('More people than seats');
 });
+
+test('a seed deals what it dealt in version 1, or stored games would not replay', () => {
+  const { players } = deal('a', [{}, {}]);
+  expect({
+    people: [0, 1].map((index) => players.find(({ person }) => person === index).seat),
+    roles: players.slice(0, 3).map(({ role }) => role),
+    nicknames: players.slice(0, 3).map(({ nickname }) => nickname.en),
+    ...Object.assign({}, ...players.map(({ abilities }) => abilities)),
+  }).toEqual({
+    people: [1, 8],
+    roles: ['crocodile', 'crow', 'lion'],
+    nicknames: ['Gabeonat', 'Jackpot', 'Bandage'],
+    disguise: 'plover',
+    prediction: 4,
+  });
+});
+
+test('a person may ask for a seat, and nobody else is given it', () => {
+  const drawn = deal('a').players.find(({ person }) => person === 0).seat;
+  const { players } = deal('a', [{}, { seat: drawn }]);
+  expect(players[drawn - 1].person).toBe(1);
+  expect(players.filter(({ person }) => person !== null)).toHaveLength(2);
+});

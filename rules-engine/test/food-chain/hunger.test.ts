@@ -34,3 +34,12 @@ test('the starved are announced to everyone, in seat order', () => {
     [game.seat('crocodile'), game.seat('eagle')].sort((a, b) => a - b),
   );
 });
+
+test('the dead and those that cannot starve never get hungry', () => {
+  const game = inRound().attack('lion', 'hyena').until('blame');
+  expect(['hyena', 'rat'].map((animal) => game.view(animal).me.hunger)).toEqual([0, 0]);
+});
+
+test('a death by hunger is announced as coming after the round', () => {
+  expect(inRound().wait().events('rat', 'died')).toMatchObject([{ afterRound: true }]);
+});

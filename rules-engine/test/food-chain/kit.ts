@@ -1,15 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { openStream } from '../../src/core/index.ts';
 import { createBot, takeTurn } from '../../src/food-chain/bots/bot.ts';
 import { speechFor } from '../../src/food-chain/bots/speak/remark.ts';
-import { defaultRuleset } from '../../src/food-chain/design/index.ts';
+import { checkDesign, DEFAULT_SETTINGS, RULEBOOK as DEFAULTS } from '../../src/food-chain/design/index.ts';
 import { apply, phaseId, start, tick, view, withSettings } from '../../src/food-chain/index.ts';
 import { standings } from '../../src/food-chain/rules/victory.ts';
 import { heardBy } from '../../src/food-chain/rules/chat.ts';
 
-export const RULEBOOK = defaultRuleset(
-  readFileSync(new URL('../../content/food-chain/roles.csv', import.meta.url), 'utf8'),
-);
+export { default as ROLES_CSV } from '../../content/food-chain/roles.js';
+export const { roles: ROLES, ruleset: RULEBOOK } = DEFAULTS;
+
+/** Checks the default design with some fields changed. A new role starts as a copy of the template. */
+export function edited({ settings = {}, ...edits }) {
+  const roles = { ...ROLES };
+  for (const [id, fields] of Object.entries(edits))
+    roles[id] = { ...(ROLES[id] ?? ROLES.template), ...fields };
+  return checkDesign({ roles, settings: { ...DEFAULT_SETTINGS, ...settings } });
+}
 
 /** A game whose players are named by their animal. Every step returns a new one. */
 export class Scene {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealt, inMeeting, inRound } from './kit.ts';
+import { playScenario, readScenario } from '../../src/food-chain/scenario/index.ts';
+import { dealt, inMeeting, inRound, RULEBOOK } from './kit.ts';
 
 const seenBy = (game, animal) => game.view(animal).me.peeks.map(({ seen }) => seen);
 
@@ -7,6 +8,7 @@ test('a peek shows the animal, to the peeker alone', () => {
   const before = inMeeting();
   const game = before.peek('rat', 'lion');
   expect(seenBy(game, 'rat')).toEqual(['lion']);
+  expect(game.events('rat', 'peeked')).toMatchObject([{ target: game.seat('lion'), seen: 'lion' }]);
   expect(game.view('lion')).toEqual(before.view('lion'));
 });
 
@@ -67,4 +69,10 @@ test('only the crow predicts, of another player, in the meeting', () => {
   expect(dealt().predict('crow', 'crow').refusal).toBe('self');
   expect(dealt().use('crow', 'prediction', 14).refusal).toBe('no-such-player');
   expect(inRound().predict('crow', 'lion').refusal).toBe('wrong-phase');
+});
+
+test('a scenario file sets the disguise and the prediction', () => {
+  const meeting = { disguise: 'snake', prediction: 'deer', peeks: [['rat', 'chameleon']] };
+  const { peeks, winners } = playScenario(readScenario({ meeting }, RULEBOOK).value, RULEBOOK);
+  expect([peeks, winners.includes('crow')]).toEqual([['snake'], true]);
 });

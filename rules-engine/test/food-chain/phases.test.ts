@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { phaseId, tick } from '../../src/food-chain/index.ts';
 import { dealt, inMeeting, inRound } from './kit.ts';
 
-function schedule(cast) {
-  const { phase } = cast.game;
+function schedule(scene) {
+  const { phase } = scene.game;
   if (phase.kind === 'over') return [];
-  return [`${phaseId(phase)} ${(phase.deadline - phase.openedAt) / 1000}`, ...schedule(cast.wait())];
+  return [`${phaseId(phase)} ${(phase.deadline - phase.openedAt) / 1000}`, ...schedule(scene.wait())];
 }
 
 test('a meeting, four moves and rounds, then blame time', () => {
@@ -38,4 +38,19 @@ test('a command counts only before its deadline, and in the phase that it names'
 test('leaving is never too late, until the game is over', () => {
   expect(inRound().send('rat', { type: 'leave' }, { phase: 'move1' }).view('rat').me.left).toBe(true);
   expect(dealt().until('over').send('rat', { type: 'leave' }).refusal).toBe('too-late');
+});
+
+test('a game that is over has no time left, and stays as it is', () => {
+  const { game } = dealt().until('over');
+  expect(game.phase.deadline).toBe(game.phase.openedAt);
+  expect(tick(game, 1e9)).toBe(game);
+});
+
+test('everyone is told as each phase opens', () => {
+  const opened = inRound().events('rat', 'phase');
+  expect(opened.map(({ kind, at }) => [kind, at])).toEqual([
+    ['meeting', 0],
+    ['move', 60_000],
+    ['round', 70_000],
+  ]);
 });

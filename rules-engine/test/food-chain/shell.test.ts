@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { possibleRoles } from '../../src/food-chain/bots/index.ts';
 import { checkDesign, DEFAULT_SETTINGS, hashRuleset } from '../../src/food-chain/design/index.ts';
 import { playScenario, readScenario } from '../../src/food-chain/scenario/index.ts';
-import { edited, ROLES } from './design/kit.ts';
-import { dealt, RULEBOOK, withTraits } from './kit.ts';
+import { gameSchema } from '../../src/food-chain/stored/game-schema.ts';
+import { dealt, edited, ROLES, RULEBOOK, withTraits } from './kit.ts';
 
 const WITH_TURTLE = edited({ turtle: { enabled: true } }).value;
 
@@ -32,7 +32,8 @@ test('the shell is spent as the round opens, attacked or not, and lasts that rou
 
 test('it may change its mind until the move ends, at no cost', () => {
   const game = inMove().use('turtle', 'shell', true).use('turtle', 'shell', false).nextRound();
-  expect(shellOf(game)).toMatchObject({ left: 1, withdrawn: false });
+  expect(shellOf(game)).toEqual({ left: 1, asked: false, withdrawn: false, spentIn: [] });
+  expect(shellOf(inMove())).toEqual(shellOf(game));
 });
 
 test('only a living animal with a shell withdraws, and only during a move', () => {
@@ -108,4 +109,9 @@ test("the rulebook's hash is as it was before there were shells, and a role docu
   expect(checkDesign({ roles: { ...ROLES, lion: older }, settings: DEFAULT_SETTINGS }).value).toEqual(
     RULEBOOK,
   );
+});
+
+test('a game with a turtle is stored with its shell', () => {
+  const { game } = withdrawn();
+  expect(gameSchema.parse(JSON.parse(JSON.stringify(game)))).toEqual(game);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cleanText, readCommand } from '../../src/food-chain/index.ts';
+import { heardBy } from '../../src/food-chain/rules/chat.ts';
 import { inMeeting, inRound } from './kit.ts';
 
 const SPARE_ME = { kind: 'spare-me' };
@@ -71,4 +72,18 @@ test('typed words are composed before they are counted', () => {
 
 test('typed words stay on one line, in their own direction', () => {
   expect(cleanText(' a\n\u0000b\u3000\u202ec 😀\ud83d')).toBe('a b c 😀');
+});
+
+test('a player hears only what was said to them, with all that was understood of it', () => {
+  const meaning = { signals: [{ kind: 'trust', seat: 13 }], cues: { asks: true } };
+  const game = inRound().send('deer', { type: 'say', channel: 'round1_field', ...meaning });
+  expect(heardBy(game.game, game.seat('lion'))).toMatchObject([{ seat: game.seat('deer'), ...meaning }]);
+  expect(heardBy(game.game, game.seat('rat'))).toEqual([]);
+});
+
+test('nobody speaks during a move or once the game is over', () => {
+  expect(inMeeting().wait().send('rat', { type: 'say', channel: 'meeting', signals: [] }).refusal).toBe(
+    'wrong-channel',
+  );
+  expect(inRound().until('over').view('lion').chat).toBeNull();
 });

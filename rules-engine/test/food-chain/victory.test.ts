@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealt, inRound, RULEBOOK, withTraits } from './kit.ts';
+import { dealt, edited, inRound, RULEBOOK, withTraits } from './kit.ts';
 
 const lionLives = () =>
   dealt()
@@ -73,4 +73,15 @@ test('the results reveal the disguise and the prediction', () => {
     { prediction: game.seat('rat') },
     {},
   ]);
+});
+
+test.each([
+  ['생존', '', { kind: 'survives' }],
+  ['역할 사망', '사자', { kind: 'role-dead', role: 'lion' }],
+  ['역할 승리', '사자', { kind: 'role-wins', role: 'lion' }],
+  ['사망자 수', 3, { kind: 'deaths', count: 3 }],
+  ['예측 적중', '', { kind: 'prediction-wins' }],
+])('a designer may call a win condition %s', (winCondition, winArgument, win) => {
+  const { roles } = edited({ crow: { winCondition, winArgument } }).value;
+  expect(roles.find(({ id }) => id === 'crow').win).toEqual(win);
 });

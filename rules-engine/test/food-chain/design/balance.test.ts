@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { atRulebookPace, changeBetween, intervalOf } from '../../../src/food-chain/design/index.ts';
-import { edited, RULEBOOK } from './kit.ts';
+import { edited, RULEBOOK } from '../kit.ts';
 
 const rate = (wins, games) => ({ share: wins / games, games });
 

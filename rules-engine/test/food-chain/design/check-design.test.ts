@@ -9,7 +9,7 @@ import {
 import { readControls } from '../../../src/food-chain/design/check-settings.ts';
 import { roleOf } from '../../../src/food-chain/index.ts';
 import { ANIMAL_ICONS } from '../../../src/food-chain/model/icons.ts';
-import { edited, RULEBOOK } from './kit.ts';
+import { edited, RULEBOOK } from '../kit.ts';
 
 const placesOf = (result) => result.error?.map(({ document, field }) => `${document} ${field}`);
 const newAnimals = (count) =>

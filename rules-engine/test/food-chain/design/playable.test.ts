@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { simulate } from '../../../src/food-chain/bots/index.ts';
 import { checkDesign, DEFAULT_SETTINGS } from '../../../src/food-chain/design/index.ts';
 import { AREAS } from '../../../src/food-chain/index.ts';
-import { edited, ROLES } from './kit.ts';
+import { edited, ROLES } from '../kit.ts';
 
 const traits = ['flies', 'attacks', 'venomous', 'disguises', 'predicts', 'allied'];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkRoleSheet, writeRoleSheet } from '../../../src/food-chain/design/index.ts';
-import { ROLES, ROLES_CSV, RULEBOOK } from './kit.ts';
+import { ROLES, ROLES_CSV, RULEBOOK } from '../kit.ts';
 
 const [HEADER, ...ROWS] = ROLES_CSV.trim().split('\n');
 const problemsIn = (csv) => checkRoleSheet(csv).error.map(({ row, cause }) => [row, cause.en]);
