@@ -1,8 +1,9 @@
 import type { Language } from '../../core/index.ts';
 import type { Cues } from '../model/cues.ts';
 import type { Signal } from '../model/signal.ts';
-import { dictionaryFor as englishDictionary } from './english/split.ts';
+import { cuesFrom } from './cues.ts';
 import { readEnglish } from './english/read.ts';
+import { dictionaryFor as englishDictionary } from './english/split.ts';
 import { dictionaryFor as koreanDictionary } from './korean/dictionary.ts';
 import { readKorean } from './korean/read.ts';
 import { namesOf, type Cast } from './names.ts';
@@ -10,7 +11,6 @@ import type { Reading } from './reading.ts';
 import { withoutRepeats } from './signals.ts';
 import { plainSpelling } from './spelling.ts';
 import { cleanText, MAX_TEXT_LENGTH } from './text.ts';
-import { topicOf } from './topics.ts';
 
 type Reader = (line: string) => Reading & { readonly language: Language | undefined };
 
@@ -26,21 +26,7 @@ export function hear(text: string, table: Cast): Signal[] {
 /** How a typed line was put. */
 export function cuesOf(text: string, table: Cast): Cues {
   const reading = read(text, table);
-  const signals = signalsOf(reading);
-  const { language, saysYou, saysEveryone } = reading;
-  const cues = {
-    language,
-    addressed: addressedIn(reading, signals),
-    called: reading.calledRole,
-    audience: saysYou ? 'you' : saysEveryone ? 'everyone' : undefined,
-    asks: reading.asks || signals.some(({ kind }) => kind.startsWith('ask-')) || undefined,
-    topic: topicOf(lineOf(text), language ?? 'en'),
-    seat: reading.seats[0],
-    role: reading.roles[0],
-    area: reading.areas[0],
-    bare: reading.bare,
-  } satisfies Partial<Record<keyof Cues, unknown>>;
-  return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));
+  return cuesFrom(lineOf(text), reading.language, reading, signalsOf(reading));
 }
 
 /** A line that is too long to send means nothing. Cut short, it could mean its opposite. */
@@ -82,16 +68,4 @@ function languageOf(line: string): Language | undefined {
 
 function signalsOf({ signals, isOtherTalk }: Reading): Signal[] {
   return withoutRepeats(signals.filter(({ kind }) => !isOtherTalk || kind === 'greet'));
-}
-
-function addressedIn(reading: Reading, signals: readonly Signal[]): number[] | undefined {
-  const asked = signals.flatMap((signal) =>
-    'seat' in signal && (signal.kind === 'ally' || signal.kind.startsWith('ask-')) ? (signal.seat ?? []) : [],
-  );
-  const { looseSeat, saysYou, bare } = reading;
-  const isSpokenOf =
-    bare !== undefined || signals.some((signal) => 'seat' in signal && signal.seat === looseSeat);
-  const loose = looseSeat !== undefined && (saysYou || !isSpokenOf) ? [looseSeat] : [];
-  const seats = [...new Set([...reading.calledSeats, ...loose, ...asked])];
-  return seats.length > 0 ? seats : undefined;
 }

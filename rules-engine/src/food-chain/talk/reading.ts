@@ -14,6 +14,7 @@ export interface Reading {
   readonly areas: readonly Area[];
   /** Those called by name: "3번님", "hey 3". */
   readonly calledSeats: readonly Seat[];
+  readonly youAre: RoleId | undefined;
   readonly calledRole: RoleId | undefined;
   /** A seat that stands at either end of the line and is no part of its sentence, as a listener's name does. */
   readonly looseSeat: Seat | undefined;

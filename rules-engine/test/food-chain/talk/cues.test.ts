@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cuesOf } from '../../../src/food-chain/index.ts';
 import { cuesSchema, TOPICS } from '../../../src/food-chain/model/cues.ts';
@@ -58,6 +59,26 @@ test.each([
 });
 
 test.each([
+  ['너 사자지?', 'lion'],
+  ['3번 혹시 수달?', 'otter'],
+  ['나 쥐인데 너 사자야?', 'lion'],
+  ['님 뱀 아니에요?', 'snake'],
+  ['너 까마귀인 거 알아', 'crow'],
+  ['i know you’re the crow', 'crow'],
+  ['3 are you the lion?', 'lion'],
+  ['u croc?', 'crocodile'],
+  ['너 사자 아니잖아', undefined],
+  ['니가 사자면 난 호랑이다', undefined],
+  ['3번 사자임', undefined],
+  ['너 사자 봤어?', undefined],
+  ['you’re not the lion', undefined],
+  ['if you’re the lion, whisper me', undefined],
+  ['you’re lion food', undefined],
+])('%j takes the listener for the %s', (line, role) => {
+  expect(cues(line).youAre).toBe(role);
+});
+
+test.each([
   ['너 뭐야', 'you'],
   ['님 왜 그래요', 'you'],
   ['다들 조용하네', 'everyone'],
@@ -107,67 +128,24 @@ test('a sentence is no short answer, but gives the first names in it', () => {
 });
 
 describe('small talk', () => {
-  const LINES = {
-    laugh: 'ㅋㅋㅋㅋ | 아 웃겨 | lol | hahaha | 😂',
-    surprise: '헐 | 와 대박 | 이게 뭐야 | whoa | omg | wait what',
-    thanks: '고마워 | 감사합니다 ㅠㅠ | ㄱㅅ | thanks! | ty',
-    sorry: '미안 ㅋㅋ | 죄송해요 | ㅈㅅ | my bad | sorry about that',
-    praise: '잘하네 | 오 똑똑한데 | 3번 천재다 | nice one | well done',
-    insult: '바보냐 | 개못하네 | 닥쳐 | you idiot | shut up',
-    threat: '너 먹는다 | 건들면 죽는다 | 두고 보자 | 3번 딱 기다려 | you’re next | im gonna eat you',
-    promise: '안 먹을게 | 살려줄게 | 약속할게 | I won’t eat you | i promise',
-    bargain:
-      '살려주면 알려줄게 | 거래하자 | 안 먹으면 사자 알려드림 | spare me and I’ll tell you | don’t eat me, deal?',
-    'trust-me': '진짜야 믿어줘 | 나 믿어도 돼 | 구라 아님 | 맹세함 | trust me | i swear | im not lying',
-    fear: '무섭다 | 떨린다 | 나 죽을 듯 | I’m so dead | this is scary',
-    hunger: '배고파 | 나 굶어 죽겠다 | 먹을 게 없네 | I need to eat | so hungry',
-    lament: '아 죽었네 | 망했다 | 억울해 | ㅠㅠ | rip me | so unfair',
-    boast: '내가 이겼다 | 살았다! | 거봐 내 말 맞지 | ez | told you so | i won',
-    blame: '너 때문에 졌잖아 | 왜 안 왔어 | 안 먹는다며 | 배신자 | you betrayed me | why did you eat me',
-    cheer: '화이팅 | 다들 잘해봐요 | 즐겜 | good luck | glhf',
-    'good-game': '수고하셨습니다 | ㅈㅈ | 재밌었다 | gg | well played',
-    goodbye: '잘 가 | ㅂㅂ | 저 이만 갈게요 | bye all | gtg',
-    newcomer: '처음이에요 | 뉴비임 | 저 이거 첨 해봐요 | first game | im new here',
-    'anyone-there': '왜 다들 조용해 | 아무도 없나 | 대답 좀 | hello?? | anyone here | so quiet',
-    'ask-why': '왜? | 근거는? | 그걸 어떻게 알아 | 왜 그렇게 생각해 | why | how do you know | any proof?',
-    'ask-sure': '진짜? | 확실해? | 믿어도 돼? | really? | are you sure',
-    'ask-suspect': '누가 수상해? | 누구 믿어야 됨 | 의심 가는 사람 있음? | who’s lying | who is sus',
-    'ask-target': '누구 먹을까 | 누굴 쳐야 돼 | who should I eat',
-    'ask-plan': '어떡하지 | 작전 있어? | 나 어디 가지 | what do we do | whats the plan',
-    'ask-killer': '누가 죽였어 | 누구한테 먹힘? | 왜 죽었어요 | who killed 3 | how did you die',
-    'ask-me': '나 뭐 같아? | 나 믿어? | 내 정체 맞춰봐 | do you trust me | guess what i am',
-    'ask-winner': '누가 이길까 | 누구 예측했어 | who will win | who did you predict',
-    'ask-bot': '너 봇이지 | 여기 사람 있어요? | 다 AI임? | any humans here | are you a bot',
-    'ask-rules':
-      '뱀 공격하면 어떻게 돼 | 이거 어떻게 하는 거야 | 토끼는 어떻게 이겨 | how do I win | can the snake attack',
-    'ask-safe': '어디가 안전해? | 휴 여긴 안전한가 | 숲 위험해? | where is safe | is the forest safe?',
-    'ask-predator':
-      '여기 포식자 있어? | 포식자들 양심 있으면 자수해라 | 다들 초식이지? | is everyone here prey | anyone here a predator?',
-    'ask-allies': '연합 누구 있어? | 피식자 연합 모여라 | 초식 손 | any allies | who is in the alliance',
-    'ask-whom-to-peek': '누구 엿볼까 | 엿보기 누구한테 쓰지 | who should I check',
-    'ask-hungry': '배고파? | 밥 먹었어? | 나 먹을 거야? | are you going to eat me | you hungry?',
-    'ask-again': '뭐라고? | 무슨 말이야 | 네? | what? | wdym',
-    'ask-back': '너는? | 난 토낀데 님은요? | 3번은? | and you? | u? | hbu',
-    'ask-count': '몇 명 남았어? | 몇 명 죽었음 | how many are dead | who’s still alive',
-    'ask-own-killer': '누가 나 죽였어? | 나 왜 죽음 | why did I die | who ate me',
-    'me-too': '나도 | 저도요 ㅋㅋ | me too | same here',
-    peace: '싸우지 말자 | 아무도 공격하지 마세요 | let’s all be friends | truce?',
-    taunt: '먹어 봐 | 덤벼 | 나 토끼야 맛있어 먹어봐 | come get me | try me',
-    warning: '악어 조심해 | 도망쳐 | watch out | careful everyone',
-    hunch: '그냥 느낌 | 감이지 | 그냥 | just a feeling | no reason',
-    bored: '심심하다 | 노잼 | so boring',
-    hush: '조용히 해 | 시끄러워 | stop spamming | shh',
-    wait: '잠깐만 | 잠시만요 | ㄱㄷ | hold on | wait',
-    'real-life': '오늘 점심 뭐 먹지 | 몇 살이야 | 엄마가 부름 | where are you from | how old are you',
-    'ask-whisper': '귓 주세요 | 귓속말 좀 | dm me | whisper me',
-  };
+  const rows = readFileSync(new URL('topics.txt', import.meta.url), 'utf8').split('\n');
 
   test.each(TOPICS)('about %s is known', (topic) => {
-    for (const line of LINES[topic].split(' | ')) expect.soft(cues(line).topic, line).toBe(topic);
+    const lines = rows
+      .filter((row) => row.startsWith(`${topic}: `))
+      .flatMap((row) => row.slice(topic.length + 2).split(' | '));
+    expect(lines.length).toBeGreaterThan(3);
+    for (const line of lines) expect.soft(cues(line).topic, line).toBe(topic);
   });
 
   test.each([
     '나 사슴',
+    '들 절대 가지 마',
+    '딜러가 뱀이에요',
+    '범인은 6번 하이에나',
+    'we can rule out 6 for lion',
+    'the river is dangerous',
+    '사자 본 사람 있음?',
     '너 뭐야',
     '다들 뭐임',
     '아무도 안 믿어',

@@ -117,7 +117,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ (be|do we have) ROLES (here|alive|Q&)
     ^ ROLES here Q&
     ((do|have) anyone|who) (see|peek|know) ROLE
-    ^ (can|will|would)? (real|all)? ROLES (can you)? (speakup (to? me)?|tell (me|you)|where be? you at?|who be you|you (there|here))
+    ^ (can|will|would)? (real|all)? ROLES (can you)? (speakup (to? me)?|tell (me|you)|where be? you at? !going !eating|who be you|you (there|here))
     (seek|i? want) (my|our)? ROLES (to speakup me?)? $
     (if (you be|ur|your)|if anyone be|anyone be|if there be) ROLES here? speakup
     speakup me? if you be ROLES
@@ -161,7 +161,7 @@ export const PHRASES: Record<Kind, string> = {
     what (do|be) YOUR peek (said|tell|shows|result)
     (^ can all)? tell (me|we)? (what|who) (he|you|all) (peek|see)`,
   'ask-where': `
-    where (be|do|will|should|can)? WHOM all? (will|wanna|be|should|planning (to|at)?|of|unknown)* (go|going|meet|stay|be)
+    where (be|do|will|should|can)? WHOM all? (will|wanna|be|should|planning (to|at)?|of|unknown)* (go|going|meet|stay|be|eating)
     ^ where (to|to go|to meet|going|lets all? (go|meet)) $
     ^ where Q&
     ^ going where

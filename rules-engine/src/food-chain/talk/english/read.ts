@@ -1,3 +1,4 @@
+import type { RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Names } from '../names.ts';
 import type { Reading } from '../reading.ts';
@@ -29,6 +30,7 @@ export function readEnglish(line: string, dictionary: Dictionary, names: Names):
     roles: rolesIn(words),
     areas: areasIn(words),
     calledSeats: seatsIn(called),
+    youAre: listenersAnimal(words),
     calledRole: rolesIn(called)[0],
     looseSeat: looseSeat(words, content),
     saysYou: holds(words, 'you', 'your', 'ur'),
@@ -42,6 +44,26 @@ function opensQuestion([first, second]: readonly Word[]): boolean {
   if (isAny(first, 'be', 'do', 'can', 'will'))
     return isAny(second, 'you', 'anyone', 'i', 'we', 'he', 'it', 'SEAT', 'there');
   return isAny(first, 'who', 'what', 'where', 'why', 'how', 'any', 'wanna');
+}
+
+/** "you're the lion", "are you the otter?", "3 lion?" */
+function listenersAnimal(line: readonly Word[]): RoleId | undefined {
+  const words = line.filter((word) => !isAny(word, 'maybe', 'surely', 'past', 'real'));
+  return words.find((word, at) => {
+    const before = words
+      .slice(0, at)
+      .map(({ tag }) => tag)
+      .join(' ');
+    const asks = isAny(words[at + 1], 'Q');
+    const isOfListener =
+      /(you be|ur|be (not )?you)$/.test(before) || (asks && /(^|[.,] |SEAT )you$|^(be )?SEAT$/.test(before));
+    return (
+      word.role &&
+      isOfListener &&
+      !isAny(words[at + 1], 'food') &&
+      !/(if|said|dont think) (you be|ur)$/.test(before)
+    );
+  })?.role;
 }
 
 function looseSeat(words: readonly Word[], [first, second, third]: readonly Word[]): Seat | undefined {

@@ -104,7 +104,7 @@ const HOMONYMS: readonly Homonym[] = [
   [/^네$/, before('words', 'animal'), 'you'],
   [/^뭐$/, before('me', 'filler', 'seat'), 'filler'],
   // 누구 is "someone" in a request.
-  [/^누구$/, ({ next }) => isAny(next, 'together') || has(next, 'with'), 'filler'],
+  [/^누[구가]$/, ({ next }) => isAny(next, 'together') || has(next, 'with'), 'filler'],
   [/^누가$/, ({ next }) => has(next, 'favour') || isAny(next, 'please') || next?.text === '좀', 'filler'],
 ];
 

@@ -97,6 +97,10 @@ function isAboutIdentity(frame: Frame): boolean {
   if (isAny(verb, 'sure') && frame.holdsWith('role', 'toward') && !frame.is('hedge')) return false;
   if (!verb && frame.holdsWith('role', 'with', 'object', 'title', 'at', 'first')) return false;
 
+  // "5번은 가짜 오리" does not say that 5 is one.
+  const { previous } = frame.carried;
+  if (previous?.bare && previous.holds('lie') && !previous.clause.closed && words.length === 0) return false;
+
   // An unknown word could be the real subject, as in 내 동생 토끼임.
   const subject = words.findLastIndex((word) => isAny(word, 'me', 'seat', 'you', 'he'));
   const rest = words.slice(subject + 1);

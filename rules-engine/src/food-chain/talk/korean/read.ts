@@ -1,5 +1,6 @@
+import type { RoleId } from '../../model/ruleset.ts';
 import type { Reading } from '../reading.ts';
-import { splitClauses } from './clauses.ts';
+import { splitClauses, type Clause } from './clauses.ts';
 import type { Dictionary } from './dictionary.ts';
 import { meaningOf } from './meaning.ts';
 import { splitWords } from './split.ts';
@@ -7,6 +8,7 @@ import { ASIDES, has, isAny, isCall, PAUSES, tagged, type Word } from './word.ts
 
 export function readKorean(line: string, dictionary: Dictionary): Reading {
   const words = splitWords(line, dictionary);
+  const clauses = splitClauses(words);
   const content = words.filter((word) => !isAny(word, ...PAUSES, ...ASIDES, 'hedge'));
   const [first] = content;
   const called = words.filter(
@@ -14,12 +16,13 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
   );
 
   return {
-    signals: meaningOf(splitClauses(words)),
+    signals: meaningOf(clauses),
     isOtherTalk: isOtherTalk(words),
     seats: words.flatMap(({ seat }) => seat ?? []),
     roles: words.flatMap(({ role }) => role ?? []),
     areas: words.flatMap(({ area }) => area ?? []),
     calledSeats: called.flatMap(({ seat }) => seat ?? []),
+    youAre: clauses.map(listenersAnimal).find(Boolean),
     calledRole: called.find(({ role }) => role)?.role,
     looseSeat: [first, content.at(-1)].find((word) => word?.tag === 'seat' && word.marks.length === 0)?.seat,
     saysYou: tagged(words, 'you').length > 0,
@@ -31,6 +34,26 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
     ),
     bare: new Set(content.map(({ text }) => text)).size === 1 ? bareAnswer(first) : undefined,
   };
+}
+
+/** 너 사자지?, 3번 혹시 수달?, 님 뱀 아니에요? */
+function listenersAnimal({ words, verb, queried }: Clause): RoleId | undefined {
+  const all = verb ? [...words, verb] : words;
+  const asks = queried || has(verb, 'ask', 'wonder');
+  const subject = tagged(all, 'me', 'you', 'he', 'seat').at(-1);
+  const isOfListener = isAny(subject, 'you') || (isAny(subject, 'seat') && asks);
+  const states =
+    !verb ||
+    isAny(verb, 'role', 'right', 'seems', 'sure') ||
+    (isAny(verb, 'isnt') && asks && !has(verb, 'confirm'));
+  if (
+    !isOfListener ||
+    !states ||
+    has(verb, 'if', 'report', 'not') ||
+    tagged(all, 'who', 'why', 'not').length > 0
+  )
+    return undefined;
+  return all.findLast((word) => word.role && !isCall(word) && !has(word, 'with', 'to', 'object'))?.role;
 }
 
 function bareAnswer(word: Word | undefined): Reading['bare'] {

@@ -1,0 +1,51 @@
+import type { Cues, Topic } from '../model/cues.ts';
+import type { Signal } from '../model/signal.ts';
+import type { Seat } from '../model/state.ts';
+import type { Reading } from './reading.ts';
+import { topicsOf } from './topics.ts';
+
+/** These ask for a deed, and so need no question. */
+const REQUESTS: Topic[] = ['ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
+
+/** How a line was put, given what the grammar found in it. */
+export function cuesFrom(
+  line: string,
+  language: Cues['language'],
+  reading: Reading,
+  signals: readonly Signal[],
+): Cues {
+  const asks = reading.asks || signals.some(({ kind }) => kind.startsWith('ask-'));
+  // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
+  const isStatement = signals.length > 0 && !asks;
+  const topic = topicsOf(line, language ?? 'en').find(
+    (one) => !isStatement || !one.startsWith('ask-') || REQUESTS.includes(one),
+  );
+  const cues = {
+    language,
+    addressed: addressedIn(reading, signals),
+    called: reading.calledRole,
+    youAre: reading.youAre,
+    audience: reading.saysYou ? 'you' : reading.saysEveryone ? 'everyone' : undefined,
+    asks: asks || undefined,
+    topic,
+    seat: reading.seats[0],
+    role: reading.roles[0],
+    area: reading.areas[0],
+    bare: reading.bare,
+  } satisfies Record<keyof Cues, unknown>;
+  return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));
+}
+
+function addressedIn(
+  { calledSeats, looseSeat, saysYou, bare }: Reading,
+  signals: readonly Signal[],
+): Seat[] | undefined {
+  const asked = signals.flatMap((signal) =>
+    'seat' in signal && (signal.kind === 'ally' || signal.kind.startsWith('ask-')) ? (signal.seat ?? []) : [],
+  );
+  const isSpokenOf =
+    bare !== undefined || signals.some((signal) => 'seat' in signal && signal.seat === looseSeat);
+  const loose = looseSeat !== undefined && (saysYou || !isSpokenOf) ? [looseSeat] : [];
+  const seats = [...new Set([...calledSeats, ...loose, ...asked])];
+  return seats.length > 0 ? seats : undefined;
+}
