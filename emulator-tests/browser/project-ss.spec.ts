@@ -160,7 +160,7 @@ test('a second tab follows, and the board and the workshop are accessible', asyn
   await button(page, /Ready to solve|Mystery board/).click();
   await expectAccessible(page);
 
-  await page.goto('about:blank');
+  await page.goto('/colosseum');
   await resume(
     page,
     DIRECTORATE,

@@ -11,7 +11,7 @@ import {
   poison,
   times,
 } from '../../../rules-engine/test/project-ss/kit.ts';
-import { page as route } from '../kit/router.svelte.ts';
+import { goto, page as route } from '../kit/router.svelte.ts';
 import { doubleTap, resize, screenshot } from '../kit/screen.ts';
 import { atDesk, button, dialog, press, runWhere, store, stored, storedRun, visit } from './kit.ts';
 
@@ -24,11 +24,17 @@ const canDo =
     types.every((type) => legal.some((command) => command.type === type));
 
 describe('a double tap is one act', () => {
-  test('on "Take office", it signs no file', async () => {
+  test.each(['Take office', 'Continue'])('on "%s", it signs no file', async (name) => {
+    if (name === 'Continue') store(DIRECTORATE, office().run);
     await visit('/project-ss');
-    await doubleTap(inFolder('Mysteries', 'Take office'));
+    // The test's router does not follow links by itself.
+    document.querySelector('a[href*="#"]')?.addEventListener('click', (event) => {
+      event.preventDefault();
+      void goto(event.currentTarget.getAttribute('href'));
+    });
+    await doubleTap(folder('Directorate').getByText(name, { exact: false }));
     await expect.element(title()).toMatchTextContent('Week 1');
-    expect(storedRun(MYSTERIES).turn).toBe(0);
+    expect(storedRun(DIRECTORATE).turn).toBe(0);
   });
 
   test('on "Daily run", it stops at the question, and the run that is given up goes into the history', async () => {
@@ -79,7 +85,7 @@ test('a chronicle is read from the title screen, after the next run has begun', 
   );
   await press(button('Ends the run'));
   await press(button('Take office again'));
-  route.url = new URL('/project-ss', route.url);
+  await goto('/project-ss');
   await reload();
   await press(inFolder('Directorate', 'Runs, saves'));
   await screenshot('ss-history');

@@ -10,20 +10,20 @@ const turn = (ruleset = DIRECTORATE) => storedRun(ruleset).turn;
 const dealt = () =>
   expect.poll(() => document.querySelector('.choices [aria-disabled=false]')).not.toBeNull();
 
-/** A real finger, so that `touch-action` counts. It moves the card by `x` and `y` in `ms`, then does `last`. */
-async function pull(x, y, { ms = 400, last } = {}) {
+/** A real finger, so that `touch-action` counts. It moves the card by `x` and `y` in `ms`, then does `last` after `rest` ms. */
+async function pull(x, y, { ms = 400, rest = 300, last } = {}) {
   await dealt();
-  const { left, top, width } = document.querySelector('.stage').getBoundingClientRect();
-  const from = [left + width / 2, Math.max(top + 60, 260)];
+  const { left, top, width, height } = document.querySelector('.stage').getBoundingClientRect();
+  const from = [left + width / 2, top + height / 2];
   const moves = [1, 2, 3, 4].map((step) => [
     'touchMove',
     from[0] + (x * step) / 4,
     from[1] + (y * step) / 4,
     (ms * step) / 4,
   ]);
-  await commands.finger([['touchStart', ...from], ...moves, ...(last ? [[last, 0, 0, ms]] : [])]);
+  await commands.finger([['touchStart', ...from], ...moves, ...(last ? [[last, 0, 0, ms + rest]] : [])]);
 }
-const flick = (x, y) => pull(x, y, { ms: 60, last: 'touchEnd' });
+const flick = (x, y) => pull(x, y, { ms: 60, rest: 0, last: 'touchEnd' });
 const lift = () => commands.finger([['touchEnd']]);
 
 const withFile = (desk, stats = {}) => atDesk(DIRECTORATE, office({ desk, stats }).run);

@@ -45,4 +45,3 @@ export const effect = z.strictObject({
   gains: z.optional(z.literal('attackUp')),
   inflicts: z.optional(ailments),
 });
-export type Effect = z.infer<typeof effect>;

@@ -73,6 +73,5 @@ export type Gear = z.infer<typeof gear>;
 export type Consumable = z.infer<typeof consumable>;
 export type Item = Gear | Consumable;
 export type Hero = z.infer<typeof hero>;
-export type Death = z.infer<typeof deathSchema>;
 export type Scene<Kind = string> = Extract<z.infer<typeof scene>, { kind: Kind }>;
 export type Run = z.infer<typeof runSchema>;

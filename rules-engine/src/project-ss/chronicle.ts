@@ -68,7 +68,7 @@ interface Chronicled {
   chronicle: Entry[];
 }
 
-export function changesBetween(before: Effects, after: Effects): Effects {
+function changesBetween(before: Effects, after: Effects): Effects {
   const changes: Effects = {};
   for (const [stat, value] of amounts(after)) {
     if (value !== before[stat]) changes[stat] = value - (before[stat] ?? 0);

@@ -62,13 +62,18 @@ function readParts<T extends SoloTypes>(
   stored: Record<string, unknown>,
 ): OpenedSave<T> {
   const schemas = schemasOf(ruleset);
-  const current = stored.current === null ? null : z.safeParse(schemas.current, stored.current).data;
-  const counts = endingsSchema.safeParse(stored.endings).data;
+  const current = stored.current === null ? null : readPart(schemas.current, stored.current);
+  const counts = readPart(endingsSchema, stored.endings);
   const entries: unknown[] = Array.isArray(stored.history) ? stored.history : [undefined];
-  const history = entries.flatMap((entry) => z.safeParse(schemas.record, entry).data ?? []);
+  const history = entries.flatMap((entry) => readPart(schemas.record, entry) ?? []);
   const save = { current: current ?? null, history, endings: countedEndings(history, counts ?? {}) };
   const whole = current !== undefined && counts !== undefined && history.length === entries.length;
   return whole ? ok(save) : fail({ fault: 'damaged', salvaged: save });
+}
+
+/** `validate` stops at the first mistake. Listing them all could fill the memory, since a file can hold millions. */
+function readPart<Value>(schema: z.core.$ZodType<Value>, data: unknown): Value | undefined {
+  return z.validate(schema, data) ? z.parse(schema, data) : undefined;
 }
 
 function schemasOf<T extends SoloTypes>({

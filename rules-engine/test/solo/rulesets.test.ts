@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
 import { COLOSSEUM } from '../../src/colosseum/index.ts';
 import { DIRECTORATE, MYSTERIES } from '../../src/project-ss/index.ts';
 import {
@@ -69,6 +70,15 @@ describe.each([
     });
     await fc.assert(property, { seed: 12, numRuns: 400 });
   });
+});
+
+test('a save with very many mistakes is read only as far as the first', () => {
+  let read = 0;
+  const entry = z.preprocess((value) => (read++, value), z.string());
+  const ruleset = { ...COLOSSEUM, save: { ...COLOSSEUM.save, runSchema: z.array(entry) } };
+  const current = { runId: 'run', seed: '', run: Array(1000).fill(0) };
+  const text = JSON.stringify(saveDocument(ruleset, { ...EMPTY_SAVE, current }, 0));
+  expect([readSave(ruleset, text).error.fault, read]).toEqual(['damaged', 1]);
 });
 
 describe('a long history', () => {

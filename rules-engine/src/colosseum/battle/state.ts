@@ -23,7 +23,7 @@ const fighter = z
   .check(z.refine(({ hp, stats }) => hp <= stats.hp));
 
 /** Who the enemy is, copied whole so that a save outlives edits to the tables. */
-export const foeSchema = z.object({
+const foeSchema = z.object({
   id,
   name: bilingual,
   tell: bilingual,

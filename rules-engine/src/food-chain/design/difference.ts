@@ -1,6 +1,6 @@
+import { canonicalJson } from '../../core/index.ts';
 import type { Design } from './check-design.ts';
 import type { TypedFields } from './fields.ts';
-import { canonicalJson } from './hash.ts';
 import { roleDocument, SETTINGS_DOCUMENT } from './problem.ts';
 import { tidyRole } from './role-fields.ts';
 

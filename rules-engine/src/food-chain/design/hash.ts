@@ -1,18 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashOf } from '../../core/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
 
 /** Names a ruleset by its content, in whatever order its fields were stored. */
 export function hashRuleset(ruleset: Ruleset): string {
-  return bytesToHex(sha256(utf8ToBytes(canonicalJson(ruleset)))).slice(0, 16);
-}
-
-/** The same text for equal values, whatever the order of their fields. */
-export function canonicalJson(value: unknown): string {
-  return JSON.stringify(value, withSortedKeys);
-}
-
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return hashOf(ruleset);
 }

@@ -12,7 +12,7 @@ interface ReadyLine extends Record<NodeKind, Holding> {
   line: number;
 }
 
-export function nodeOn(run: Directorate, line: number, kind: NodeKind): Holding | undefined {
+function nodeOn(run: Directorate, line: number, kind: NodeKind): Holding | undefined {
   return run.inventory.find((holding) => holding.line === line && holding.asset.kind === kind);
 }
 

@@ -8,7 +8,7 @@ export type StatEffects = Effects<DirectorateStat>;
 
 export const DISCOUNT_TAG = { budget: 'wealth', personnel: 'force', intel: 'surveillance' } as const;
 
-export function isToken(stat: string): stat is Token {
+function isToken(stat: string): stat is Token {
   return TOKENS.some((token) => token === stat);
 }
 

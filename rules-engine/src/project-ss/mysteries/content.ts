@@ -64,8 +64,6 @@ export type Mystery = z.infer<typeof mysterySchema>;
 const billShape = { name: bilingualSchema, text: bilingualSchema };
 export const counterBillSchema = z.object({ ...billShape, tag });
 export const buffBillSchema = z.object({ ...billShape, faction: z.string(), effects });
-export type CounterBill = z.infer<typeof counterBillSchema>;
-export type BuffBill = z.infer<typeof buffBillSchema>;
 
 export const contentSchema = z.object({
   incidents: z.array(incidentSchema),
