@@ -1,6 +1,6 @@
 import { COLOSSEUM } from '@food-chain/rules-engine/colosseum';
 import { describe, expect, test } from 'vitest';
-import { page, userEvent } from 'vitest/browser';
+import { commands, page, userEvent } from 'vitest/browser';
 import { language } from '#lib/ui/language.svelte.ts';
 import { afterWinning, atStage, duel, fullBag, item } from '../../../rules-engine/test/colosseum/kit.ts';
 import { doubleTap, resize, screenshot } from '../kit/screen.ts';
@@ -35,11 +35,16 @@ describe('a double tap is one act', () => {
   });
 
   test('on "Give up", at 320 px, it stops at the question', async () => {
-    await resize([320, 568]);
+    await resize([320, 480]);
     await inArena(duel().run);
     await press(button('Settings'));
-    await doubleTap(button('Give up and restart'));
-    await expect.element(dialog()).toMatchTextContent('This run will end here');
+    const giveUp = await button('Give up and restart').findElement();
+    // Just above the tabs, which is where the sheet's own "Give up" appears.
+    const y = document.querySelector('nav').getBoundingClientRect().top - 3;
+    giveUp.closest('.tab').scrollBy(0, giveUp.getBoundingClientRect().bottom - 3 - y);
+    await commands.touch(160, y, [0, 300]);
+    const { top, bottom } = (await button(/^Give up$/).findElement()).getBoundingClientRect();
+    expect(top < y && y < bottom).toBe(true);
     expect(storedRun().scene.kind).toBe('battle');
   });
 

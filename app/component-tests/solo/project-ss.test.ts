@@ -6,6 +6,7 @@ import {
   bureau,
   card,
   council,
+  freshDirectorate,
   mystery,
   office,
   poison,
@@ -25,7 +26,7 @@ const canDo =
 
 describe('a double tap is one act', () => {
   test.each(['Take office', 'Continue'])('on "%s", it signs no file', async (name) => {
-    if (name === 'Continue') store(DIRECTORATE, office().run);
+    if (name === 'Continue') store(DIRECTORATE, freshDirectorate('test').run);
     await visit('/project-ss');
     // The test's router does not follow links by itself.
     document.querySelector('a[href*="#"]')?.addEventListener('click', (event) => {
