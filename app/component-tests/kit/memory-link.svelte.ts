@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- Its maps are arguments, not state. */
 import { hear, phaseId, view } from '@food-chain/rules-engine/food-chain';
 import { playUntil, hearLine, messagesBetween, receive } from '@food-chain/rules-engine/food-chain/table';
 
