@@ -2,6 +2,7 @@ import './environment.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { RULEBOOK } from '@food-chain/rules-engine/food-chain/design';
+import pRetry from 'p-retry';
 import { db } from '../../functions/src/platform.ts';
 import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
 import { sweep as sweepOn } from '../../scripts/emulators/sweep.ts';
@@ -31,7 +32,8 @@ export async function resetData(): Promise<void> {
   const { docs: roles } = await db.collection(ROLES_PATH).get();
   const edited = roles.filter((role) => !isDeepStrictEqual(role.data(), RULEBOOK.roles[role.id]));
   for (const collection of await db.listCollections()) {
-    if (collection.id !== ROLES_PATH) await db.recursiveDelete(collection);
+    // The emulator fails a write that it tries to report to a listener which has just closed.
+    if (collection.id !== ROLES_PATH) await pRetry(() => db.recursiveDelete(collection), { retries: 2 });
   }
   await Promise.all(edited.map(({ ref }) => ref.delete()));
   // The balance simulation would compete with the test for the processor.

@@ -9,8 +9,8 @@
   import Button from '#lib/ui/Button.svelte';
 
   void lobby.start();
-  // A mangled link must not reach Firestore as some other path.
-  const id = $derived(/^[a-z\d][\w-]{0,63}$/i.exec(page.params.id ?? '')?.[0]);
+  // A link may have picked up the punctuation after it, and must not reach Firestore as some other path.
+  const id = $derived(/^([a-z\d][\w-]{0,63})[^\w/]*$/i.exec(page.params.id ?? '')?.[1]);
   const replay = watched((link) => id && link.replay(id));
 </script>
 
