@@ -21,7 +21,22 @@ const keepDevOnLoopback: Plugin = {
   },
 };
 
+/**
+ * Small modules that the first paint shares with other pages. Left alone each becomes a file of its own, and one file
+ * compresses far better than many. Whatever is listed here, every page loads.
+ */
+const FIRST_PAINT = [
+  /ui\/(AnimalIcon|Button|CuesSwitch|LanguageSwitch|cues|toasts)\.(svelte|ts|svelte\.ts)$/,
+  /shell\/(reload-once|wake-lock)\.ts$/,
+  /lobby\/(Ring|actions|lobby|remembered|watched)\.(svelte|ts|svelte\.ts)$/,
+  /icons\/lucide\/(book-open|bot|sprout|swords|users)(\.svelte)?$/,
+];
+const firstPaint = { name: 'first-paint', test: (id: string) => FIRST_PAINT.some((path) => path.test(id)) };
+
 export default defineConfig({
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [firstPaint] } } } } },
+  },
   server: { proxy: HOSTING_EMULATOR ? { '/__/': HOSTING_EMULATOR } : {} },
   resolve: { conditions: [ENGINE_SOURCE, ...defaultClientConditions] },
   ssr: {
