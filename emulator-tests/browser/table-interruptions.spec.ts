@@ -286,7 +286,8 @@ test('a game outlasts a dead line, a reload on it and a deploy, and a lost game 
   await test.step('a player whose game is deleted is told, and is free', async () => {
     await me.practiseAs('Deer');
     await db.doc(gamePath(me.gameId)).delete();
-    await expect(page.getByRole('main').getByText('This game was lost on the server')).toBeVisible();
+    await expect(me.dialog).toContainText('The game was lost');
+    await me.button('lobby_notice_ok').click();
     await page.getByRole('link', { name: me.words('table_results_lobby') }).click();
     await expect(me.pickAnimal).toBeEnabled();
   });

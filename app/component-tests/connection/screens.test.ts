@@ -71,11 +71,9 @@ describe('with no game to show', () => {
     Object.assign(lobby, { started: true, link });
     await render(Doorway, { gameId: 'game', seating });
   }
-  const lostAgo = (ms) => (link) => link.change({ notice: { kind: 'game-lost', at: Date.now() - ms } });
 
   test.each([
-    ['lost', 'no-seat', lostAgo(0), 'This game was lost on the server'],
-    ['old-notice', 'no-seat', lostAgo(86_400_000), 'You have no seat in this game'],
+    ['no-seat', 'no-seat', () => undefined, 'You have no seat in this game'],
     ['damaged', 'damaged', () => undefined, 'Part of this game’s data is damaged'],
     ['closed', 'joining', (link) => (link.health = 'closed'), 'Food Chain is closed for now'],
   ])('the page says why: %s', async (name, seating, world, words) => {

@@ -130,7 +130,7 @@ export class Connection {
 
   /** The same, for a game's writes, which are in a hurry and which the rules refuse if they come late. */
   writeQuickly(write: Write): Promise<boolean> {
-    return this.#awaitWrite(this.#writer.writeQuickly(write, retryMs(0) + this.clock.roundTripMs));
+    return this.#awaitWrite(this.#writer.writeQuickly(write));
   }
 
   /** What the server holds now, or null if the player can see nothing there. It waits while the database is closed. */

@@ -13,6 +13,8 @@ export const BLINK_MS = 2000;
 /** The first wait before anything is tried again. */
 const RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 16_000;
+/** Once the write stream has been slow, writes keep off it for this long. */
+export const AVOID_STREAM_MS = 60_000;
 /** The server refuses a lobby request that reaches it later than this, plus the time to open a stream. */
 export const REQUEST_MS = 10_000;
 

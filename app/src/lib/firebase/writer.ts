@@ -9,7 +9,7 @@ import {
 } from 'firebase/firestore';
 import * as lite from 'firebase/firestore/lite';
 import { until, type Cell } from './cell.ts';
-import { BLINK_MS, retryMs } from './timing.ts';
+import { AVOID_STREAM_MS, BLINK_MS, retryMs } from './timing.ts';
 
 export interface Write {
   readonly path: string;
@@ -33,7 +33,7 @@ export class Writer {
   readonly #db: Firestore;
   readonly #plain: lite.Firestore;
   readonly #restarts: Cell<number>;
-  #overdueOnStream = 0;
+  #avoidStreamUntil = 0;
   #isClosed = false;
 
   /** A request that hangs is made again when `restarts` changes. */
@@ -62,8 +62,8 @@ export class Writer {
    * Tries the stream first, which is quicker while it is open. The SDK cannot take a write back, so this is only for
    * those that are harmless however late a copy arrives.
    */
-  async writeQuickly(write: Write, patienceMs: number): Promise<boolean> {
-    if (this.#overdueOnStream > 0) return this.write(write);
+  async writeQuickly(write: Write): Promise<boolean> {
+    if (performance.now() < this.#avoidStreamUntil) return this.write(write);
     const fields = fieldsOf(write, serverTimestamp(), increment(1));
     const place = doc(this.#db, write.path);
     const attempt = async (): Promise<void> =>
@@ -74,10 +74,9 @@ export class Writer {
     );
     return new Promise((resolve) => {
       const overdue = setTimeout(() => {
-        this.#overdueOnStream++;
-        void streamed.then(() => this.#overdueOnStream--);
+        this.#avoidStreamUntil = performance.now() + AVOID_STREAM_MS;
         void this.write(write).then(resolve);
-      }, patienceMs);
+      }, retryMs(0));
       void streamed.then(resolve).then(() => clearTimeout(overdue));
     });
   }

@@ -12,25 +12,20 @@
     offline: m.table_unreachable,
     closed: m.common_closed,
     damaged: m.table_damaged,
-    lost: m.table_lost,
     unloaded: m.table_unloaded,
     outdated: m.table_outdated,
     'no-seat': m.table_no_seat,
     left: m.table_you_left,
   };
 
-  /** A notice does not name its game, so an older one is taken to be about another. */
-  const FRESH_NOTICE_MS = 10 * 60_000;
-
   const { gameId, seating }: { gameId: string; seating: Extract<Seating, string> | 'joining' | 'unloaded' } =
     $props();
 
-  const state = $derived.by((): keyof typeof WORDS => {
-    const { health, player } = lobby;
-    if (seating === 'joining' && (health === 'offline' || health === 'closed')) return health;
-    const isLost = player?.notice?.kind === 'game-lost' && lobby.now() < player.notice.at + FRESH_NOTICE_MS;
-    return seating === 'no-seat' && isLost ? 'lost' : seating;
-  });
+  const state = $derived(
+    seating === 'joining' && (lobby.health === 'offline' || lobby.health === 'closed')
+      ? lobby.health
+      : seating,
+  );
   const waiting = $derived(state === 'offline' || state === 'closed' ? waitingLines(gameId) : 0);
 </script>
 
@@ -44,7 +39,7 @@
   <!-- A browser may remember that a script failed to load, and then only a reload helps. -->
   {#if state === 'outdated' || state === 'unloaded' || (state === 'offline' && !lobby.link)}
     <Button variant="primary" onclick={() => location.reload()}>{m.table_reload()}</Button>
-  {:else if state === 'no-seat' || state === 'left' || state === 'lost' || state === 'closed'}
+  {:else if state === 'no-seat' || state === 'left' || state === 'closed'}
     <Button variant="primary" href="/">{m.table_results_lobby()}</Button>
   {/if}
 </main>
