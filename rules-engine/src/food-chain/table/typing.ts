@@ -85,10 +85,10 @@ function addresseeOf({ statements }: Game, channel: string, { to, whispered }: R
   return isPlain ? undefined : to;
 }
 
-/** Whether a line is worth hurrying for, or sending into a busy room: an answer that is owed, or a plan. */
+/** Whether a line is worth hurrying for, or sending into a busy room: a first answer, or a plan. */
 export function isUrgent({ signals }: Speech, opening: Opening | null): boolean {
-  const isOwed = opening?.kind === 'answer' && opening.depth === 0 && opening.owed > 0;
-  return isOwed || signals.some(({ kind }) => kind === 'meet' || kind === 'going');
+  const isAnswer = opening?.kind === 'answer' && opening.depth === 0;
+  return isAnswer || signals.some(({ kind }) => kind === 'meet' || kind === 'going');
 }
 
 /** Whether a room has so many lines, sent or on their way, that a remark of a bot's own would be one too many. */

@@ -36,7 +36,7 @@ const NAMING_CHANCE = 0.25;
 
 let book: PhraseBook | undefined;
 
-export function phraseBook(): PhraseBook {
+function phraseBook(): PhraseBook {
   if (book) return book;
   const read = readPhraseSheet(phraseSheet);
   if (!read.ok) throw new Error(`phrases.csv has problems:\n${read.error.join('\n')}`);
@@ -93,7 +93,7 @@ function choosePhrase(row: Phrases, { voice, language, used, random }: Speaker):
   return first.length < second.length === (voice.length === 'terse') ? first : second;
 }
 
-export function fill(phrase: string, part: Part, speaker: Speaker): string {
+function fill(phrase: string, part: Part, speaker: Speaker): string {
   const filled = phrase.replace(BLANK, (_, blank: string, afterConsonant?: string, afterVowel?: string) => {
     const name = nameFor(blank, part, speaker);
     return afterVowel === undefined ? name : name + endingFor(name, afterConsonant ?? '', afterVowel);
