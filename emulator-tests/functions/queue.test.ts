@@ -1,5 +1,5 @@
 import { gamePath, playerPath, presencePath, QUEUE_STATUS_PATH } from '@food-chain/rules-engine/documents';
-import { DAILY_LIMITS, REQUEST_RATE } from '@food-chain/rules-engine/lobby';
+import { DAILY_LIMITS, REQUEST_RATE } from '../../rules-engine/src/lobby/rates.ts';
 import { beforeEach, expect, test } from 'vitest';
 import { loadGame } from '../../functions/src/games/stored-game.ts';
 import { Ledger } from '../../functions/src/matchmaking/ledger.ts';

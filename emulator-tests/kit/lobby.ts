@@ -58,7 +58,7 @@ async function insist(client: Client, request: LobbyRequest): Promise<void> {
 }
 
 /** Resolves to the id of the game in which the client has a seat. */
-export async function untilSeated(client: Client): Promise<string> {
+async function untilSeated(client: Client): Promise<string> {
   return required((await untilRecord(client, (record) => record.currentGame)).currentGame, 'game');
 }
 

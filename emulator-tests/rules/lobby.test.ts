@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { assertFails, assertSucceeds, initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import { ROOM_CHAT, roomLineId } from '@food-chain/rules-engine/documents';
 import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
-import { DAILY_LIMITS, HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
+import { HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
+import { DAILY_LIMITS } from '../../rules-engine/src/lobby/rates.ts';
 import {
   collection,
   collectionGroup,

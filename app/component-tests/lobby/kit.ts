@@ -1,7 +1,6 @@
 // A lobby link with no server behind it. Rooms are decided by the real engine.
 import { salvagePlayer } from '@food-chain/rules-engine/documents';
-import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
-import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { RULEBOOK } from '@food-chain/rules-engine/food-chain/design';
 import {
   answerInRoom,
   emptyRoom,
@@ -22,8 +21,6 @@ import { Cell } from '#lib/firebase/cell.ts';
 import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
 import { render } from '../kit/screen.ts';
 import Site from './Site.svelte';
-
-const RULEBOOK = defaultRuleset(rolesCsv);
 
 export const ME = 'me';
 export const CODE = 'BCDF2';
@@ -129,8 +126,8 @@ export class MemoryLobby {
   setStatus(fields) {
     const status = { seats: 13, botWaitSeconds: 20, ...fields };
     this.store('status', status);
-    this.store('ruleset', RULEBOOK);
-    this.store('live', { status, ruleset: RULEBOOK, practice: RULEBOOK });
+    this.store('ruleset', RULEBOOK.ruleset);
+    this.store('live', { status, ruleset: RULEBOOK.ruleset, practice: RULEBOOK.ruleset });
   }
 
   /** Each member's uid is their name, except that "Me" is this player. */

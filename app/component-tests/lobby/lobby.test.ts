@@ -103,6 +103,20 @@ test('a hidden tab goes on saying that it is there', async () => {
   expect(server.heartbeats).toEqual(Array(10).fill('hidden'));
 });
 
+test('a tab that hides just after a heartbeat, and is refused, soon says so again', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const server = await visit(lobbyWith(WAITING), '/rules');
+  await vi.advanceTimersByTimeAsync(2000);
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  vi.spyOn(document, 'visibilityState', 'get').mockReturnValue('hidden');
+  vi.spyOn(server, 'sendHeartbeat').mockResolvedValueOnce(false);
+  document.dispatchEvent(new Event('visibilitychange'));
+  await vi.advanceTimersByTimeAsync(100);
+  server.store('presence', { tab: 'visible' });
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(server.heartbeats).toEqual(['visible', 'hidden']);
+});
+
 test.each([
   ['the queue', (server) => server.change(WAITING), 'Leave the queue'],
   ['a room', (server) => server.gather(['Me']), 'Leave'],

@@ -1,4 +1,4 @@
-import { HOST_ANSWER_MS } from '@food-chain/rules-engine/lobby';
+import { HOST_ANSWER_MS } from '../../../rules-engine/src/lobby/hosting.ts';
 import { afterEach, describe, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { goto } from '$app/navigation';

@@ -1,4 +1,4 @@
-export { HOST_ANSWER_MS, nextTable, withGame } from './hosting.ts';
+export { nextTable, withGame } from './hosting.ts';
 export type { RoomFacts } from './membership.ts';
 export { initialOf, MAX_NAME_LENGTH } from './names.ts';
 export type { Notice } from './notice.ts';
@@ -11,15 +11,7 @@ export {
   type TabState,
 } from './presence.ts';
 export { joinQueue, planQueue, type QueueCount, type QueuePlace, type Waiter } from './queue.ts';
-export {
-  afterUse,
-  DAILY_LIMITS,
-  NEW_ROOM_RATE,
-  nextRequestAt,
-  REQUEST_RATE,
-  usedToday,
-  withOneMore,
-} from './rates.ts';
+export { afterUse, NEW_ROOM_RATE, nextRequestAt, usedToday, withOneMore } from './rates.ts';
 export type { Counted, DailyUse } from './rates.ts';
 export { readRequest } from './read-request.ts';
 export { refuseOutright, REPORT_REASONS } from './request.ts';

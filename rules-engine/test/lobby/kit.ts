@@ -11,7 +11,7 @@ import {
 export const MINUTE = 60_000;
 
 /** Each person's uid is their name with "uid-" before it. */
-export const uid = (name) => `uid-${name}`;
+const uid = (name) => `uid-${name}`;
 const nameOf = (who) => who.slice(4);
 
 /** A room and the world around it, played as the server plays it. */

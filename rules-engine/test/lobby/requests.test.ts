@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import {
   afterUse,
   drawRoomCode,
-  DAILY_LIMITS,
   initialOf,
   nextRequestAt,
   tableLanguage,
@@ -11,6 +10,7 @@ import {
   readRoomCode,
   refuseOutright,
 } from '../../src/lobby/index.ts';
+import { DAILY_LIMITS } from '../../src/lobby/rates.ts';
 import { readName } from '../../src/lobby/names.ts';
 
 const read = (request) => readRequest(JSON.stringify(request));

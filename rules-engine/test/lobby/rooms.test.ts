@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openDocument, ROOM_STATE } from '../../src/documents/index.ts';
-import { HOST_ANSWER_MS, roomSettings, roomTie, uidsIn } from '../../src/lobby/index.ts';
+import { roomSettings, roomTie, uidsIn } from '../../src/lobby/index.ts';
+import { HOST_ANSWER_MS } from '../../src/lobby/hosting.ts';
 import { MINUTE, roomOf } from './kit.ts';
 
 describe('coming and going', () => {

@@ -19,6 +19,7 @@ export function keepPresent(link: LobbyLink): () => void {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let hasHeard = false;
+  let isOwed = false;
 
   function beatIn(ms: number, retries = QUICK_RETRIES): void {
     clearTimeout(timer);
@@ -29,15 +30,18 @@ export function keepPresent(link: LobbyLink): () => void {
     clearTimeout(timer);
     // The listener will put this off again, unless it has stalled.
     beatIn(interval());
+    isOwed = true;
     const heard = await link.sendHeartbeat(document.visibilityState);
-    if (!heard && retries > 0) beatIn(SOON_MS, retries - 1);
+    isOwed = !heard && retries > 0;
+    if (isOwed) beatIn(SOON_MS, retries - 1);
   }
 
   const stopWatching = link.presence()(({ current: presence }) => {
     if (!presence) return;
     const understates = TAB_STATES.indexOf(presence.tab) > TAB_STATES.indexOf(document.visibilityState);
     if (understates || !hasHeard) beatIn(SOON_MS);
-    else beatIn(interval());
+    // The echo of an earlier heartbeat must not put off one that was refused for following it too closely.
+    else if (!isOwed) beatIn(interval());
     hasHeard = true;
   });
   const stopChecking = link.keepChecking();
