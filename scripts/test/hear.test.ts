@@ -27,6 +27,10 @@ describe('the corpus', () => {
     expect(wrong).toBeLessThanOrEqual(0.05);
   });
 
+  test('of unseen idioms is read wrongly at most 5% of the time', () => {
+    expect(figuresOf(scored('unseen-idioms')).wrong).toBeLessThanOrEqual(0.05);
+  });
+
   test('of unseen everyday Korean is taken for game talk at most 1% of the time', () => {
     const { lines, wrong } = figuresOf(scored('unseen-everyday'));
     expect(lines).toBeGreaterThanOrEqual(100);

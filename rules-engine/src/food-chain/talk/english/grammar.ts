@@ -44,7 +44,8 @@ export const PHRASES: Record<Kind, string> = {
     (peek|i) dont lying
     (tell you|guess|i know|i dont know) (who|what|where) ROLE? (be|got) ROLE?
     where be you from
-    do i be ROLE`,
+    do i be ROLE
+    of (he|you|we) be? (lying|sus)`,
 
   'i-am': `
     i be ANIMAL ALONE
@@ -126,7 +127,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ ROLES anyone Q&
     ^ (who|anyone) know (who|where) be ROLE
     ^ if ROLE be here .&
-    ^ no ROLES here? Q&`,
+    ^ no ROLES here? Q&
+    ^ do (you|anyone) know who ROLE be`,
   'ask-role': `
     (what|who) be? (you|SEAT|all) !going !with $
     what role (be|do)? (you|SEAT|all|he) (got|have|playing|be)?
@@ -142,11 +144,12 @@ export const PHRASES: Record<Kind, string> = {
     ^ (SEAT|all) (claim|role|speakup you) $
     ^ (role claim|claim (role|YOUR role)|claim Q&)
     know what SEAT be
-    ^ what do (you|all) got .&
+    ^ what do? (you|all) got SEAT? .&
     ^ what do (you|all) got Q&
     ^ SEAT speakup .&
     ^ you be what role?
-    ^ (you|SEAT) (got|have) what role`,
+    ^ (you|SEAT) (got|have) what role
+    ^ (what|who) you be $`,
   'ask-peek': `
     (what|who) (do|have)? (you|SEAT|all|anyone) (peek|see|know out)
     (what|who) be YOUR peek
@@ -155,7 +158,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ any (unknown|legit)? (peek result?|result)
     ^ (do|have)? (anyone|you) (peek|see) (anything|anyone|something|yet|SEAT)
     ^ (do|have)? (anyone|you) (peek Q&|(got|have) any? (peek|result))
-    ^ who (peek (who|what|SEAT)|(got|have) (peek|result))
+    ^ who ((peek|see) (who|what)|peek SEAT|(got|have) (peek|result))
     ^ YOUR? (peek result?|result) (Q&|anyone)
     what do (you|all) got (from|at) YOUR? peek
     what (do|be) YOUR peek (said|tell|shows|result)
@@ -179,9 +182,9 @@ export const PHRASES: Record<Kind, string> = {
     (dont|nobody) (go|come|stay|meet|going) (to|at)? AREAS
     AREAS (be|will be)? (dangerous|no|not legit) !Q $
     ^ (not|no) AREA !Q $
-    ^ (avoid|dont go there) .&
+    ^ (avoid|dont go there?) .&
     (if you)? go THERE (and|you|you will|you be)+ die
-    i would not (go|stay) THERE
+    (i|^) would not (go|stay) THERE
     ^ dont unknown (to|at) AREA
     ^ not (go|come) THERE
     going THERE be dangerous`,
@@ -229,7 +232,7 @@ export const PHRASES: Record<Kind, string> = {
     THEM should (die|go $)
     ^ SEAT be (free|easy) (food|meal|eat)
     ^ why not eat THEM
-    (suggest|howabout) (eating|eat) THEM
+    (i would)? (suggest|howabout) (eating|eat) THEM
     (lets|^ CALL?) take THEM out`,
   trust: `
     ^ (i|you can|all|i (can|do|will))? trust THEM $
@@ -244,7 +247,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ lets trust THEM $`,
   distrust: `
     (dont|cant|not|nobody) trust (THEM|you|it|that|this|word|(anything|what) SEAT be? said)
-    THEM be? (sus|lying|going to me)
+    THEM be? (sus|lying)
     (THEM|it|you) be not (legit|true)
     i? dont think (THEM|you) be legit
     ^ (you|ur|it|that|what) be? (sus|lying)
@@ -253,7 +256,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ i? (suspect|doubt|sus) THEM $
     beware THEM $
     i be sus of THEM
-    (about|with) SEAT be (sus|going|dangerous)
+    (about|with) SEAT be (sus|dangerous)
+    sus (about|with) SEAT
     ^ i dont trust .&
     (hard|cant seem) to trust THEM`,
   ally: `
@@ -267,7 +271,8 @@ export const PHRASES: Record<Kind, string> = {
     ^ (OFFER|can i) join (me|you|all|we)
     who be with me
     (can i|i will) (come|go|stick) with (you|SEAT|anyone|all)
-    ^ (you and me|me and you) Q&`,
+    ^ (you and me|me and you) Q&
+    suggest (alliance|teamup|we teamup)`,
 
   agree: `
     ^ (that|it be?)? yes+ (legit|(to|for|with) me)? (!Q $|ROLE&|AREA&)

@@ -24,7 +24,12 @@ export function findPhrases(words: readonly Word[]): Found[] {
     const span = words.slice(at, at + length);
     found.push({ kind, span, end: at + length });
     const asksWhether = isEdge && holds(span, 'be', 'do', 'can', 'should', 'will');
-    if (!kind && (asksWhether || holds(span, ...entriesOf(MUTES)))) break;
+    // An unknown verb between two subjects is likely one of saying: "3 reckons 8 is the snake".
+    const reports =
+      holds(span, 'unknown') &&
+      isAny(words[at - 1], 'SEAT', 'he', 'ROLE') &&
+      isAny(words[at + 1], 'SEAT', 'i', 'he');
+    if (!kind && (asksWhether || (reports && !found.at(-2)?.kind) || holds(span, ...entriesOf(MUTES)))) break;
     isEdge = kind !== undefined || leadsIn(words, at, isEdge);
     at += length;
   }

@@ -49,7 +49,8 @@ function standsAlone(frame: Frame): boolean {
   const endsSentence =
     previous?.clause.closed === false &&
     !isAny(previous.clause.verb, 'yes', 'weak-yes', 'no', 'no-no', 'hello', 'role') &&
-    !previous.is('state', 'plain', 'promise');
+    !previous.is('state', 'plain', 'promise') &&
+    !(previous.bare && previous.words.length === 1 && previous.holds('other-verb'));
   // "싫은데?" is still a no.
   const asks = frame.is('ask', 'wonder') || (queried && !/데요?$/.test(frame.clause.verb?.text ?? ''));
   const isAlone = words.every((word) =>

@@ -104,12 +104,14 @@ function continues(waiting: readonly Word[], pause: Word, next: Word | undefined
 }
 
 /** A name that follows its verb: 사슴임 나, 가자 숲으로. */
-function isAfterthought({ words, verb }: Clause, previous: Clause): boolean {
+function isAfterthought({ words, verb, queried }: Clause, previous: Clause): boolean {
   const names = words.filter((word) => !isAny(word, ...ASIDES));
   const [name] = names;
   if (verb || !previous.verb || previous.closed || !name || names.length > 1) return false;
   if (name.tag === 'hedge') return true;
   if (name.tag === 'he' && has(name, 'title')) return false;
+  // "난 숲 갈 건데 넌?" asks back.
+  if (queried && has(name, 'topic') && tagged(previous.words, 'me').length > 0) return false;
   const rivals: Tag[] = name.tag === 'area' || name.tag === 'role' ? [name.tag] : ['seat', 'he'];
   return isAny(name, ...NAMES) && tagged([...previous.words, previous.verb], ...rivals).length === 0;
 }

@@ -76,7 +76,12 @@ export function letOff(frame: Frame): Signal[] {
 
 /** 살고 싶어요, 죽기 싫어, 나 맛없어 */
 export function wantsToLive(frame: Frame): Signal[] {
-  if (frame.strays || frame.asks || frame.is('past', 'promise', 'dont') || frame.holds('why', 'you', 'seat'))
+  if (
+    frame.strays ||
+    frame.asks ||
+    frame.is('past', 'promise', 'dont', 'anyone') ||
+    frame.holds('why', 'you', 'seat')
+  )
     return [];
   if (frame.holds('tasteless')) return spareMe(frame.byMe);
   return spareMe(

@@ -41,7 +41,7 @@ const HOMONYMS: readonly Homonym[] = [
   [/^아이가$/, after('role'), 'isnt', ['ask']],
   [/^ㅇㅇ$/, () => true, 'yes', []],
   [/^하이[요여용염]?$/, (place) => !isAnimal(place), 'hello', []],
-  [/^응$/, before('not'), 'filler'],
+  [/^응$/, before('not', 'lie'), 'filler'],
   [
     /^괜찮/,
     ({ word, previous }) => !isAny(previous, 'seat', 'he') && has(word, 'notice', 'will', 'link'),

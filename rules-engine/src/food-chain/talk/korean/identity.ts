@@ -18,7 +18,9 @@ export function identity(frame: Frame): Signal[] {
 
   const subject = subjectOf(frame);
   const denies = frame.holds('isnt', 'no-no') !== frame.negated;
-  if (subject === 'you')
+  // "혹시 사슴이세요?" can only be put to the listener.
+  const isPolite = frame.holds('perchance') || /(세요|신가요?|십니까)$/.test(frame.clause.verb?.text ?? '');
+  if (subject === 'you' || (subject === null && isPolite && frame.asks))
     return frame.asks || frame.is('confirm') || frame.holds('perchance') ? [{ kind: 'ask-role' }] : [];
   return subject === 'me' || subject === null
     ? ofMe(frame, roles, denies)

@@ -32,8 +32,8 @@ export function meaningOf(clauses: readonly Clause[]): Signal[] {
       supposing: carried.supposing || tagged(clause.words, 'suppose').length > 0,
     });
     isOtherGame = frame.holds('other-game') || (isOtherGame && !frame.holds('this-game'));
-    // 살려주면 is a plea, though it is a condition.
-    const isCondition = frame.is('if') && !(frame.holds('spare', 'let-off') && frame.is('favour'));
+    // 살려주면 and 와 주시면 are requests, though they are conditions.
+    const isCondition = frame.is('if') && !frame.is('favour');
     const isReport = frame.is('report') && !(frame.is('recall') && frame.byMe && !frame.holds('seat'));
     const isUnsaid = isOtherGame || isCondition || isReport || (next && isTakenBack(frame, next));
     const signals = isUnsaid ? [] : meaningOfClause(frame);
@@ -60,7 +60,7 @@ function isTakenBack(frame: Frame, next: Clause): boolean {
   if (!frame.bare && !frame.is('thing')) return false;
 
   const isStrange = isAny(next.verb, 'unknown-verb') || tagged(next.words, 'unknown', 'other').length > 0;
-  if (isStrange && frame.bare && frame.holds('lie') && frame.seatsMeant.length === 0) return true;
+  if (isStrange && frame.bare && frame.holds('lie')) return frame.seatsMeant.length === 0;
   if (!next.words.every((word) => isAny(word, 'filler', 'not'))) return false;
   if (isAny(next.verb, 'isnt')) return !next.queried && !has(next.verb, 'ask', 'wonder');
   if (isAny(next.verb, 'lie')) return frame.is('thing');

@@ -26,7 +26,7 @@ export function move(frame: Frame): Signal[] {
     return at('avoid', previous?.areas ?? []);
   if (frame.areas.length === 0) return travelTogether(frame);
   if (frame.is('dont'))
-    return frame.byMe || frame.asks || frame.is('hedge', 'invite') ? [] : at('avoid', frame.areas);
+    return frame.byMe || frame.asks || frame.is('invite') || regrets(frame) ? [] : at('avoid', frame.areas);
   if (frame.negated) return at(notGoing(frame), frame.areas);
   if (
     frame.holds('or') ||
@@ -46,6 +46,11 @@ export function move(frame: Frame): Signal[] {
   return isAskedOfOne ? toEach('ask-where', frame.seats) : at(whoGoes(frame), frame.areas);
 }
 
+/** 숲 가지 말걸 */
+function regrets({ clause }: Frame): boolean {
+  return /말 ?[걸껄]/.test(clause.verb?.text ?? '');
+}
+
 /** 안 가는 게 좋아 warns, and 안 갈래? invites. 안 가 says nothing of where one will be. */
 function notGoing(frame: Frame): Move | null {
   if (frame.is('may', 'advice', 'propose') && !frame.byMe) return 'avoid';
@@ -58,7 +63,7 @@ function whoGoes(frame: Frame): Move | null {
   const isShared = frame.holds('we', 'together', 'everyone', 'group') || frame.holdsWith('me', 'with');
   const isOfOthers = frame.holds('seat', 'role', 'he', 'you');
 
-  if (frame.urges) return 'meet';
+  if (frame.urges) return frame.holdsWith('me', 'topic') ? null : 'meet';
   if (frame.is('anyone')) return frame.is('invite', 'want', 'can') ? 'meet' : null;
   if (frame.byMe) return frame.asks && !frame.is('link', 'promise', 'will') ? null : going;
   if (frame.is('invite')) return frame.asks || isOfOthers || isShared ? 'meet' : going;

@@ -66,7 +66,8 @@ function bareAnswer(word: Word | undefined): Reading['bare'] {
 function isOtherTalk(words: readonly Word[]): boolean {
   if (tagged(words, 'seat', 'role', 'area').length > 0) return false;
   const hasGameWord = words.some(
-    (word) =>
+    (word, at) =>
+      (isAny(word, 'eat') && has(word, 'dont') && isAny(words[at - 1], 'me')) ||
       isAny(word, 'peek', 'result', 'team-up', 'lie', 'round', 'group', 'please', 'yes', 'no-no') ||
       (isAny(word, 'spare') && has(word, 'favour')) ||
       (isAny(word, 'animal') && /^(정체|동물)/.test(word.text)),

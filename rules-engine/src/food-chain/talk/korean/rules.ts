@@ -100,7 +100,7 @@ const BY_VERB: Partial<Record<Tag, Rule>> = {
   die: when((frame) => frame.is('want'), wantsToLive, warn),
   danger: when((frame) => frame.speaksOf('seat') && !frame.holds('area'), doubt, warn),
 
-  eat,
+  eat: when((frame) => frame.is('copula') && !frame.holds('seat'), warn, eat),
   touch: eat,
   spare,
   'let-off': letOff,
@@ -130,7 +130,8 @@ const BY_VERB: Partial<Record<Tag, Rule>> = {
   ),
   'weak-yes': weakYes,
   good: weakYes,
-  no,
+  // 숲은 안 돼 warns, and 숲 싫어 only says where one won't go.
+  no: by({ area: when(({ clause }) => !/^(싫|시[러른름]|별)/.test(clause.verb?.text ?? ''), warn) }, no),
   'no-no': by({ area: warn, role: identity }, no),
   hello,
 };

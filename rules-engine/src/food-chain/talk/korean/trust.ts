@@ -73,7 +73,11 @@ export function doubt(frame: Frame): Signal[] {
   if (frame.holds('shady', 'danger') && frame.is('dont')) return [];
   if (seats.length > 0) return each('distrust', seats);
 
-  const isOwnLie = frame.is('past') && !frame.holds('you', 'he') && !frame.asks && !frame.is('notice');
+  const isOwnLie =
+    (frame.is('past') || frame.carried.previous?.is('report') === true) &&
+    !frame.holds('you', 'he') &&
+    !frame.asks &&
+    !frame.is('notice');
   const needsPerson =
     (frame.holds('odd') && !frame.holds('you')) ||
     (frame.holds('deceive') &&

@@ -20,7 +20,7 @@ const UNKNOWN_MOODS: readonly (readonly [RegExp, Mark])[] = [
   ],
 ];
 
-/** A word outside the lexicon is a known one with a typo, or else a verb or a noun, going by how it ends. */
+/** A word outside the lexicon is a known one with a typo, or else an adverb, a noun or a verb, going by how it ends. */
 export function guessUnknown(
   word: Word,
   dictionary: Dictionary,
@@ -40,6 +40,7 @@ export function guessUnknown(
   );
   if (meant) return lookUp(meant) ?? word;
   if (/^아[니닌님닙]/.test(word.text)) return { ...word, tag: 'isnt', marks: ['state'] };
+  if (/.(히|하게|스레|껏)$/.test(word.text)) return { ...word, tag: 'filler' };
   if (/.(랑|하고|에|에서|한테|[을를은는이가의로])$/.test(word.text)) return { ...word, tag: 'other' };
   const mood = UNKNOWN_MOODS.find(([ending]) => ending.test(word.text))?.[1];
   return mood ? { ...word, tag: 'unknown-verb', marks: [mood] } : word;
