@@ -52,7 +52,8 @@ describe('the corpus', () => {
 });
 
 test("the manual's examples mean what it says", () => {
-  const rows = linesOf('docs/talk.md').map((line) => line.split('|').map((cell) => cell.trim()));
+  const [, section] = readFileSync('docs/talk.md', 'utf8').split(/^## /m);
+  const rows = section.split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
   const examples = rows
     .filter((cells) => cells.length === 6 && cells[1].startsWith('`'))
     .flatMap(([, kind, , , lines]) =>

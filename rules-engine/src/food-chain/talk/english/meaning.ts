@@ -45,9 +45,16 @@ export function meaningOf(words: readonly Word[]): Signal[] {
     hedged: false,
     supposing: false,
   };
-  const said = splitClauses(words).flatMap((clause) => readClause(clause, carried));
+  const said = splitClauses(words)
+    .filter(isNoRemark)
+    .flatMap((clause) => readClause(clause, carried));
   // The peek may be mentioned last: "9 is the snake, I checked".
   return carried.peeked ? said.map(asSeen) : said;
+}
+
+/** "Fine" is a yes only as a line's first word: not in "so far so good". */
+function isNoRemark(clause: readonly Word[], index: number): boolean {
+  return index === 0 || clause.length > 2 || !holds(clause, 'legit');
 }
 
 function readClause(clause: readonly Word[], carried: Carried): Signal[] {

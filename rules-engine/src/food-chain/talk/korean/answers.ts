@@ -59,6 +59,7 @@ function standsAlone(frame: Frame): boolean {
   return (
     isAlone &&
     !endsSentence &&
+    !(previous?.is('report') && !previous.clause.closed) &&
     !frame.is('except') &&
     !asks &&
     !frame.is('past', 'modifier', 'anyone', 'order', 'dont') &&

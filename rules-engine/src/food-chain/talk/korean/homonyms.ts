@@ -97,7 +97,12 @@ const HOMONYMS: readonly Homonym[] = [
     ['plain'],
   ],
   [/^함$/, ({ isFirst, isLast }) => isLast && !isFirst, 'do', ['state']],
-  [/^연합$/, before('go-go', 'question-mark', 'seek'), 'team-up', ['propose']],
+  [
+    /^연합$/,
+    ({ next }) => isAny(next, 'go-go', 'question-mark') || (isAny(next, 'seek') && !has(next, 'if')),
+    'team-up',
+    ['propose'],
+  ],
 
   [/^(본인|지는)/, ({ previous }) => isAny(previous, 'seat') && has(previous, 'topic'), 'self'],
   [/^내$/, before('role', 'area'), 'me'],
