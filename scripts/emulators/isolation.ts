@@ -22,6 +22,8 @@ export async function cliVariables(temporary: string): Promise<NodeJS.ProcessEnv
     // The CLI asks npm for the newest firebase-functions each time that it loads ours.
     npm_config_offline: 'true',
     npm_config_update_notifier: 'false',
+    // Each function has a process of its own, and Node's default lets every one keep 50 MB or more of garbage.
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=8`,
     CI: 'true',
     NO_UPDATE_NOTIFIER: '1',
     METADATA_SERVER_DETECTION: 'none',

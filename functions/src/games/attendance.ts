@@ -8,6 +8,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { isDecided } from '@food-chain/rules-engine/food-chain';
 import { Timestamp, type Firestore } from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
 import { seatHolders, type LoadedGame } from './stored-game.ts';
 
 export const ATTENDANCE_EVERY_MS = 5000;
@@ -37,4 +38,20 @@ export async function checkAttendance(db: Firestore, game: LoadedGame): Promise<
       await db.collection(commandsPath(game.id)).add({ seat, phase, command, pending: true, expireAt });
     }),
   );
+}
+
+/** Checks now and then, until the returned function is called. A slow database is not sent a second check. */
+export function keepCheckingAttendance(db: Firestore, currentGame: () => LoadedGame | null): () => void {
+  let isChecking = false;
+  const check = (): void => {
+    const game = currentGame();
+    if (!game || isChecking) return;
+    isChecking = true;
+    void checkAttendance(db, game)
+      .catch((error: unknown) => logger.warn('Attendance was not checked', error, { gameId: game.id }))
+      .finally(() => (isChecking = false));
+  };
+  check();
+  const interval = setInterval(check, ATTENDANCE_EVERY_MS);
+  return () => clearInterval(interval);
 }

@@ -1,8 +1,7 @@
 import type { Moment } from '@food-chain/rules-engine/food-chain';
 import type { Firestore } from 'firebase-admin/firestore';
-import * as logger from 'firebase-functions/logger';
 import type { AdvanceGame } from './advance.ts';
-import { ATTENDANCE_EVERY_MS, checkAttendance } from './attendance.ts';
+import { keepCheckingAttendance } from './attendance.ts';
 import { unheard, type ChatLine } from './chat-lines.ts';
 import { GameWatch } from './game-watch.ts';
 import { playInputs } from './play-inputs.ts';
@@ -26,15 +25,8 @@ export async function runTimer(
   let game = await advanceGame(gameId);
   if (game?.phase !== phase) return;
 
-  const check = (): void => {
-    if (game?.phase !== phase) return;
-    checkAttendance(db, game).catch((error: unknown) =>
-      logger.warn('Attendance was not checked', error, { gameId }),
-    );
-  };
-  check();
   using untilDone = new DisposableStack();
-  untilDone.use(setInterval(check, ATTENDANCE_EVERY_MS));
+  untilDone.defer(keepCheckingAttendance(db, () => (game?.phase === phase ? game : null)));
   const watch = untilDone.use(new GameWatch(db, gameId));
 
   let wakeAt = Infinity;
