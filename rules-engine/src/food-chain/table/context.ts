@@ -54,9 +54,9 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
       at - said.at <= RECENT_MS &&
       to.every((reader) => said.to.includes(reader)),
   );
-  const named = (line.addressed ?? namedIn(game, line)).filter(
-    (other) => other !== seat && to.includes(other),
-  );
+  const named = (
+    speech.type === 'whisper' ? [speech.target] : (line.addressed ?? namedIn(game, line))
+  ).filter((other) => other !== seat && to.includes(other));
   const answered = answeredLine(recent, line, named);
   const unnamed = answered ? [answered.seat] : to.filter((other) => other !== seat && to.length === 2);
   const addressed = named.length > 0 ? named : unnamed;
@@ -107,7 +107,8 @@ function answeredLine(
   const fitting = (toSpeaker.length > 0 ? toSpeaker : read).findLast(fits);
   if (fitting || named.length > 0) return fitting;
   if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
-  if (suggestedPlace(line).length > 0) return undefined;
+  const namesAnother = cues.seat !== undefined && cues.audience === undefined && line.signals.length === 0;
+  if (namesAnother || suggestedPlace(line).length > 0) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
   const isForRoom =
     line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') || cues.topic?.startsWith('ask-');

@@ -113,9 +113,9 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   'ask-back': {
     ko: `(^|[ㄱ-ㅣ데요임야고]|그럼|그러는)(너는|넌|님은|니는|그쪽은|당신은|너넨|님들은|다들은)요?\\??$
-      ^(그럼|그러는)?\\d+번님?은요?\\??$
+      ^(그럼|그러는)?\\d+번님?은요?\\??$ (너|님|니가|네가|그쪽)(부터|먼저)(말|까|밝|요?$)
       ^(그럼)?(다른분들|다른사람들?|나머지|너희|너네|여러분)[은는]요?\\??$`,
-    en: `(^|and |(what|how) about )(you|u|yourself)( \\d+)?( \\?)?$, hbu, wbu,
+    en: `(^|and |(what|how) about )(you|u|yourself)( \\d+)?( \\?)?$, hbu, wbu, (you|u) (go )?first,
       ^(and|(what|how) about) \\d+( \\?)?$, (what|how) about (everyone|the rest|yall|you guys)( else)?`,
   },
   'me-too': {
@@ -242,7 +242,7 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       먼저(말하|까|알려).*면`,
     en: `if (you|u) .* (ill|i will|i can), (ill|i will) .* if (you|u), (spare me|help me|let me live) and,
       in (return|exchange), trade, deal \\?, make a deal, in it for me, what (do|will) i get,
-      (heres|got) (a|the) deal, offer, (you|u) first, (you|u) tell me.* ill, whats (it|that) worth`,
+      (heres|got) (a|the) deal, offer, (you|u) tell me.* ill, whats (it|that) worth`,
   },
   promise: {
     ko: `안(먹|잡아먹|잡|죽일|건드릴|건들|칠|때릴|공격할)을?([게께거테]) 공격안(할|함|해)

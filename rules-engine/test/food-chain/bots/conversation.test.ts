@@ -91,6 +91,24 @@ test('a short answer takes its meaning from the question before it', () => {
   expect(meantBy(lastOwn(new Practice('a', 'snake').at(1).says('토끼')))).toEqual([]);
 });
 
+test('a whisper is meant for its reader, whoever spoke last', () => {
+  for (const seed of DEALS) {
+    const said = lastOwn(new Practice(seed, 'crow').at(9).says('/귓 5 너 독수리인 거 봤어'));
+    expect(said.addressed).toEqual([5]);
+    expect(meantBy(said)).toMatchObject([{ seat: 5, role: 'eagle' }]);
+  }
+});
+
+test('a predator that is named in the meeting does not own up', () => {
+  for (const seed of DEALS) {
+    const game = new Practice(seed, 'crow').at(8);
+    const lion = game.seat('lion');
+    const answers = game.asks(`${lion}번 사자임`).filter(({ seat }) => seat === lion);
+    expect(answers).toHaveLength(1);
+    expect(answers[0].signals).not.toContainEqual({ kind: 'i-am', role: 'lion' });
+  }
+});
+
 test('among several people, no one probe sorts the table', () => {
   const people = [{ seat: 1 }, { seat: 2 }];
   const delays = seeds(6).flatMap((seed) =>

@@ -64,7 +64,7 @@ function hasEaten({ rounds, view }: Mind, seat: Seat): boolean {
 export function fillGraveyardSilence(mind: Mind): Remark {
   return (
     firstNew(mind, [tellDeath, tellRole]) ??
-    anyNew(mind, [askRole, ownUpToLie, sharePeek, shareGuess, hope, regret, wonder, countDead]) ??
+    anyNew(mind, [askRole, ownUpToLie, sharePeek, shareGuess, hope, regret, wonder]) ??
     aloud(part('grave-idle'))
   );
 }
@@ -92,8 +92,8 @@ const ownUpToLie: Motive = ({ testimony, view, me }) => {
   return role && role !== me.id ? aloud(part('had-lied', { role })) : null;
 };
 
-const sharePeek: Motive = ({ view }) => {
-  const [peek] = view.me.peeks;
+const sharePeek: Motive = ({ view, others }) => {
+  const peek = view.me.peeks.find(({ target }) => others.includes(target));
   return peek ? aloud(part('saw', { seat: peek.target, role: peek.seen })) : null;
 };
 
@@ -118,9 +118,6 @@ const regret: Motive = (mind) => {
 
 const wonder: Motive = ({ others, random }) =>
   others.length > 0 && random.chance(0.4) ? aloud(part('still-alive', { seat: random.pick(others) })) : null;
-
-const countDead: Motive = (mind) =>
-  deadCount(mind) > 3 ? aloud(part('body-count', { count: deadCount(mind) })) : null;
 
 export function deadCount({ view }: Mind): number {
   return view.players.filter(({ alive }) => !alive).length;

@@ -98,5 +98,7 @@ const warnOfPlace: Motive = (mind) => {
 
 const countDown: Motive = (mind) => {
   if (!mind.hasComingRound) return aloud(part('hold-on'));
-  return deadCount(mind) > 1 ? aloud(part('body-count', { count: deadCount(mind) })) : null;
+  return deadCount(mind) > 1 && mind.random.chance(0.3)
+    ? aloud(part('body-count', { count: deadCount(mind) }))
+    : null;
 };

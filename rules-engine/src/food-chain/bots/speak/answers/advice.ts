@@ -46,7 +46,7 @@ export function explainItself({ mind, speaker }: Exchange): Part {
     if (signal.kind === 'trust') return howItKnows(mind, signal.seat);
     if (signal.kind.startsWith('ask-')) return part('because-curious');
   }
-  return part('because-survival');
+  return part(last?.channel === mind.view.chat?.channel ? 'because-survival' : 'just-passing');
 }
 
 export function nameSuspect(exchange: Exchange): Reply {

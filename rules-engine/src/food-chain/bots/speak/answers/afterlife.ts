@@ -91,7 +91,7 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   threat: (exchange) => ifOwed(exchange, part('threatened')),
   promise: tooLate,
   bargain: tooLate,
-  hunger: 'sympathy',
+  hunger: (exchange) => answerMentionAfterwards(exchange) ?? ifOwed(exchange, part('sympathy')),
   'ask-target': tooLate,
   'ask-plan': tooLate,
   'ask-whisper': 'say-it-here',
@@ -145,6 +145,18 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   },
 };
 
+/** A line that it cannot read, but that is said to it or of it, is most likely about how its game went. */
+export function answerMentionAfterwards(exchange: Exchange): Reply {
+  const { mind, cues, isDirect } = exchange;
+  const isNamed =
+    cues.seat === mind.view.me.seat || cues.role === mind.me.id || (isDirect && cues.addressed !== undefined);
+  if (!isNamed) return null;
+  const death = howItDied(mind);
+  if (hasEaten(exchange))
+    return [apology(exchange), ...(death && death.situation !== 'eaten' ? [death] : [])];
+  return death ? [death] : ownUp(exchange);
+}
+
 function apology({ mind, speaker }: Exchange): Part {
   return part(mind.view.results ? 'sorry-ate' : 'meets-victim', { seat: speaker });
 }
@@ -163,7 +175,12 @@ function answerGrievance(exchange: Exchange): Reply {
   if (hasEaten(exchange)) return [apology(exchange), part('because-hungry')];
   const isAtFault = mind.trust.faultOf(mind.view.me.seat) !== null;
   if (!isDirect) return ifOwed(exchange, part('sympathy'));
-  return ownUp(exchange) ?? ifOwed(exchange, part(isAtFault ? 'excuse' : 'not-my-fault'));
+  const death = howItDied(mind);
+  return ifOwed(
+    exchange,
+    part(isAtFault || death ? 'excuse' : 'not-my-fault'),
+    ...(death?.situation === 'starved' ? [death] : []),
+  );
 }
 
 function ownUp({ mind }: Exchange): Reply {

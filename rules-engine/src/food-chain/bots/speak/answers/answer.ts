@@ -4,11 +4,12 @@ import { meantBy, type Statement } from '../../../model/statement.ts';
 import type { Mind } from '../../think/mind.ts';
 import { factsOf, part, type Part } from '../../words/part.ts';
 import { isNew, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
-import { ANSWERS_AFTERWARDS, SMALL_TALK_AFTERWARDS } from './afterlife.ts';
+import { answerMentionAfterwards, ANSWERS_AFTERWARDS, SMALL_TALK_AFTERWARDS } from './afterlife.ts';
 import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
+import { answerAnything, answerMention } from './mentions.ts';
 import { answerAlly, answerAttackThem, answerGoing, answerMeet, answerSpareMe } from './proposals.ts';
 import { answerAskPeek, answerAskRole, answerAskWhere, answerAskWho } from './questions.ts';
-import { answerAnything, SMALL_TALK } from './small-talk.ts';
+import { SMALL_TALK } from './small-talk.ts';
 import {
   answerAvoid,
   answerClaim,
@@ -60,6 +61,9 @@ const PRESSING: readonly Topic[] = [
   'taunt',
 ];
 
+/** Topics that are only a line's tone. What the line names matters more. */
+const MOODS: readonly Topic[] = ['laugh', 'surprise', 'praise', 'lament', 'boast', 'cheer', 'blame'];
+
 /** These are answered only in a line that holds nothing else. */
 const COURTESIES: readonly string[] = ['agree', 'disagree', 'greet'];
 
@@ -82,10 +86,16 @@ export function answer(mind: Mind, line: Statement, isOwed: boolean): Remark | n
   };
   const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
   const steps = stepsFor(line, isAfterwards);
+  if (meantBy(line).length === 0 && (cues.topic === undefined || MOODS.includes(cues.topic))) {
+    const remark = combine(exchange, [(isAfterwards ? answerMentionAfterwards : answerMention)(exchange)]);
+    if (remark && (isOwed || isNew(mind, remark))) return remark;
+  }
 
   // What it has a mind to say goes before what it says only because an answer is owed.
   const volunteered = steps.map(({ kind, reply }, index) =>
-    index > 0 && COURTESIES.includes(kind) ? null : reply({ ...exchange, isOwed: false }),
+    index > 0 && (COURTESIES.includes(kind) || kind === cues.topic)
+      ? null
+      : reply({ ...exchange, isOwed: false }),
   );
   const [first] = steps;
   const isFirstAnswered = steps.some(({ kind }, index) => kind === first?.kind && volunteered[index]);
@@ -115,7 +125,10 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
       return { kind: signal.kind, reply: (exchange) => answerIt(exchange, signal) };
     });
   const topic = line.cues?.topic;
-  if (topic === undefined) return steps;
+  const { asks, role, area } = line.cues ?? {};
+  const isOnlyTone =
+    topic !== undefined && topic !== 'blame' && MOODS.includes(topic) && asks && (role ?? area) !== undefined;
+  if (topic === undefined || isOnlyTone) return steps;
 
   const known = (isAfterwards ? SMALL_TALK_AFTERWARDS : SMALL_TALK)[topic];
   const onTopic = {

@@ -1,11 +1,9 @@
 import type { Topic } from '../../../model/cues.ts';
-import { isPrey } from '../../think/habits.ts';
+import { isPredator, isPrey } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
-import { part, type Part, type Stock } from '../../words/part.ts';
+import { part, type Stock } from '../../words/part.ts';
 import { deadCount } from '../graveyard-talk.ts';
-import { confidences } from '../meeting-talk.ts';
-import { expose, mayName, opinionOf, seenAs, whyDoubt } from '../opinions.ts';
-import { aloud, isNew } from '../remark.ts';
+import { expose, mayName, seenAs, whyDoubt } from '../opinions.ts';
 import { claimTo, isFriend, storyFor } from '../story.ts';
 import {
   advisePeek,
@@ -33,7 +31,7 @@ export const SMALL_TALK: TopicAnswers = {
   laugh: 'laugh',
   surprise: 'same',
   thanks: 'welcome',
-  sorry: 'forgive',
+  sorry: answerApology,
   praise: 'flattered',
   insult: 'offended',
   threat: answerThreat,
@@ -41,7 +39,7 @@ export const SMALL_TALK: TopicAnswers = {
   bargain: answerBargain,
   'trust-me': judgeSpeaker,
   fear: 'comfort',
-  hunger: 'you-hungry',
+  hunger: answerHunger,
   lament: 'sympathy',
   boast: 'unimpressed',
   blame: answerBlame,
@@ -89,37 +87,6 @@ export const SMALL_TALK: TopicAnswers = {
   'real-life': 'stay-on-topic',
 };
 
-/** For a line with no meaning that it knows: it picks up whatever the line names. */
-export function answerAnything(exchange: Exchange): Reply {
-  const { mind, cues, speaker } = exchange;
-  const { seat, role, area, asks } = cues;
-  const secret = exchange.isWhisper && isFriend(mind, speaker) ? confidences(mind, speaker) : [];
-  if (secret.length > 0) return secret;
-  if (seat !== undefined && seat !== mind.view.me.seat && seat !== speaker) return opinionOf(mind, seat);
-  if (cues.bare && (seat !== undefined || cues.bare === 'me'))
-    return [part(seat === undefined ? 'you-first' : 'present')];
-  if (role !== undefined && asks) return [part('who-unknown', { role })];
-  if (area !== undefined && cues.bare) return [part('safe-trip', { area })];
-  if (asks) return [part('no-idea')];
-  return [part('puzzled'), ...(mind.random.chance(0.5) ? questionFor(exchange) : [])];
-}
-
-/** Something that it has not asked the speaker yet, to bring the talk back to the game. */
-function questionFor({ mind, speaker }: Exchange): Part[] {
-  const { testimony, view } = mind;
-  if (view.me.death || view.results) return [];
-  const questions = [
-    ...(testimony.claims.has(speaker) ? [] : [part('you-first')]),
-    ...(testimony.reports.some((report) => report.speaker === speaker) || view.phase.peekOpensAt
-      ? []
-      : [part('ask-your-peek')]),
-    ...(!mind.hasComingRound || testimony.plansFor(mind.comingRound).promises.has(speaker)
-      ? []
-      : [part('ask-where', { seat: speaker })]),
-  ];
-  return questions.filter((question) => isNew(mind, aloud(question))).slice(0, 1);
-}
-
 function judgeTurnout(exchange: Exchange): Reply {
   const { mind, isDirect } = exchange;
   const tested = promisesTested(mind.rounds, mind.testimony, mind.view.phase.round);
@@ -131,6 +98,24 @@ function judgeTurnout(exchange: Exchange): Reply {
     0.5,
     isDirect ? part('came-myself') : absent ? part('no-show', { seat: absent }) : part('all-came'),
   );
+}
+
+function hasJustAttacked({ mind, speaker }: Exchange): boolean {
+  return mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === speaker) ?? false;
+}
+
+function fearsSpeaker({ mind, speaker }: Exchange): boolean {
+  return mind.view.phase.kind === 'round' && mind.beliefs.expect(speaker, isPredator) > 0.5;
+}
+
+function answerApology(exchange: Exchange): Reply {
+  if (hasJustAttacked(exchange)) return ifOwed(exchange, part('not-forgiven'));
+  return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'forgive'));
+}
+
+function answerHunger(exchange: Exchange): Reply {
+  if (exchange.cues.asks) return tellHunger(exchange);
+  return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'you-hungry'));
 }
 
 function giveWord(exchange: Exchange): Reply {
@@ -158,6 +143,10 @@ function answerBlame(exchange: Exchange): Reply {
   const hasAttacked = mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === own);
   const fault = mind.trust.faultOf(own)?.kind;
   if (hasAttacked) return ifOwed(exchange, part('because-hungry'));
+  const hasDoubted = mind.testimony.opinions.some(
+    (said) => said.speaker === own && said.seat === exchange.speaker && !said.trusts,
+  );
+  if (hasDoubted) return ifOwed(exchange, whyDoubt(mind, exchange.speaker));
   return ifOwed(
     exchange,
     part(fault === 'broken-promise' || fault === 'betrayal' ? 'excuse' : 'not-my-fault'),

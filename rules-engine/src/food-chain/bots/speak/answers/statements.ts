@@ -89,7 +89,11 @@ function defend(exchange: Exchange, { kind, role }: Report): Reply {
   if (role === story) {
     if (toldTo(mind, listeners) === story)
       return perhaps(exchange, 0.5, part('yes'), claimTo(mind, listeners, 'claim-again'));
-    return kind === 'suspect' && !hasTold ? [part('dodge')] : [part('confess', { role })];
+    if (hasTold) return [part('confess', { role })];
+    const isShy =
+      kind === 'suspect' ||
+      (isPredator(mind.animal(role)) && !isFriend(mind, speaker) && mind.rounds.length === 0);
+    return isShy ? [part('neither')] : [part('yes'), claimTo(mind, listeners, 'claim-asked')];
   }
   const denial = part('deny', { role });
   if (kind === 'saw') return [denial, isWhisper ? part('doubt-you') : part('doubt', { seat: speaker })];

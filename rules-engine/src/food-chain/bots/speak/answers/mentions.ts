@@ -1,0 +1,79 @@
+import { rendezvousFor } from '../../act/roam.ts';
+import { part, type Part } from '../../words/part.ts';
+import { confidences } from '../meeting-talk.ts';
+import { opinionOf, tellAnimal } from '../opinions.ts';
+import { aloud, isNew } from '../remark.ts';
+import { claimTo, isFriend, toldTo } from '../story.ts';
+import { perhaps, type Exchange, type Reply } from './exchange.ts';
+
+// A line that a bot cannot read may still name a player, an animal or a place that touches it.
+
+/** What it says if such a line touches something that it has said itself. */
+export function answerMention(exchange: Exchange): Reply {
+  const { mind, cues, speaker, listeners, isDirect } = exchange;
+  const { testimony, view } = mind;
+  const own = view.me.seat;
+  const isNamed = isDirect || cues.seat === own;
+
+  if (
+    isNamed &&
+    testimony.urgings.some(
+      (urged) => urged.speaker === own && urged.seat === speaker && urged.round === view.phase.round,
+    )
+  ) {
+    return [part('not-personal')];
+  }
+  if (cues.role !== undefined && cues.role === toldTo(mind, listeners) && (isNamed || cues.asks)) {
+    return [claimTo(mind, listeners, 'claim-again')];
+  }
+  if (
+    isNamed &&
+    testimony.reports.some(({ speaker: reporter, role }) => reporter === own && role === cues.role)
+  ) {
+    return [part('stand-by')];
+  }
+  const promised = testimony.plansFor(mind.comingRound).promises.get(own);
+  const isGathering =
+    mind.me.allied && promised !== undefined && promised === rendezvousFor(mind, mind.comingRound);
+  return isGathering && cues.area !== undefined && cues.asks
+    ? perhaps(exchange, 0.8, part('stick-to-plan'))
+    : null;
+}
+
+/** The last resort, when an answer is owed. */
+export function answerAnything(exchange: Exchange): Reply {
+  const { mind, cues, speaker, isWhisper } = exchange;
+  const { seat, role, area, asks, bare } = cues;
+  const own = mind.view.me.seat;
+  const isAboutOther = seat !== undefined && seat !== own && seat !== speaker;
+  if (isWhisper && isFriend(mind, speaker)) {
+    const secret = confidences(mind, speaker);
+    return secret.length > 0 ? secret : [part(asks ? 'no-idea' : 'accept')];
+  }
+  if (isAboutOther && role !== undefined && mind.testimony.claims.get(seat)?.role === role) {
+    const known = tellAnimal(mind, seat);
+    return [known && known.situation !== 'they-claimed' ? known : part('just-talk')];
+  }
+  if (isAboutOther) return opinionOf(mind, seat);
+  if (bare && (seat !== undefined || bare === 'me'))
+    return [part(seat === undefined ? 'you-first' : 'present')];
+  if (area !== undefined && bare) return [part('safe-trip', { area })];
+  if (asks) return [part(seat === own && role === undefined ? 'dodge' : 'no-idea')];
+  return [part('puzzled'), ...(mind.random.chance(0.5) ? questionFor(exchange) : [])];
+}
+
+/** Something that it has not asked the speaker yet, to bring the talk back to the game. */
+function questionFor({ mind, speaker }: Exchange): Part[] {
+  const { testimony, view } = mind;
+  if (view.me.death || view.results) return [];
+  const questions = [
+    ...(testimony.claims.has(speaker) ? [] : [part('you-first')]),
+    ...(testimony.reports.some((report) => report.speaker === speaker) || view.phase.peekOpensAt
+      ? []
+      : [part('ask-your-peek')]),
+    ...(!mind.hasComingRound || testimony.plansFor(mind.comingRound).promises.has(speaker)
+      ? []
+      : [part('ask-where', { seat: speaker })]),
+  ];
+  return questions.filter((question) => isNew(mind, aloud(question))).slice(0, 1);
+}
