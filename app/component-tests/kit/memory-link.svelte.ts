@@ -1,6 +1,12 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- Its maps are arguments, not state. */
 import { hear, phaseId, view } from '@food-chain/rules-engine/food-chain';
-import { playUntil, hearLine, messagesBetween, receive } from '@food-chain/rules-engine/food-chain/table';
+import {
+  playUntil,
+  hearLine,
+  messagesBetween,
+  receive,
+  setAway,
+} from '@food-chain/rules-engine/food-chain/table';
 
 /**
  * The game screen's link to a table in memory, which the test plays for the server and the other players. Players
@@ -52,6 +58,11 @@ export class MemoryLink {
   act(animal, command, text) {
     const refusal = this.#receive(animal, command, text);
     if (refusal) throw new Error(`The ${animal}'s ${command.type} was refused: ${refusal}`);
+  }
+
+  /** The server has found the player's page silent, or has heard it again. */
+  setAway(away) {
+    this.#become(setAway(this.#table, { seat: this.view.me.seat, away, at: this.#clock }));
   }
 
   wait(seconds) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { expectAccessible, resize, screenshot } from '../kit/screen.ts';
-import { button, dialog, press, region, ROLES, sitAs, token } from '../kit/table.ts';
+import { button, dialog, log, press, region, ROLES, sitAs, token } from '../kit/table.ts';
 
 const named = (name, within = page) => within.getByRole('button', { name });
 
@@ -33,4 +33,15 @@ test('an animal with a shell withdraws during the move, and is told so in the ro
   await expect.element(region('table_stage')).toMatchTextContent('You are in your shell');
   await resize('desktop');
   await screenshot('shell-round');
+});
+
+test('a player who comes back reads what the bot did in their seat', async () => {
+  const link = await sitAs('chameleon');
+  link.setAway(true);
+  link.skipTo('round1');
+  link.setAway(false);
+  await expect.element(log).toMatchTextContent(/a bot chose for you\. Disguise: \w+/);
+  await expect.element(log).toMatchTextContent(/a bot peeked at \w+/);
+  await expect.element(log).toMatchTextContent(/a bot chose where you go: \w+/);
+  await screenshot('minded');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEATH_CAUSES, VERDICTS } from '../../src/food-chain/rules/verdict.ts';
-import { inMeeting, inRound } from './kit.ts';
+import { dealt, edited, inMeeting, inRound } from './kit.ts';
 
 const outcomes = (game, witness) => game.events(witness, 'attack').map(({ outcome }) => outcome);
 
@@ -94,4 +94,9 @@ test('attacks are judged, and deaths counted, in the order of the rules', () => 
   expect(VERDICTS.slice(0, 2).map(({ reason }) => reason)).toEqual(['venom', 'alliance']);
   expect(VERDICTS.slice(-3).map(({ reason }) => reason)).toEqual(['stronger', 'weaker', 'equal']);
   expect(DEATH_CAUSES).toEqual(['eaten', 'backfire', 'venom', 'starved']);
+});
+
+test('a snake whose venom field is left empty can be eaten', () => {
+  const game = dealt({}, edited({ snake: { venomous: '' } }).value).nextRound({ forest: ['lion'] });
+  expect(game.attack('lion', 'snake').dead()).toEqual(['snake']);
 });

@@ -45,6 +45,7 @@ test('a signal may lie, but only about players and animals that exist', () => {
   const say = (signal) =>
     inMeeting().send('rat', { type: 'say', channel: 'meeting', signals: [signal] }).refusal;
   expect(say({ kind: 'i-am', role: 'lion' })).toBeNull();
+  expect(inMeeting().say('rat', SPARE_ME, { kind: 'i-am', role: 'dodo' }).refusal).toBe('no-such-role');
   expect(say({ kind: 'i-am', role: 'dodo' })).toBe('no-such-role');
   expect(say({ kind: 'they-are', seat: 14, role: 'lion' })).toBe('no-such-player');
 });
@@ -75,7 +76,12 @@ test('typed words stay on one line, in their own direction', () => {
 });
 
 test('a player hears only what was said to them, with all that was understood of it', () => {
-  const meaning = { signals: [{ kind: 'trust', seat: 13 }], cues: { asks: true } };
+  const meaning = {
+    signals: [{ kind: 'trust', seat: 13 }],
+    cues: { asks: true },
+    addressed: [2],
+    implied: [SPARE_ME],
+  };
   const game = inRound().send('deer', { type: 'say', channel: 'round1_field', ...meaning });
   expect(heardBy(game.game, game.seat('lion'))).toMatchObject([{ seat: game.seat('deer'), ...meaning }]);
   expect(heardBy(game.game, game.seat('rat'))).toEqual([]);

@@ -89,6 +89,7 @@ test('the replay tells who peeked, who stood where, why each attack ended as it 
     [],
   ]);
   expect(rounds.map(({ areas }) => game.animals(areas.field))).toEqual([['deer', 'hyena'], ['hyena']]);
+  expect(Object.keys(rounds[0].areas)).toEqual(['river', 'sky', 'field', 'forest']);
   expect(rounds.map(({ starved }) => game.animals(starved))).toEqual([[], ['crocodile', 'eagle']]);
   expect(players).toEqual(
     game
