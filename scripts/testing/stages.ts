@@ -28,6 +28,9 @@ export const STAGES = {
     return checks([
       await runQuietly([TOOLS.prettier, '--check', '--ignore-unknown', ...cache, ...paths]),
       await runQuietly([TOOLS.eslint, '--max-warnings=0', ...paths]),
+      // Whether something is unused can only be judged over the whole project.
+      args.length > 0 || (await runQuietly([TOOLS.knip, '--no-config-hints'])),
+      args.length > 0 || (await runQuietly([TOOLS.knip, '--no-config-hints', '--production'])),
     ]);
   },
 
