@@ -9,7 +9,7 @@ import {
   type PlayerDoc,
 } from '@food-chain/rules-engine/documents';
 import type { LobbyRefusal, LobbyRequest } from '@food-chain/rules-engine/lobby';
-import { doc, getDocFromServer, setDoc } from 'firebase/firestore';
+import { doc, setDoc } from 'firebase/firestore';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { signedInClient, type Client } from './client.ts';
 
@@ -17,12 +17,9 @@ const PATIENCE_MS = 120_000;
 
 /** Resolves to the client's own record once it passes `check`. */
 export async function untilRecord(client: Client, check: (record: PlayerDoc) => unknown): Promise<PlayerDoc> {
-  // Reads rather than listens, as the emulator can withhold a write that lands while a listener attaches.
+  // The emulator can withhold a write that lands while a listener attaches, and the full SDK's get is a listener too.
   for (let waited = 0, pause = 25; waited < PATIENCE_MS; waited += pause, pause = Math.min(pause * 2, 500)) {
-    const record = openOrNull(
-      PLAYER,
-      (await getDocFromServer(doc(client.db, playerPath(client.uid)))).data(),
-    );
+    const record = openOrNull(PLAYER, await client.read(playerPath(client.uid)));
     if (record && check(record)) return record;
     await sleep(pause);
   }
