@@ -7,7 +7,7 @@ import { startMysteries } from '../../src/project-ss/mysteries/rules.ts';
 import { CONTENT } from './sheets.ts';
 
 const TEXT = { ko: '글', en: 'text' };
-export const named = (id) => ({ ko: id, en: id });
+const named = (id) => ({ ko: id, en: id });
 
 /** A run that a test plays in the game's words. It holds its content, which a test may swap. Each move gives a new one. */
 class Game {

@@ -127,7 +127,6 @@ export const TABLES = {
 
 export type Table = keyof typeof TABLES;
 export type Content = { readonly [Name in Table]: z.infer<(typeof TABLES)[Name]> };
-export type Character = z.infer<typeof character>;
 export type EnemyTemplate = z.infer<typeof enemy>;
 export type GearTemplate = z.infer<typeof gear>;
 export type ConsumableTemplate = z.infer<typeof consumable>;

@@ -3,7 +3,7 @@ import { facts } from './facts.ts';
 import type { Directorate, Member } from './state.ts';
 import { FAVOUR } from './tuning.ts';
 
-export function levelOf(favour: number): Level {
+function levelOf(favour: number): Level {
   if (favour >= FAVOUR.ally) return 'ally';
   if (favour >= FAVOUR.friendly) return 'friendly';
   if (favour <= -FAVOUR.ally) return 'ruptured';
