@@ -14,8 +14,9 @@ async function onAnotherDevice(newPlayer, screen, offBy) {
   const storageState = await screen.page.context().storageState();
   const page = await newPlayer({ storageState, reducedMotion: 'reduce', size: 'phone' });
   await page.clock.install({ time: Date.now() + offBy });
+  const line = await lineFor(page);
   await page.goto(screen.page.url());
-  return new Screen(page);
+  return Object.assign(new Screen(page), { line });
 }
 
 async function expectTrueCountdown(screen) {
@@ -38,14 +39,16 @@ async function skipToCompany(screen) {
   return 2;
 }
 
-/** Holds back every new request to Firestore, as a radio that is still waking does. Returns the cure. */
-async function stall({ page }) {
-  const { promise: cured, resolve: cure } = Promise.withResolvers();
+/** Sends all that the page asks of Firestore through a line that the test can spoil. */
+async function lineFor(page) {
+  const line = await BadLine.open();
+  page.on('close', () => line.close());
   await page.route(
     ({ port }) => port === String(TEST_PORTS.firestore),
-    (route) => cured.then(() => route.continue()),
+    (route) =>
+      route.continue({ url: route.request().url().replace(`:${TEST_PORTS.firestore}`, `:${line.port}`) }),
   );
-  return cure;
+  return line;
 }
 
 test('a player keeps one seat through leaving another game, refreshes, a second tab and death', async ({
@@ -184,7 +187,7 @@ test('a wrong clock, a lost connection and a sleeping phone neither mislead nor 
     const round = await other.heading.textContent();
     await expect(phone.heading).toHaveText(round);
     await setHidden(phone.page, true);
-    const cure = await stall(phone);
+    phone.line.silence();
     await setHidden(phone.page, false);
     await expect(phone.page.getByText(/Catching up|You are offline/)).toBeVisible();
     await other.skipTo('Move to round');
@@ -194,7 +197,7 @@ test('a wrong clock, a lost connection and a sleeping phone neither mislead nor 
     await expect(phone.token(prey)).toContainText('Sending…');
     await expect(phone.log).not.toContainText('attacked');
 
-    cure();
+    phone.line.restore();
     await expect(phone.heading).toContainText('Move to round');
     await expect(phone.log.getByText('Too late: that phase had ended.')).toHaveCount(2);
     await expect(phone.page.getByText(/Catching up|You are offline/)).toBeHidden();
@@ -207,13 +210,8 @@ test('a game outlasts a dead line, a reload on it and a deploy, and a lost game 
   newPlayer,
 }) => {
   await designFoxTable({ rounds: 1, blameSeconds: 600 });
-  const line = await BadLine.open();
   const page = await newPlayer({ size: 'phone', reducedMotion: 'reduce', serviceWorkers: 'block' });
-  await page.route(
-    ({ port }) => port === String(TEST_PORTS.firestore),
-    (route) =>
-      route.continue({ url: route.request().url().replace(`:${TEST_PORTS.firestore}`, `:${line.port}`) }),
-  );
+  const line = await lineFor(page);
   let loads = 0;
   page.on('load', () => loads++);
   await page.goto('/');
@@ -291,5 +289,4 @@ test('a game outlasts a dead line, a reload on it and a deploy, and a lost game 
     await page.getByRole('link', { name: me.words('table_results_lobby') }).click();
     await expect(me.pickAnimal).toBeEnabled();
   });
-  line.close();
 });
