@@ -13,8 +13,8 @@ export default defineConfig({
     silent: 'passed-only',
     // The files share one database.
     fileParallelism: false,
-    // The tests of a bad line mostly wait, so they all wait together.
-    maxConcurrency: 20,
+    // The tests of a bad line mostly wait, so several wait together.
+    maxConcurrency: 8,
     // Only guards against hangs: no test asserts how long anything takes.
     testTimeout: 180_000,
     hookTimeout: 180_000,

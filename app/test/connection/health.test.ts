@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HealthMonitor } from '../../src/lib/firebase/health.ts';
-import { ANSWER_MS, QUIET_MS } from '../../src/lib/firebase/timing.ts';
+import { QUIET_MS } from '../../src/lib/firebase/timing.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -33,9 +33,9 @@ function onLine(roundTripMs = 50) {
         waiting = [...waiting, resolve];
         answerIn(roundTripMs);
       }),
-    knock: () =>
+    knock: (withinMs) =>
       new Promise((resolve, reject) => {
-        if (!line.isUp) return setTimeout(reject, ANSWER_MS);
+        if (!line.isUp || roundTripMs > withinMs) return setTimeout(reject, withinMs);
         line.knocks++;
         setTimeout(resolve, roundTripMs, line.isClosed ? 'closed' : 'open');
       }),
@@ -150,10 +150,26 @@ test('a stream that died while the phone slept is mended within 3 s of waking', 
 
 test('a closed database is named, and its reopening is noticed', async () => {
   const line = Object.assign(onLine(), { isClosed: true });
-  void line.monitor.knock();
+  line.monitor.refused();
   await pass(60_000);
   expect(line).toMatchObject({ restarts: 0, states: ['closed'] });
   line.isClosed = false;
   await pass(5000);
   expect(line).toMatchObject({ restarts: 1, states: ['closed', 'live'] });
+});
+
+test('a closed database is named even if the first knock is lost', async () => {
+  const line = Object.assign(onLine(), { isClosed: true, isUp: false });
+  line.monitor.refused();
+  await pass(2000);
+  line.isUp = true;
+  await pass(5000);
+  expect(line.health()).toBe('closed');
+});
+
+test('a dead stream is mended on a line whose round trip is 6 s', async () => {
+  const line = Object.assign(onLine(6000), { isStreamAlive: false });
+  await pass(120_000);
+  expect(line.restarts).toBe(1);
+  expect(line.states).toContain('live');
 });

@@ -12,7 +12,7 @@ import {
 } from 'firebase/firestore';
 import type { Firestore as PlainFirestore } from 'firebase/firestore/lite';
 import type { Shelf } from '#lib/ui/tab-shelf.ts';
-import { Cell, pause, until, type Stop } from './cell.ts';
+import { Cell, pause, type Stop } from './cell.ts';
 import { ServerClock } from './clock.ts';
 import { HealthMonitor, type Health } from './health.ts';
 import { Listener, type Attach } from './listener.ts';
@@ -56,7 +56,7 @@ export class Connection {
   readonly clock = new ServerClock();
   readonly monitor = new HealthMonitor({
     probe: () => this.#probe(),
-    knock: () => this.#readClock(),
+    knock: (withinMs) => this.#readClock(withinMs),
     restart: () => void this.#restart(),
   });
   /** True once a document turns out to be of a later release than this page. */
@@ -144,9 +144,13 @@ export class Connection {
         this.billed.reads++;
         return openOrNull(format, found.data);
       }
-      while (!this.#isClosed && !(await this.monitor.knock())) await pause(retryMs(0));
-      if (this.health !== 'closed') return null;
-      await until([this.monitor.health], () => this.health !== 'closed');
+      // Anyone may read this, so its refusal means that the first one said nothing of the document.
+      if ((await this.monitor.expecting(this.#writer.lookUp(PROBE_PATH))) !== 'refused') {
+        this.billed.reads++;
+        return null;
+      }
+      this.monitor.refused();
+      await pause(ANSWER_MS);
     }
   }
 
@@ -230,7 +234,7 @@ export class Connection {
     }
   }
 
-  async #readClock(withinMs = ANSWER_MS): Promise<'open' | 'closed'> {
+  async #readClock(withinMs: number): Promise<'open' | 'closed'> {
     const sentAt = Date.now();
     const at = await this.rest.readTime(PROBE_PATH, withinMs);
     if (at === 'denied') return 'closed';

@@ -1,5 +1,5 @@
 import { Cell, type Stop } from './cell.ts';
-import { ANSWER_MS, LONG_QUIET_MS, openingMs, retryMs, TICK_MS } from './timing.ts';
+import { ANSWER_MS, LONG_QUIET_MS, openingMs, PATIENT_KNOCK_MS, retryMs, TICK_MS } from './timing.ts';
 
 /**
  * `behind`: the server owes an answer. `offline`: it cannot be reached at all. `closed`: it refuses every client,
@@ -12,7 +12,7 @@ export interface Wire {
   /** Makes a round trip on the listeners' own stream. Resolves when it is answered, however long that takes. */
   probe(): Promise<unknown>;
   /** Makes a request of its own, beside the streams. Rejects if it gets no answer. */
-  knock(): Promise<'open' | 'closed'>;
+  knock(withinMs: number): Promise<'open' | 'closed'>;
   /** Drops the streams and opens new ones. */
   restart(): void;
 }
@@ -37,6 +37,8 @@ export class HealthMonitor {
   readonly #checks = new Set<{ readonly quietMs: number }>();
   #heardAt = performance.now();
   #isProbing = false;
+  #isKnockingPatiently = false;
+  #suspectsClosure = false;
   #isClosed = false;
   #isStopped = false;
   #nextKnockAt = 0;
@@ -88,17 +90,25 @@ export class HealthMonitor {
     this.#tick();
   }
 
-  /** Resolves to whether the server answered. It is also how a refusal is told from a closed database. */
-  async knock(): Promise<boolean> {
+  /** A read was refused. Knocks until it is known whether the whole database is closed. */
+  refused(): void {
+    this.#suspectsClosure = true;
+  }
+
+  async #knock(): Promise<void> {
     const sentAt = performance.now();
     this.#unansweredSince ??= sentAt;
     this.#nextKnockAt = sentAt + retryMs(0);
-    const answer = await this.#wire.knock().catch(() => null);
-    if (answer === null || this.#isStopped) return false;
+    const isPatient = !this.#isKnockingPatiently;
+    this.#isKnockingPatiently = true;
+    const answer = await this.#wire.knock(isPatient ? PATIENT_KNOCK_MS : ANSWER_MS).catch(() => null);
+    if (isPatient) this.#isKnockingPatiently = false;
+    if (answer === null || this.#isStopped) return;
 
     const now = performance.now();
     const hasReopened = this.#isClosed && answer === 'open';
     this.#isClosed = answer === 'closed';
+    this.#suspectsClosure = false;
     this.#unansweredSince = null;
     // Only a knock that arrives costs anything, so only then do they thin out.
     this.#nextKnockAt = now + (this.#isClosed ? ANSWER_MS : retryMs(Math.max(0, this.#restarts.count - 1)));
@@ -107,7 +117,6 @@ export class HealthMonitor {
       this.#wire.restart();
     }
     this.#judge();
-    return true;
   }
 
   #haveStreamsFailed(roundTripMs: number): boolean {
@@ -127,7 +136,10 @@ export class HealthMonitor {
     const quietMs = this.isVisible.current ? shortest : Math.max(shortest, LONG_QUIET_MS);
     if (now - this.#heardAt >= quietMs) this.#probe(ANSWER_MS);
     this.#judge();
-    if (this.health.current !== 'live' && now >= this.#nextKnockAt) void this.knock();
+    // A line that is still bringing things is only slow, and more knocks would slow it further.
+    const isCrowding = this.#isKnockingPatiently && now - this.#heardAt < ANSWER_MS;
+    const isInDoubt = this.health.current !== 'live' || this.#suspectsClosure;
+    if (isInDoubt && !isCrowding && now >= this.#nextKnockAt) void this.#knock();
   }
 
   #probe(withinMs: number): void {

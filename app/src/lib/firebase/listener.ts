@@ -59,7 +59,7 @@ export class Listener<Snapshot extends { readonly metadata: SnapshotMetadata }> 
     const retry = setTimeout(() => this.reattach(), retryMs(this.#failures++));
     this.#detach = () => clearTimeout(retry);
     if (!isDenied) return void (this.#endWait ??= this.#monitor.expect(BLINK_MS));
-    if (this.#failures === 1) void this.#monitor.knock();
+    if (this.#failures === 1) this.#monitor.refused();
     this.#answered();
     this.#onChange(null, false);
   }

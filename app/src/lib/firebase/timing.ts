@@ -6,8 +6,10 @@ export const TICK_MS = 250;
 export const QUIET_MS = 5500;
 /** The same for a hidden tab, and for a place in the queue or a room. */
 export const LONG_QUIET_MS = 25_000;
-/** An answer that takes longer is late. A knock gets this long too. */
+/** An answer that takes longer is late. Most knocks get this long too. */
 export const ANSWER_MS = 4000;
+/** One knock at a time gets this long, so that even a very slow line answers some. */
+export const PATIENT_KNOCK_MS = 30_000;
 /** A shorter break is not worth telling of. */
 export const BLINK_MS = 2000;
 /** The first wait before anything is tried again. */
