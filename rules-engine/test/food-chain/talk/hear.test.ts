@@ -1,3 +1,4 @@
+import { hasBatchim } from 'es-hangul';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hear } from '../../../src/food-chain/index.ts';
@@ -10,6 +11,15 @@ describe('an animal', () => {
     for (const { id, name } of RULEBOOK.roles)
       for (const line of [`나 ${name.ko}`, `저는 ${name.ko}입니다`, `I'm the ${name.en}`, `나 ${name.en}임`])
         expect(read(line), line).toBe(`i-am ${id}`);
+  });
+
+  test('keeps its name before every ending, though 사자 also means "let\'s buy"', () => {
+    const endings = ['니까', '고', '잖아', '거든', '다', '라서', '네', '구나', '지만', '라니까'];
+    for (const { id, name } of RULEBOOK.roles)
+      for (const ending of endings) {
+        const line = `4번 ${name.ko}${hasBatchim(name.ko) ? '이' : ''}${ending} 들 가지 마`;
+        expect.soft(read(line), line).toBe(`they-are 4 ${id}, avoid field`);
+      }
   });
 
   const designed = tableWith([

@@ -295,7 +295,7 @@ export const PHRASES: Record<Kind, string> = {
 
 /** The words with which a new clause can begin, though no pause comes before it. */
 export const OPENERS = `i you he we it all anyone nobody lets dont who what where any and or please if trust spare spareme eat go come
-  meet avoid beware seeyou wanna yes no hello peek see speakup teamup going stay with not can my why btw SEAT`;
+  meet avoid beware seeyou wanna yes no hello peek see speakup teamup going stay with not can my why btw try SEAT`;
 
 /** After one of these, the rest of a clause is not the speaker's own claim. */
 export const MUTES = 'said claim why how would dont cant not think';

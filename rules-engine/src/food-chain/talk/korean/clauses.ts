@@ -73,7 +73,9 @@ export function splitClauses(line: readonly Word[]): Clause[] {
     else waiting.push(word);
   });
   close(null, undefined);
-  return clauses.flatMap(splitOffNames);
+  return clauses
+    .flatMap((clause, index) => splitOffFinding(clause, clauses[index - 1]))
+    .flatMap(splitOffNames);
 }
 
 /** Two verbs that work as one: 구라 + 아님 is a negative, and in 먹고 가자 the second lends its ending to the first. */
@@ -114,6 +116,22 @@ function isAfterthought({ words, verb, queried }: Clause, previous: Clause): boo
   if (queried && has(name, 'topic') && tagged(previous.words, 'me').length > 0) return false;
   const rivals: Tag[] = name.tag === 'area' || name.tag === 'role' ? [name.tag] : ['seat', 'he'];
   return isAny(name, ...NAMES) && tagged([...previous.words, previous.verb], ...rivals).length === 0;
+}
+
+/** In "2번 엿봄 쥐 7번 엿봄 악어", the rat is what the first peek found. */
+function splitOffFinding(clause: Clause, previous: Clause | undefined): Clause[] {
+  const [animal, ...rest] = clause.words;
+  const awaitsAnimal =
+    previous &&
+    isAny(previous.verb, 'see', 'peek') &&
+    tagged(previous.words, 'role').length === 0 &&
+    tagged(previous.words, 'seat').length > 0;
+  if (!awaitsAnimal || animal?.tag !== 'role' || animal.marks.length > 0 || !isAny(rest[0], 'seat'))
+    return [clause];
+  return [
+    { words: [animal], verb: null, queried: false, closed: true },
+    { ...clause, words: rest },
+  ];
 }
 
 /** Splits off the verbless clauses that begin a longer one: "나 토끼 | 3번 사자 | 숲 가자". */

@@ -136,7 +136,9 @@ function claimsUnnamed(frame: Frame): boolean {
   if (
     peeked ||
     frame.is('confirm', 'thing') ||
-    (frame.is('past', 'notice') && !(subject === 'me' && previous?.holds('me', 'my')))
+    (frame.is('past', 'notice') &&
+      !frame.holds('dealt') &&
+      !(subject === 'me' && previous?.holds('me', 'my')))
   )
     return false;
   if (words.some(({ text }) => entriesOf(POINTERS).includes(text))) return false;

@@ -11,6 +11,11 @@ const each = (kind: 'trust' | 'distrust', seats: readonly Seat[]): Signal[] =>
 /** 6번 믿어도 됨, 4번 믿지 마, 못 믿겠는데 */
 export function believe(frame: Frame): Signal[] {
   const seats = frame.seatsMeant;
+  // 그걸 누가 믿냐
+  if (frame.words.some(({ text }) => text === '누가'))
+    return frame.is('ask') && frame.words.length > 2 && !frame.strays && !frame.holds('me', 'my')
+      ? toEach('distrust', frame.seats)
+      : [];
   if (frame.holds('my', 'who') || frame.is('anyone')) return [];
   if (frame.is('dont') || frame.negated) return refusesBelief(frame) ? toEach('distrust', seats) : [];
   if (scoffs(frame)) return toEach('distrust', seats);
