@@ -59,8 +59,7 @@ function shortForms(name: string): string[] {
   return [
     getChoseong(name),
     name.slice(0, 2),
-    name.slice(0, 3),
-    ...(name.length > 3 ? [name.slice(-2)] : []),
+    ...(name.length > 3 ? [name.slice(0, -2), name.slice(-2)] : []),
   ];
 }
 
