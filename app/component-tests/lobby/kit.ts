@@ -15,10 +15,9 @@ import {
   withGame,
 } from '@food-chain/rules-engine/lobby';
 import { page } from 'vitest/browser';
-import { goto } from '$app/navigation';
-import { page as route } from '$app/state';
 import { Cell } from '#lib/firebase/cell.ts';
 import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
+import { goto, page as route } from '../kit/router.svelte.ts';
 import { render } from '../kit/screen.ts';
 import Site from './Site.svelte';
 

@@ -1,7 +1,7 @@
 import { HIDDEN_HEARTBEAT_MS } from '@food-chain/rules-engine/lobby';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { goto } from '$app/navigation';
+import { goto } from '../kit/router.svelte.ts';
 import { dismissedResults } from '#lib/food-chain/lobby/remembered.ts';
 import { language } from '#lib/ui/language.svelte.ts';
 import { doubleTap, expectAccessible, resize, screenshot } from '../kit/screen.ts';

@@ -1,7 +1,7 @@
 import { HOST_ANSWER_MS } from '../../../rules-engine/src/lobby/hosting.ts';
 import { afterEach, describe, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { goto } from '$app/navigation';
+import { goto } from '../kit/router.svelte.ts';
 import { language } from '#lib/ui/language.svelte.ts';
 import { doubleTap, expectAccessible, resize, screenshot } from '../kit/screen.ts';
 import { button, CODE, dialog, forgetServer, ME, MemoryLobby, path, visit } from './kit.ts';

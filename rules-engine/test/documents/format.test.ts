@@ -51,9 +51,9 @@ test.each([
   expect(opened.ok || describeUnopened(NOTE.path('a'), opened.error)).toMatch(reason);
 });
 
-test('opening never throws', () => {
+test('opening never throws', async () => {
   const stored = fc.record({ version: fc.oneof(fc.nat(4), fc.anything()), text: fc.anything() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(stored, fc.anything()), (data) => typeof openDocument(NOTE, data).ok === 'boolean'),
     { seed: 1 },
   );

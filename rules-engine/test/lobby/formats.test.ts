@@ -19,8 +19,9 @@ test('a claim that was open then still waits for its answer', () => {
 });
 
 test('a player’s record from the first release opens whole', () => {
-  const { answer: _, ...kept } = stored.player;
-  expect(openDocument(PLAYER, stored.player).value).toMatchObject(kept);
+  // The answer to a request is of use only to the page that sent it.
+  const { value } = openDocument(PLAYER, stored.player);
+  expect({ ...value, answer: stored.player.answer }).toMatchObject(stored.player);
 });
 
 test('a damaged record keeps its sound fields', () => {

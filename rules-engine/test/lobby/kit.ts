@@ -28,7 +28,7 @@ class Gathering {
 
   /** Null if it was carried out, and otherwise the refusal. */
   ask(name, type, fields = {}, { seats = 13, room = null, leaving = null } = {}) {
-    delete this.silent[name];
+    this.silent[name] = 0;
     const asker = { uid: uid(name), room, leaving };
     const answer = answerInRoom(this.room, this.#facts(name), asker, { type, ...fields }, seats);
     if (!answer.ok) return answer.error;

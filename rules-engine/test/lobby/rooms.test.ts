@@ -160,7 +160,7 @@ describe('during a game', () => {
     return party;
   }
 
-  test('nothing that a player does shows in the room', () => {
+  test('nothing that a player does shows in the room', async () => {
     const DEEDS = {
       leave: (party, name) => party.ask(name, 'leave-room'),
       drop: (party, name) => party.after({ silent: { [name]: 2 } }),
@@ -171,7 +171,7 @@ describe('during a game', () => {
         party.ask(name, 'judge-claim', { claim: party.room.claims[0]?.id, approve: true }),
     };
     const deed = fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.constantFrom('a', 'b', 'c'));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(deed, { minLength: 1 }), (deeds) => {
         const party = playing();
         for (const [what, who] of deeds) DEEDS[what](party, who);
@@ -203,14 +203,14 @@ describe('during a game', () => {
   });
 });
 
-test('whatever people do, each is one member at most, every claim names a member, and the room can be stored', () => {
+test('whatever people do, each is one member at most, every claim names a member, and the room can be stored', async () => {
   const person = fc.constantFrom('a', 'b', 'c', 'd', 'e');
   const type = fc.constantFrom(
     ...['enter-room', 'leave-room', 'remove-member', 'hand-over', 'call-host', 'stay-host', 'start-room'],
     ...['claim-seat', 'claim-seat', 'judge-claim', 'judge-claim', 'drop', 'end'],
   );
   const step = fc.record({ who: person, type, name: person, member: fc.nat(6), approve: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
       const party = roomOf('a', 'b', 'c');
       for (const { who, type, ...fields } of steps) {
