@@ -111,7 +111,9 @@ function answeredLine(
   if (namesAnother || suggestedPlace(line).length > 0) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
   const isForRoom =
-    line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') || cues.topic?.startsWith('ask-');
+    line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') ||
+    cues.topic?.startsWith('ask-') ||
+    (cues.area !== undefined && cues.asks);
   if (isForRoom) return undefined;
   // A line with no meaning of its own carries on the conversation that the speaker is in.
   return toSpeaker.findLast(expectsReply) ?? (line.signals.length === 0 ? toSpeaker.at(-1) : undefined);

@@ -29,7 +29,7 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
     ko: `꼭(와|오[세셔]|지켜|모여) 빠지(지마|면) 약속(이다|이야|이지|이죠|해줘|해요|하는거|지켜|할거)
       올거(지|죠) (배신|통수|뒤통수)(은|는)?(하|치|때리)(지마|면안|기없) 배신(금지|ㄴ|없기)
       ^(그럼|너)?믿(는다|을게|겠)요?$ 잊지마 딴데가(지마|면) 말바꾸(지마|기없) 늦지마`,
-    en: `promise (me|youll|you will|ull), do (you|u) promise, promise \\?,
+    en: `nobody (bail|flake), still (good|on) for, promise (me|youll|you will|ull), do (you|u) promise, promise \\?,
       (you|u) better (come|show|be there), dont (flake|bail),
       dont (betray|backstab|ditch|leave|forget) ?(me|us)?, let (me|us) down$, counting on,
       im trusting (you|u), keep (your|ur) (word|promise), no (backstab|betray|trick)\\w*`,
@@ -225,7 +225,7 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   taunt: {
     ko: `^(나|날|어디|한번|그럼|자신있으면).*(먹어|쳐|때려|잡아|공격해|물어|죽여)(봐|보[든던시세])
-      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) 덤벼 드루와 들어와봐 메롱 쫄았 쫄[았리]?[냐나] 못먹지
+      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았 쫄[았리]?[냐나] 못먹지
       (먹을|칠|잡을|죽일)테면 잡아봐라 ^무섭[지냐]\\?? ^어디(한번)?해[봐보] (나|저)맛있
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
       나여기있`,
@@ -278,7 +278,7 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       (밥|먹이|점심|저녁|타겟|다음)[은는]너 맛있(겠|어보) 노리고있 찍었다너 너찍 후회(할|하게|한다)
       죽여(버|주|줄) 잡으러 숨어봐야 기다려라 갚아준
       (건들|건드리|치|(?<!못|안)먹으|공격하|덤비|물)면.*(죽|후회|손해|끝)`,
-    en: `(youre|you are|ur|u r) (next|dead|mine|lunch|dinner|done),
+    en: `reason not to (eat|kill), why shouldnt i (eat|kill), (youre|you are|ur|u r) (next|dead|mine|lunch|dinner|done),
       (ill|i will|gonna|going to|imma) (eat|kill|get|hunt) (you|u|\\d+), coming for,
       (you|u|youll) (will )?(die|regret), watch your back, revenge, last words, (ill|i will) find (you|u),
       (you|u) cant (hide|run|escape), (you|u) (look|smell) (so )?(tasty|delicious|yummy), run while,
@@ -286,13 +286,13 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       im coming, watching (you|u), (eye|eyes) on (you|u)`,
   },
   blame: {
-    ko: `때문 땜에 [니네너번님내]탓 남탓 배신 (?<!뒤)통수 뒤통수[를치쳤맞] 트롤 속였 속았(?![지죠])
+    ko: `[라다자]며 [라다]더니 [라다]면서 때문 땜에 [니네너번님내]탓 남탓 배신 (?<!뒤)통수 뒤통수[를치쳤맞] 트롤 속였 속았(?![지죠])
       약속.*(어[겼기김]|안지|했잖) 너무하[네다시] 너무해 책임
       왜.*(안왔|안와|안옴|안모|먹었|먹어|먹음|죽였|죽임|공격|쳤|때[려림렸]|갔)
       (온다|간다|먹는다|준다)(며|매|면서|더니) 왜그[랬래러] 그럴줄(은)?몰 믿었(는데|건만|더니)
       어떻게(나한테|저한테|그럴|이럴) (?<!도)망[침쳤쳐] 왜(날|나를|절|저를|나만)(쳐|먹|노|공격|죽)
       팔아(먹|넘) 실망 낚[았였]네 거짓말했 구라쳤 양심 원망 일렀 꼰질 혼자살`,
-    en: `fault, because of (you|u|\\d+), betray\\w*, backstabbed, traitor, why (did|didnt|would|d) (you|u),
+    en: `(you|u) (literally|just|literally just) (killed|ate|attacked), (you|u) (said|promised|told me), fault, because of (you|u|\\d+), betray\\w*, backstabbed, traitor, why (did|didnt|would|d) (you|u),
       whyd (you|u), blame, threw, (you|u) (promised|lied|said|left|killed|ate|tricked), throwing,
       how could (you|u), where were (you|u), i trusted, sold (me|us) out, ruined, had a deal,
       (that was|thats) (low|mean|cold|dirty), how dare,
@@ -328,10 +328,10 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   'ask-why': {
     ko: `^(아니|근데|엥|헐|\\d+번님?)?(왜|와이|어째서)(요|죠|지|임|냐|그래|그럼|그렇게생각.*)?[?ㅋ]*$ 왜\\?
-      근거 증거 이유 어떻게알 어케[알암아] 어찌알 뭘보고 왜그[런럼] ^왜안[돼됨되]
+      근거 증거 이유 해명 어떻게알 어케[알암아] 어찌알 뭘보고 왜그[런럼] ^왜안[돼됨되]
       ^왜(싫|아니|거기|숲|강|들|하늘|\\d) 뭐때문 뭔근거 어딜봐서 설명(좀|해) 증명 뭘믿고 어떻게(확신|믿)
       왜(날|저를|절|나를|내가|제가|그렇)`,
-    en: `^(but |wait |\\d+ )?(why|y)( not| me| tho| though| so| that| \\d+)?( \\?)?$,
+    en: `explain yourself, ^(but |wait |\\d+ )?(why|y)( not| me| tho| though| so| that| \\d+)?( \\?)?$,
       how (do|would|d|did) (you|u) know, proof, prove, evidence, how come, based on, what makes, says who,
       how so, reason(ing)?s? \\?, (your|ur|the) reason, explain, ^why (?!always|me)\\w+( \\w+)?( \\?)?$,
       what for, how can (you|u) (tell|be sure), on what, source \\?,

@@ -165,3 +165,10 @@ describe('small talk', () => {
     expect(cues(line).topic).toBeUndefined();
   });
 });
+
+test.each(['which of you two is the real hyena', 'two hyenas lmao', 'wait two deer?'])(
+  '%j names no seat',
+  (line) => {
+    expect(cues(line).seat).toBeUndefined();
+  },
+);

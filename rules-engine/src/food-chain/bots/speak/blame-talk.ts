@@ -16,7 +16,11 @@ export function talkInBlameTime(mind: Mind, isOwed: boolean): Remark | null {
     heardHere(mind).filter(({ addressed }) => addressed?.includes(seat)).length > 1;
   // The results say which seats were people, and it is their game that they want to hear about.
   const forPerson = stories.find(({ to }) => to !== undefined && !results[to - 1]?.bot && !isTaken(to));
-  return forPerson ?? (isOwed ? (stories[0] ?? null) : null);
+  const isSmallNews = forPerson?.parts.some(({ situation }) =>
+    ['knew-it', 'blame-liar', 'congratulate'].includes(situation),
+  );
+  if (forPerson && !(isSmallNews && mind.random.chance(0.6))) return forPerson;
+  return isOwed ? (stories[0] ?? null) : null;
 }
 
 /** All that it could say of what really happened, the most telling first. */

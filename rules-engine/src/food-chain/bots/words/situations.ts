@@ -210,6 +210,7 @@ export const SITUATIONS = {
   'uneasy-with-you': {},
   'not-forgiven': {},
   'just-passing': {},
+  'two-claims': { names: ['role'] },
   'not-reassured': {},
   'awkward-too': {},
   'came-myself': {},

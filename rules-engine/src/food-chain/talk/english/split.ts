@@ -93,14 +93,18 @@ function numbered(
   word: string,
   before: string | undefined,
   after: string | undefined,
-  { seats }: Names,
+  { seats, wholeAnimals }: Names,
 ): Word[] | undefined {
   const seat = numberOf(word);
   if (seat === 0) return undefined;
   const isPronoun = word === 'one' && !(before === undefined && after === 'is');
   const isAmount =
     (isIn(AFTER_AMOUNT, after) && before !== 'suspect') || (isIn(BEFORE_AMOUNT, before) && after !== 'is');
-  const isSeat = seats.includes(seat) && (isIn(BEFORE_SEAT, before) || !(isAmount || isPronoun));
+  // "You two" and "two hyenas" count. Nobody spells a seat out there.
+  const isCount =
+    /^\D/.test(word) &&
+    (isIn('you u those these', before) || wholeAnimals.has(after?.replace(/s$/, '') ?? ''));
+  const isSeat = seats.includes(seat) && (isIn(BEFORE_SEAT, before) || !(isAmount || isPronoun || isCount));
   return [isSeat ? { tag: 'SEAT', seat } : { tag: 'other' }];
 }
 

@@ -1,6 +1,6 @@
 import { AREAS, type Area } from '../../../model/ruleset.ts';
 import { meantBy } from '../../../model/statement.ts';
-import { rendezvousFor } from '../../act/roam.ts';
+import { planMove, rendezvousFor } from '../../act/roam.ts';
 import { prospects } from '../../think/goals.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
@@ -86,6 +86,9 @@ export function givePlan(exchange: Exchange): Reply {
   const { mind } = exchange;
   const area = mind.me.allied && mind.view.phase.kind === 'meeting' ? rendezvousFor(mind, 1) : null;
   if (area) return perhaps(exchange, 0.5, part('call-alliance', { area }));
+  if (mind.view.phase.kind === 'round' && mind.hasComingRound && isFriend(mind, exchange.speaker)) {
+    return perhaps(exchange, 0.6, part('going', { area: planMove(mind) }));
+  }
   const call = mind.view.phase.kind === 'meeting' ? callAlliance(mind) : null;
   return call ? call.parts : ifOwed(exchange, part('lie-low'));
 }

@@ -150,7 +150,7 @@ export function answerMentionAfterwards(exchange: Exchange): Reply {
   const { mind, cues, isDirect } = exchange;
   const isNamed =
     cues.seat === mind.view.me.seat || cues.role === mind.me.id || (isDirect && cues.addressed !== undefined);
-  if (!isNamed) return null;
+  if (!isNamed) return hasEaten(exchange) && cues.asks ? [apology(exchange)] : null;
   const death = howItDied(mind);
   if (hasEaten(exchange))
     return [apology(exchange), ...(death && death.situation !== 'eaten' ? [death] : [])];

@@ -1,4 +1,6 @@
+import type { RoleId } from '../../../model/ruleset.ts';
 import { rendezvousFor } from '../../act/roam.ts';
+import type { Mind } from '../../think/mind.ts';
 import { part, type Part } from '../../words/part.ts';
 import { confidences } from '../meeting-talk.ts';
 import { opinionOf, tellAnimal } from '../opinions.ts';
@@ -23,13 +25,18 @@ export function answerMention(exchange: Exchange): Reply {
   ) {
     return [part('not-personal')];
   }
-  if (cues.role !== undefined && cues.role === toldTo(mind, listeners) && (isNamed || cues.asks)) {
-    return [claimTo(mind, listeners, 'claim-again')];
-  }
+  const { role } = cues;
+  const rivals = [...testimony.openClaims].filter(([, claimed]) => claimed === role).length;
   if (
-    isNamed &&
-    testimony.reports.some(({ speaker: reporter, role }) => reporter === own && role === cues.role)
+    role !== undefined &&
+    role === toldTo(mind, listeners) &&
+    (isNamed || cues.asks || rivals > 1 || mind.me.allied)
   ) {
+    return [claimTo(mind, listeners, rivals > 1 ? 'claim-real' : isNamed ? 'claim-again' : 'claim-here')];
+  }
+  if (role !== undefined && isNamed && hasClaimed(mind, role)) return [part('had-lied', { role })];
+  if (role !== undefined && rivals > 1 && exchange.isOwed) return [part('two-claims', { role })];
+  if (isNamed && testimony.reports.some((report) => report.speaker === own && report.role === role)) {
     return [part('stand-by')];
   }
   const promised = testimony.plansFor(mind.comingRound).promises.get(own);
@@ -38,6 +45,13 @@ export function answerMention(exchange: Exchange): Reply {
   return isGathering && cues.area !== undefined && cues.asks
     ? perhaps(exchange, 0.8, part('stick-to-plan'))
     : null;
+}
+
+function hasClaimed({ heard, view }: Mind, role: RoleId): boolean {
+  return heard.some(
+    ({ seat, signals }) =>
+      seat === view.me.seat && signals.some((signal) => signal.kind === 'i-am' && signal.role === role),
+  );
 }
 
 /** The last resort, when an answer is owed. */

@@ -30,9 +30,9 @@ export type TopicAnswers = Readonly<Record<Topic, Stock | ((exchange: Exchange) 
 export const SMALL_TALK: TopicAnswers = {
   laugh: 'laugh',
   surprise: 'same',
-  thanks: 'welcome',
+  thanks: ifMeantForIt('welcome'),
   sorry: answerApology,
-  praise: 'flattered',
+  praise: ifMeantForIt('flattered'),
   insult: 'offended',
   threat: answerThreat,
   promise: (exchange) => (exchange.cues.asks ? giveWord(exchange) : ifOwed(exchange, part('promised'))),
@@ -40,7 +40,8 @@ export const SMALL_TALK: TopicAnswers = {
   'trust-me': judgeSpeaker,
   fear: 'comfort',
   hunger: answerHunger,
-  lament: 'sympathy',
+  lament: (exchange) =>
+    ifOwed(exchange, part(exchange.mind.view.phase.kind === 'round' ? 'same' : 'sympathy')),
   boast: 'unimpressed',
   blame: answerBlame,
   cheer: 'cheer',
@@ -74,7 +75,8 @@ export const SMALL_TALK: TopicAnswers = {
   'ask-own-killer': 'no-idea',
   'ask-promise': giveWord,
   turnout: judgeTurnout,
-  reassure: 'not-reassured',
+  reassure: (exchange) =>
+    exchange.cues.asks ? tellHunger(exchange) : ifOwed(exchange, part('not-reassured')),
   awkward: 'awkward-too',
   'me-too': 'glad',
   peace: answerPeace,
@@ -98,6 +100,16 @@ function judgeTurnout(exchange: Exchange): Reply {
     0.5,
     isDirect ? part('came-myself') : absent ? part('no-show', { seat: absent }) : part('all-came'),
   );
+}
+
+/** It takes no thanks or praise that names somebody else. */
+function ifMeantForIt(reply: Stock): (exchange: Exchange) => Reply {
+  return (exchange) => {
+    const { cues, mind } = exchange;
+    const isForOther =
+      (cues.seat ?? mind.view.me.seat) !== mind.view.me.seat || (cues.role ?? mind.me.id) !== mind.me.id;
+    return ifOwed(exchange, part(isForOther && !cues.addressed ? 'same' : reply));
+  };
 }
 
 function hasJustAttacked({ mind, speaker }: Exchange): boolean {

@@ -4,7 +4,7 @@ import { couldBe, isFalse } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
 import { dispute } from '../challenge.ts';
 import { confidences } from '../meeting-talk.ts';
-import { expose, howItKnows, mayName, seenAs, tellAnimal } from '../opinions.ts';
+import { expose, howItKnows, mayName, seenAs, tellAnimal, whyDoubt } from '../opinions.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
 
@@ -106,6 +106,10 @@ function defend(exchange: Exchange, { kind, role }: Report): Reply {
 export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
   const { mind, listeners, isDirect } = exchange;
   if (seat === mind.view.me.seat || (seat === undefined && isDirect)) {
+    const hasDoubted = mind.testimony.opinions.some(
+      (said) => said.speaker === mind.view.me.seat && said.seat === exchange.speaker && !said.trusts,
+    );
+    if (hasDoubted && exchange.cues.asks) return [whyDoubt(mind, exchange.speaker)];
     const told = toldTo(mind, listeners);
     if (told !== null && told !== storyFor(mind, listeners)) return [claimTo(mind, listeners, 'claim-again')];
     if (mind.trust.faultOf(mind.view.me.seat)?.kind === 'broken-promise') return [part('excuse')];
