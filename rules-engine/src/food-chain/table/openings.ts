@@ -105,7 +105,9 @@ export function isBusy(
   { game, now }: Pick<Stage, 'game' | 'now'>,
   { channel }: Pick<Chat, 'channel'>,
 ): boolean {
-  const lines = game.statements.filter((said) => said.channel === channel && now - said.at < 8000);
+  const lines = game.statements.filter(
+    (said) => said.channel === channel && said.whisperedTo === null && now - said.at < 8000,
+  );
   return lines.length >= BUSY_LINES;
 }
 

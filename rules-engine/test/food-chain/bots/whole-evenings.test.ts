@@ -95,6 +95,11 @@ test('no bot says what its hearers have seen disproved, or changes a story that 
   expect(claims).toBeGreaterThan(200);
 });
 
+test('a flurry of whispers between bots does not keep the room silent', () => {
+  const { read } = new Practice('m12', 'snake').at(60);
+  expect(read.at(-1).at).toBeGreaterThan(50_000);
+});
+
 test('words are made only where a person reads them', () => {
   expect(playUntil(openTable({ ruleset: RULEBOOK, seed: 'a', people: [], at: 0 }), 0, 0).botLines).toEqual(
     [],

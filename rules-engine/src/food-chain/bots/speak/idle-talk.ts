@@ -1,12 +1,13 @@
 import type { Signal } from '../../model/signal.ts';
 import type { Seat } from '../../model/state.ts';
+import { rendezvousFor } from '../act/roam.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { part } from '../words/part.ts';
 import { talkInBlameTime } from './blame-talk.ts';
 import { deadCount, fillGraveyardSilence } from './graveyard-talk.ts';
 import { chiefSuspect, expose, highest, tellAnimal } from './opinions.ts';
-import { aloud, anyNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
+import { aloud, anyNew, firstNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
 
 /** What a bot says when its room has been quiet for a while. It would rather ask than muse. */
 export function fillSilence(mind: Mind): Remark | null {
@@ -16,8 +17,22 @@ export function fillSilence(mind: Mind): Remark | null {
     .at(-1)
     ?.signals.some(({ kind }) => kind.startsWith('ask-'));
   const questions = isWaitingForAnswer ? [] : [askRole, askRole, askPeek, askWhere, offer, askSuspect];
-  return anyNew(mind, [...questions, shareKnowledge, suspect, warnOfPlace, countDown]) ?? aloud(part('idle'));
+  return (
+    firstNew(mind, [regroup]) ??
+    anyNew(mind, [...questions, shareKnowledge, suspect, warnOfPlace, countDown]) ??
+    aloud(part('idle'))
+  );
 }
+
+/** An ally that must go home says that the agreement holds again the round after. */
+const regroup: Motive = (mind) => {
+  const { me, view } = mind;
+  const isGathered =
+    me.allied && view.phase.kind === 'round' && view.me.area === rendezvousFor(mind, view.phase.round + 2);
+  return isGathered && mind.roundsLeft > 2 && view.me.area !== me.home && room(mind).length > 2
+    ? aloud(part('regroup'))
+    : null;
+};
 
 /** The player here who has said least, of those that it has not heard asked this. */
 function quietest(mind: Mind, kind: Signal['kind'], heard = mind.heard): Seat | null {

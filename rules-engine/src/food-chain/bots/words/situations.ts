@@ -139,6 +139,7 @@ export const SITUATIONS = {
   'wrong-place': { names: ['seat'], topic: 'blame' },
   'kept-word': { names: ['seat'] },
   'all-came': {},
+  regroup: {},
   excuse: {},
   'not-my-fault': {},
   'killer-is': { names: ['seat'] },

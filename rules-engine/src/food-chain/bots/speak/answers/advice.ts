@@ -158,6 +158,9 @@ export function namePredator(exchange: Exchange): Reply {
   if (isPredator(mind.animal(storyFor(mind, listeners))) && toldTo(mind, listeners) !== null) {
     return perhaps(exchange, 0.7, claimTo(mind, listeners, 'claim-here'));
   }
+  const story = storyFor(mind, listeners);
+  if (exchange.isDirect)
+    return [isPredator(mind.animal(story)) ? part('neither') : claimTo(mind, listeners, 'claim-asked')];
   const known = room(mind)
     .filter((seat) => seat !== speaker && isPredator(mind.beliefs.likeliest(seat)))
     .map((seat) => tellAnimal(mind, seat))

@@ -154,7 +154,7 @@ export function answerMentionAfterwards(exchange: Exchange): Reply {
   const death = howItDied(mind);
   if (hasEaten(exchange))
     return [apology(exchange), ...(death && death.situation !== 'eaten' ? [death] : [])];
-  return death ? [death] : ownUp(exchange);
+  return mind.view.results?.[mind.view.me.seat - 1]?.won ? [part('won')] : death ? [death] : ownUp(exchange);
 }
 
 function apology({ mind, speaker }: Exchange): Part {

@@ -72,7 +72,9 @@ export function answerAnything(exchange: Exchange): Reply {
   if (bare && (seat !== undefined || bare === 'me'))
     return [part(seat === undefined ? 'you-first' : 'present')];
   if (area !== undefined && bare) return [part('safe-trip', { area })];
-  if (asks) return [part(seat === own && role === undefined ? 'dodge' : 'no-idea')];
+  const hasSecrets = mind.view.results === null && mind.view.me.death === null;
+  if (asks && hasSecrets && (seat === own || cues.audience === 'you')) return [part('dodge')];
+  if (asks) return [part('no-idea')];
   return [part('puzzled'), ...(mind.random.chance(0.5) ? questionFor(exchange) : [])];
 }
 
