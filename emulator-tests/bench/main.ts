@@ -56,6 +56,7 @@ async function measureLive() {
     ),
   };
   await crowd.close();
+  console.error(JSON.stringify(ms));
   return ms;
 }
 
