@@ -99,7 +99,9 @@ export function openToAlliance({ animals }: Mind): Area[] {
  * An agreement holds again two rounds on, when all are free once more, unless the shield is lost for good.
  */
 export function rendezvousFor(mind: Mind, round: number): Area | null {
-  if (round < 1 || !shieldRemains(mind)) return null;
+  if (round < 1) return null;
+  if (mind.testimony.plansFor(round).promises.size === 0) return rendezvousFor(mind, round - 2);
+  if (!shieldRemains(mind)) return null;
   const open = openToAlliance(mind);
   const { promises, called } = mind.testimony.plansFor(round);
   const agreed = mostCalled(promises, (seat, area) => {

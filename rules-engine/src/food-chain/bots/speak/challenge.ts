@@ -3,7 +3,7 @@ import type { Seat } from '../../model/state.ts';
 import { meantBy } from '../../model/statement.ts';
 import type { Mind } from '../think/mind.ts';
 import { part, type Part } from '../words/part.ts';
-import { expose } from './opinions.ts';
+import { expose, seenAs } from './opinions.ts';
 import { heardHere, isNew, room, spokenTo, type Motive } from './remark.ts';
 import { claimTo, storyFor } from './story.ts';
 
@@ -14,11 +14,23 @@ export const challenge: Motive = (mind) => {
     const { seat, whisperedTo } = statement;
     const claim = meantBy(statement).find((signal) => signal.kind === 'i-am');
     if (!claim || whisperedTo !== null || !listeners.includes(seat)) continue;
-    const parts = dispute(mind, seat, claim.role, listeners);
+    const parts = looksWrong(mind, seat, claim.role) ? dispute(mind, seat, claim.role, listeners) : null;
     if (parts && isNew(mind, spokenTo(seat, ...parts))) return spokenTo(seat, ...parts);
   }
   return null;
 };
+
+/** Unprompted, it checks only the claims that plainly jar. Checking them all would slow a simulation. */
+function looksWrong(mind: Mind, seat: Seat, role: RoleId): boolean {
+  const { cover, me, testimony, rounds } = mind;
+  return (
+    role === cover ||
+    role === me.id ||
+    (seenAs(mind, seat) ?? role) !== role ||
+    testimony.changedStory.has(seat) ||
+    (rounds.at(-1)?.attacks.some(({ attacker }) => attacker === seat) ?? false)
+  );
+}
 
 /** What it says to a claim of the animal that it passes for itself, or to one that it knows is false. */
 export function dispute(mind: Mind, seat: Seat, role: RoleId, listeners: readonly Seat[]): Part[] | null {

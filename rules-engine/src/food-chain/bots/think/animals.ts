@@ -30,10 +30,8 @@ export function animalsOf(roles: readonly Role[]): readonly Animal[] {
 }
 
 export function animalById(animals: readonly Animal[], id: RoleId): Animal {
-  return required(
-    animals.find((animal) => animal.id === id),
-    'role',
-  );
+  for (const animal of animals) if (animal.id === id) return animal;
+  throw new RangeError(`There is no role ${id}`);
 }
 
 function study(role: Role, index: number, roles: readonly Role[]): Animal {

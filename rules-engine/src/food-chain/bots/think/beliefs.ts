@@ -1,6 +1,6 @@
 import type { Seat } from '../../model/state.ts';
 import type { Skill } from '../skill.ts';
-import { animalsOf, type Animal } from './animals.ts';
+import { animalById, animalsOf, type Animal } from './animals.ts';
 import type { Report } from './testimony.ts';
 import { has } from './role-set.ts';
 import type { Evidence, Trust } from './trust.ts';
@@ -105,24 +105,24 @@ export class Beliefs {
 
   /** Each speaker's word counts by their credit, so a proven liar's counts for nothing. */
   #weighWords({ view, testimony, trust, skill }: Grounds): void {
-    const indexOf = (id: string): number => this.#animals.findIndex((animal) => animal.id === id);
+    const indexOf = (id: string): number => animalById(this.#animals, id).index;
+    const least = LEAST_LIKELIHOOD / Math.min(1, skill.credulity) ** 2;
     for (const [seat, claim] of testimony.claims) {
       if (seat === view.me.seat) continue;
       const role = indexOf(claim.role);
       const usual = claim.whispered ? TRUE_CLAIM_SHARE.whispered : TRUE_CLAIM_SHARE.said;
       const trueShare = Math.min(0.95, usual * skill.credulity * trust.creditOf(seat));
-      this.#weigh(
-        seat,
-        this.#animals.map(
-          ({ index, covers }) => (index === role ? trueShare : 0) + (1 - trueShare) * (covers[role] ?? 0),
-        ),
-        LEAST_LIKELIHOOD / Math.min(1, skill.credulity) ** 2,
-      );
+      const row = (seat - 1) * this.#animals.length;
+      for (const { index, covers } of this.#animals) {
+        const likelihood = (index === role ? trueShare : 0) + (1 - trueShare) * (covers[role] ?? 0);
+        this.#chances[row + index] = (this.#chances[row + index] ?? 0) * (least + likelihood);
+      }
     }
     for (const { kind, speaker, seat, role, whispered } of testimony.reports) {
       if (speaker === view.me.seat) continue;
       const cell = (seat - 1) * this.#animals.length + indexOf(role);
-      const weight = HEARSAY[kind] ** (trust.creditOf(speaker) * (whispered ? WHISPERED_HEARSAY : 1));
+      const power = trust.creditOf(speaker) * (whispered ? WHISPERED_HEARSAY : 1);
+      const weight = power === 1 ? HEARSAY[kind] : HEARSAY[kind] ** power;
       this.#chances[cell] = (this.#chances[cell] ?? 0) * weight;
     }
   }

@@ -73,16 +73,30 @@ function fitsAlone(
 ): RoleSet {
   const last = rounds.findIndex((round) => round.dead.includes(seat));
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
+  const can = possibilitiesOf(view.roles);
+  let fitting =
+    fitMoves(can, lived, seat) &
+    (seen === undefined ? only(view.roles.length) - 1 : (can.appearingAs.get(seen) ?? 0));
+  if (lived.length === 0) return fitting;
+
   const starved = lived.at(-1)?.starved.includes(seat) ?? false;
   const hungerChecked = lived.filter((round, index) => round.ended && (starved || index !== last));
-  const can = possibilitiesOf(view.roles);
-  const fitting = fitMoves(can, lived, seat) & (seen === undefined ? ~0 : (can.appearingAs.get(seen) ?? 0));
-  return rolesWhere(view.roles, (role, index) => {
-    if (!has(fitting, index)) return false;
-    if ((roundsToStarve(role, 0) ?? Infinity) > hungerChecked.length) return !starved;
-    const meals = hungerChecked.map((round) => mealOf(round, seat, can.backfireMeals[index] ?? 'unknown'));
-    return fitsHunger(view, role, meals, starved);
-  });
+  for (let index = 0; index < view.roles.length; index++) {
+    const role = view.roles[index];
+    if (!role || !has(fitting, index)) continue;
+    const mayStarve = (roundsToStarve(role, 0) ?? Infinity) <= hungerChecked.length;
+    const backfireMeal = can.backfireMeals[index] ?? 'unknown';
+    const fits = mayStarve
+      ? fitsHunger(
+          view,
+          role,
+          hungerChecked.map((round) => mealOf(round, seat, backfireMeal)),
+          starved,
+        )
+      : !starved;
+    if (!fits) fitting &= ~only(index);
+  }
+  return fitting;
 }
 
 /** The roles that some run of legal moves brings to the viewer's area in just the rounds when this seat was there. */

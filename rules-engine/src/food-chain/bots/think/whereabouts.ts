@@ -40,8 +40,8 @@ export class Forecast {
   readonly #rendezvous: Area | null;
   /** Where somebody has promised to be, away from the alliance's shield. */
   readonly #bait: Area | null;
-  /** Seats that made no promise differ only in whether they were seen, so they share their chances. */
-  readonly #shared: (readonly number[] | undefined)[] = [];
+  /** Seats differ only in their promise and in whether they were seen, so they share their chances. */
+  readonly #shared = new Array<readonly number[] | undefined>(2 * AREAS.length * (AREAS.length + 1));
 
   constructor(
     animals: readonly Animal[],
@@ -61,12 +61,12 @@ export class Forecast {
   going(seat: Seat, area: Area): readonly number[] {
     const wasSeen = this.#last?.company.includes(seat) ?? false;
     const promise = this.#calls.get(seat);
-    const work = (): number[] =>
-      this.#animals.map((animal) => {
-        const forced = this.#forcedHome(animal, wasSeen);
-        return (1 - forced) * this.#ifFree(animal, area, promise) + (area === animal.home ? forced : 0);
-      });
-    return promise ? work() : (this.#shared[2 * AREAS.indexOf(area) + Number(wasSeen)] ??= work());
+    const key =
+      2 * (AREAS.indexOf(area) + AREAS.length * (promise ? 1 + AREAS.indexOf(promise) : 0)) + Number(wasSeen);
+    return (this.#shared[key] ??= this.#animals.map((animal) => {
+      const forced = this.#forcedHome(animal, wasSeen);
+      return (1 - forced) * this.#ifFree(animal, area, promise) + (area === animal.home ? forced : 0);
+    }));
   }
 
   #forcedHome(animal: Animal, wasSeen: boolean): number {
