@@ -6,7 +6,7 @@ import { share } from './turn.ts';
 const DEALS = seeds(24);
 const ALLIES = ['otter', 'rabbit', 'mallard'];
 
-const rate = (happens) => share(DEALS.map(happens));
+const rate = (happens, deals = DEALS) => share(deals.map(happens));
 const gathered = (game) => ALLIES.every((ally) => game.view.company.includes(game.seat(ally)));
 const goTo = (game, area) => game.at(61).does({ type: 'move', area }).at(ROUND_1);
 const wasAttacked = (game) => game.view.events.some(({ type, target }) => type === 'attack' && target === 1);
@@ -33,11 +33,12 @@ test('a proven liar is no longer followed', () => {
 });
 
 test('a believable snake claim is attacked less', () => {
+  // One player is attacked in few deals, so it takes more of them to tell.
   const attacks = (line) =>
     rate((seed) => {
       const game = new Practice(seed, 'rat').at(6);
       return wasAttacked((line ? game.says(line) : game).at(130));
-    });
+    }, seeds(100));
   expect(attacks('나 뱀이니까 건들면 죽는다')).toBeLessThan(attacks(null) / 2);
 });
 
