@@ -22,13 +22,13 @@ export const challenge: Motive = (mind) => {
 
 /** Unprompted, it checks only the claims that plainly jar. Checking them all would slow a simulation. */
 function looksWrong(mind: Mind, seat: Seat, role: RoleId): boolean {
-  const { cover, me, testimony, rounds } = mind;
+  const { cover, me, testimony } = mind;
   return (
     role === cover ||
     role === me.id ||
     (seenAs(mind, seat) ?? role) !== role ||
     testimony.changedStory.has(seat) ||
-    (rounds.at(-1)?.attacks.some(({ attacker }) => attacker === seat) ?? false)
+    mind.hasJustAttacked(seat)
   );
 }
 

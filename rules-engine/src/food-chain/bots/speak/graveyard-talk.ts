@@ -53,7 +53,7 @@ export function killerOf({ rounds }: Mind, victim: Seat): Seat | null {
   return null;
 }
 
-function hasEaten({ rounds, view }: Mind, seat: Seat): boolean {
+export function hasEaten({ rounds, view }: Mind, seat: Seat): boolean {
   return rounds.some(({ attacks }) =>
     attacks.some(
       ({ attacker, target, outcome }) => attacker === view.me.seat && target === seat && outcome === 'kill',

@@ -92,9 +92,8 @@ const shareKnowledge: Motive = (mind) => {
 
 const suspect: Motive = (mind) => {
   const seat = chiefSuspect(mind, room(mind));
-  const hasKilled = mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === seat);
   const doubters = mind.testimony.opinions.filter((opinion) => opinion.seat === seat && !opinion.trusts);
-  if (seat === null || hasKilled || doubters.length > 0) return null;
+  if (seat === null || mind.hasJustAttacked(seat) || doubters.length > 0) return null;
   return aloud(...(expose(mind, seat) ?? [part('uneasy', { seat })]));
 };
 

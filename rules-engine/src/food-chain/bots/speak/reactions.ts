@@ -54,8 +54,7 @@ function reactToAttack(mind: Mind, { attacker, target, outcome }: Attack, isOwed
   if (role && outcome !== 'backfire' && isDisproved(mind, attacker, role, room(mind)) && isOwed) {
     return spokenTo(attacker, part('blame-liar', { seat: attacker, role }));
   }
-  const hasAttackedToo = mind.rounds.at(-1)?.attacks.some((attack) => attack.attacker === own);
-  if (!isOwed || hasAttackedToo) return null;
+  if (!isOwed || mind.hasJustAttacked(own)) return null;
   if (outcome === 'backfire') return aloud(part('saw-backfire', { seat: target }));
   return aloud(part(outcome === 'kill' ? 'saw-kill' : 'saw-nothing', { seat: attacker }));
 }

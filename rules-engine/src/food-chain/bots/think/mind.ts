@@ -126,6 +126,11 @@ export class Mind implements Agent {
     return new Mind({ view, heard: this.heard }, this);
   }
 
+  /** Whether it has seen this player attack in the latest round. */
+  hasJustAttacked(seat: Seat): boolean {
+    return this.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === seat) ?? false;
+  }
+
   animal(id: RoleId): Animal {
     return animalById(this.animals, id);
   }

@@ -60,6 +60,10 @@ export class Testimony {
     return this.#plans[round] ?? NO_PLANS;
   }
 
+  hasDoubted(speaker: Seat, doubted: Seat): boolean {
+    return this.opinions.some((said) => said.speaker === speaker && said.seat === doubted && !said.trusts);
+  }
+
   hasPromised(speaker: Seat, spared: Seat): boolean {
     return this.pacts.some((pact) => pact.speaker === speaker && pact.seat === spared);
   }

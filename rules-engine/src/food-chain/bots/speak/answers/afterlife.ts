@@ -1,7 +1,7 @@
 import { part, type Part } from '../../words/part.ts';
 import { isPredator } from '../../think/habits.ts';
 import { blameStories } from '../blame-talk.ts';
-import { howItDied, killerOf } from '../graveyard-talk.ts';
+import { hasEaten, howItDied, killerOf } from '../graveyard-talk.ts';
 import { highest, opinionOf, tellAnimal } from '../opinions.ts';
 import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
 import { nameKiller, nameWinner } from './advice.ts';
@@ -109,7 +109,7 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   'ask-allies': (exchange) => (exchange.mind.me.allied || exchange.isOwed ? was(exchange) : null),
   'ask-own-killer': (exchange) => {
     const { mind, speaker } = exchange;
-    if (hasEaten(exchange)) return [apology(exchange)];
+    if (hasEaten(exchange.mind, exchange.speaker)) return [apology(exchange)];
     const killer = mind.view.results?.[speaker - 1]?.death?.by ?? killerOf(mind, speaker);
     if (killer === mind.view.me.seat) return [part('survived-backfire', { seat: speaker })];
     return killer
@@ -126,11 +126,16 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
   },
   blame: answerGrievance,
   'ask-why': (exchange) =>
-    hasEaten(exchange) ? answerGrievance(exchange) : ifOwed(exchange, part('because-hunch')),
-  lament: (exchange) => (hasEaten(exchange) ? answerGrievance(exchange) : ifOwed(exchange, part('sympathy'))),
+    hasEaten(exchange.mind, exchange.speaker)
+      ? answerGrievance(exchange)
+      : ifOwed(exchange, part('because-hunch')),
+  lament: (exchange) =>
+    hasEaten(exchange.mind, exchange.speaker)
+      ? answerGrievance(exchange)
+      : ifOwed(exchange, part('sympathy')),
   'ask-killer': (exchange) => {
     const { mind, cues } = exchange;
-    if (hasEaten(exchange) && cues.audience === undefined) return [apology(exchange)];
+    if (hasEaten(exchange.mind, exchange.speaker) && cues.audience === undefined) return [apology(exchange)];
     const isAboutItself = cues.seat === undefined || cues.seat === mind.view.me.seat;
     const death = isAboutItself ? howItDied(mind) : null;
     return death ? perhaps(exchange, 0.5, death) : nameKiller(exchange);
@@ -150,9 +155,9 @@ export function answerMentionAfterwards(exchange: Exchange): Reply {
   const { mind, cues, isDirect } = exchange;
   const isNamed =
     cues.seat === mind.view.me.seat || cues.role === mind.me.id || (isDirect && cues.addressed !== undefined);
-  if (!isNamed) return hasEaten(exchange) && cues.asks ? [apology(exchange)] : null;
+  if (!isNamed) return hasEaten(exchange.mind, exchange.speaker) && cues.asks ? [apology(exchange)] : null;
   const death = howItDied(mind);
-  if (hasEaten(exchange))
+  if (hasEaten(exchange.mind, exchange.speaker))
     return [apology(exchange), ...(death && death.situation !== 'eaten' ? [death] : [])];
   return mind.view.results?.[mind.view.me.seat - 1]?.won ? [part('won')] : death ? [death] : ownUp(exchange);
 }
@@ -161,18 +166,9 @@ function apology({ mind, speaker }: Exchange): Part {
   return part(mind.view.results ? 'sorry-ate' : 'meets-victim', { seat: speaker });
 }
 
-function hasEaten({ mind, speaker }: Exchange): boolean {
-  const own = mind.view.me.seat;
-  return mind.rounds.some(({ attacks }) =>
-    attacks.some(
-      ({ attacker, target, outcome }) => outcome === 'kill' && attacker === own && target === speaker,
-    ),
-  );
-}
-
 function answerGrievance(exchange: Exchange): Reply {
   const { mind, isDirect } = exchange;
-  if (hasEaten(exchange)) return [apology(exchange), part('because-hungry')];
+  if (hasEaten(exchange.mind, exchange.speaker)) return [apology(exchange), part('because-hungry')];
   const isAtFault = mind.trust.faultOf(mind.view.me.seat) !== null;
   if (!isDirect) return ifOwed(exchange, part('sympathy'));
   const death = howItDied(mind);

@@ -120,8 +120,7 @@ export function answerPeace(exchange: Exchange): Reply {
   const { mind, listeners } = exchange;
   const own = mind.view.me.seat;
   // After its own attack, talk of peace is a reproach.
-  if (mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === own))
-    return perhaps(exchange, 0.8, part('because-hungry'));
+  if (mind.hasJustAttacked(own)) return perhaps(exchange, 0.8, part('because-hungry'));
   const isOpenlyHungry = isPredator(mind.animal(storyFor(mind, listeners))) && !canSpare(exchange);
   return perhaps(exchange, 0.3, part(isOpenlyHungry ? 'no-promise' : 'peace'));
 }

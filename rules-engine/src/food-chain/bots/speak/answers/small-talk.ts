@@ -112,16 +112,12 @@ function ifMeantForIt(reply: Stock): (exchange: Exchange) => Reply {
   };
 }
 
-function hasJustAttacked({ mind, speaker }: Exchange): boolean {
-  return mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === speaker) ?? false;
-}
-
 function fearsSpeaker({ mind, speaker }: Exchange): boolean {
   return mind.view.phase.kind === 'round' && mind.beliefs.expect(speaker, isPredator) > 0.5;
 }
 
 function answerApology(exchange: Exchange): Reply {
-  if (hasJustAttacked(exchange)) return ifOwed(exchange, part('not-forgiven'));
+  if (exchange.mind.hasJustAttacked(exchange.speaker)) return ifOwed(exchange, part('not-forgiven'));
   return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'forgive'));
 }
 
@@ -152,12 +148,10 @@ function answerThreat(exchange: Exchange): Reply {
 function answerBlame(exchange: Exchange): Reply {
   const { mind } = exchange;
   const own = mind.view.me.seat;
-  const hasAttacked = mind.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === own);
+  const hasAttacked = mind.hasJustAttacked(own);
   const fault = mind.trust.faultOf(own)?.kind;
   if (hasAttacked) return ifOwed(exchange, part('because-hungry'));
-  const hasDoubted = mind.testimony.opinions.some(
-    (said) => said.speaker === own && said.seat === exchange.speaker && !said.trusts,
-  );
+  const hasDoubted = mind.testimony.hasDoubted(own, exchange.speaker);
   if (hasDoubted) return ifOwed(exchange, whyDoubt(mind, exchange.speaker));
   return ifOwed(
     exchange,

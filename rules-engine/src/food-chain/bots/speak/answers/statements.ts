@@ -106,9 +106,7 @@ function defend(exchange: Exchange, { kind, role }: Report): Reply {
 export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
   const { mind, listeners, isDirect } = exchange;
   if (seat === mind.view.me.seat || (seat === undefined && isDirect)) {
-    const hasDoubted = mind.testimony.opinions.some(
-      (said) => said.speaker === mind.view.me.seat && said.seat === exchange.speaker && !said.trusts,
-    );
+    const hasDoubted = mind.testimony.hasDoubted(mind.view.me.seat, exchange.speaker);
     if (hasDoubted && exchange.cues.asks) return [whyDoubt(mind, exchange.speaker)];
     const told = toldTo(mind, listeners);
     if (told !== null && told !== storyFor(mind, listeners)) return [claimTo(mind, listeners, 'claim-again')];
