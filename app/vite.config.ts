@@ -37,7 +37,7 @@ export default defineConfig({
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [firstPaint] } } } } },
   },
-  server: { proxy: HOSTING_EMULATOR ? { '/__/': HOSTING_EMULATOR } : {} },
+  server: { proxy: HOSTING_EMULATOR ? { '/__/': HOSTING_EMULATOR, '/api/': HOSTING_EMULATOR } : {} },
   resolve: { conditions: [ENGINE_SOURCE, ...defaultClientConditions] },
   ssr: {
     resolve: { conditions: [ENGINE_SOURCE, ...defaultServerConditions] },

@@ -1,3 +1,4 @@
+import { DOWNLOAD_DATA } from '@food-chain/rules-engine/calls';
 import { execaNode } from 'execa';
 import { doc, getDocFromServer } from 'firebase/firestore';
 import { expect, onTestFinished, test } from 'vitest';
@@ -15,10 +16,12 @@ test('close shuts every client out, and reopen lets them back under the usual ru
       () => 'allowed',
       ({ code }) => code,
     );
-  const readAll = () => Promise.all(['status/ruleset', `players/${player.uid}`, 'roles/lion'].map(read));
+  const call = () => player.call(DOWNLOAD_DATA, null).then(({ error }) => error ?? 'allowed');
+  const readAll = () =>
+    Promise.all([...['status/ruleset', `players/${player.uid}`, 'roles/lion'].map(read), call()]);
 
   await npmRun('close');
   const whileClosed = await readAll().finally(() => npmRun('reopen'));
-  expect(whileClosed).toEqual(['permission-denied', 'permission-denied', 'permission-denied']);
-  expect(await readAll()).toEqual(['allowed', 'allowed', 'permission-denied']);
+  expect(whileClosed).toEqual(['permission-denied', 'permission-denied', 'permission-denied', 'closed']);
+  expect(await readAll()).toEqual(['allowed', 'allowed', 'permission-denied', 'allowed']);
 });

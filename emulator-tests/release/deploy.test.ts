@@ -78,7 +78,7 @@ async function functionsIn(folder) {
   return JSON.parse(readFileSync(manifest, 'utf8')).endpoints;
 }
 
-test('in production each function is in Seoul, capped, cold and closed to the web', async () => {
+test('in production each function is in Seoul, capped and cold, and only `call` is open to the web', async () => {
   const functions = await functionsIn(uploaded);
   expect(functions.sweep.scheduleTrigger.schedule).toBe('every 1 minutes');
   const { taskQueueTrigger, maxInstances, concurrency } = functions.phaseTimer;
@@ -90,7 +90,8 @@ test('in production each function is in Seoul, capped, cold and closed to the we
       maxInstances: expect.any(Number),
     });
     expect(endpoint.minInstances ?? 0, name).toBe(0);
-    expect(endpoint.httpsTrigger ?? endpoint.callableTrigger, name).toBeUndefined();
+    expect(endpoint.httpsTrigger, name).toBeUndefined();
+    expect('callableTrigger' in endpoint, name).toBe(name === 'call');
   }
 });
 

@@ -1,0 +1,3 @@
+import { downloadData } from './download.ts';
+
+export const ACCOUNT_HANDLERS = [downloadData];

@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { idField, stampField } from './fields.ts';
+import { defineFormat } from './format.ts';
+
+/** What a player has chosen on the account page. */
+export const PROFILE = defineFormat({
+  path: (uid: string) => `profiles/${uid}`,
+  version: 1,
+  schema: z.object({ name: z._default(z.nullable(z.string()), null) }),
+});
+
+/** How often a player has made each call on one day. */
+export const CALL_COUNTS = defineFormat({
+  path: (uid: string) => `callCounts/${uid}`,
+  version: 1,
+  schema: z.object({ day: z.int(), counts: z.record(z.string(), z.int()), expireAt: stampField }),
+});
+
+export const DEPARTURES_PATH = 'departures';
+
+/**
+ * A uid that is no longer a player: it was merged `into` another, or deleted. While this exists, the uid's
+ * unexpired tokens are refused, and the sweep goes on moving or erasing whatever it finds under the uid.
+ */
+export const DEPARTURE = defineFormat({
+  path: (uid: string) => `${DEPARTURES_PATH}/${uid}`,
+  version: 1,
+  schema: z.object({ into: z.nullable(idField), at: z.number(), dueAt: z.number() }),
+});
