@@ -1,9 +1,17 @@
 import type { Bilingual } from './language.ts';
 
+/** What a form offers for a value. */
+export type FormInput =
+  | { readonly kind: 'number'; readonly isWhole: boolean }
+  | { readonly kind: 'yes-or-no' }
+  | { readonly kind: 'choice'; readonly choices: readonly string[] };
+
 /** Reads a value as a person typed it into a spreadsheet cell or a console field. */
 export interface ValueReader<Value> {
   /** Completes "Allowed: …" in an error message. */
   readonly allowed: Bilingual;
+  /** Without it, a form offers a line of text. */
+  readonly input?: FormInput;
   /** `undefined` if the value is unreadable, ambiguous or out of range. */
   read(typed: unknown): Value | undefined;
 }
@@ -38,6 +46,7 @@ function readNumber(typed: unknown): number | undefined {
 export function numberFrom(min: number, max: number): ValueReader<number> {
   return {
     allowed: { ko: `${min} 이상 ${max} 이하의 수`, en: `a number from ${min} to ${max}` },
+    input: { kind: 'number', isWhole: false },
     read(typed) {
       const number = readNumber(typed);
       // Adding zero turns -0 into 0.
@@ -50,6 +59,7 @@ export function wholeNumberFrom(min: number, max: number): ValueReader<number> {
   const inRange = numberFrom(min, max);
   return {
     allowed: { ko: `${min} 이상 ${max} 이하의 정수`, en: `a whole number from ${min} to ${max}` },
+    input: { kind: 'number', isWhole: true },
     read(typed) {
       const number = inRange.read(typed);
       return Number.isInteger(number) ? number : undefined;
@@ -63,6 +73,7 @@ const NO = ['false', 'no', 'n', 'f', 'off', '아니오', '아니요', '거짓'];
 
 export const yesOrNo: ValueReader<boolean> = {
   allowed: { ko: 'true 또는 false (예, 아니요)', en: 'true or false (yes, no)' },
+  input: { kind: 'yes-or-no' },
   read(typed) {
     if (typeof typed === 'boolean') return typed;
     const number = readNumber(typed);
@@ -82,6 +93,7 @@ export function oneOf<const Choice extends string>(
   const glossed = choices.map((choice) => (namesOf(choice)[0] ? `${choice}(${namesOf(choice)[0]})` : choice));
   return {
     allowed: { ko: `${glossed.join(', ')} 중 하나`, en: `one of ${choices.join(', ')}` },
+    input: { kind: 'choice', choices },
     read(typed) {
       if (typeof typed !== 'string') return undefined;
       const key = looseKey(typed);
@@ -117,6 +129,7 @@ export function orEmpty<Value, const Fallback>(
 ): ValueReader<Value | Fallback> {
   return {
     allowed: { ko: `${reader.allowed.ko} 또는 빈 값`, en: `${reader.allowed.en}, or empty` },
+    input: reader.input,
     read(typed) {
       const value = reader.read(typed);
       if (value !== undefined) return value;
