@@ -1,8 +1,7 @@
-import type { Bilingual } from '@food-chain/rules-engine/core';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
-import readWorkbook, { type Sheet } from 'read-excel-file/node';
-import { refusal } from './text-file.ts';
+import readWorkbook, { type Sheet } from 'read-excel-file/universal';
+import { fail, ok, type Bilingual, type Result } from '../core/index.ts';
 
 const MAX_UNPACKED_BYTES = 20_000_000;
 const MAX_ROW = 5000;
@@ -12,22 +11,22 @@ const UNOPENED: Bilingual = {
 };
 
 /** The one tab of an `.xlsx` file that holds the table, with its rows where the spreadsheet shows them. */
-export async function workbookAsCsv(file: string, bytes: Buffer): Promise<string> {
+export async function workbookAsCsv(bytes: Uint8Array): Promise<Result<string, Bilingual>> {
   const tabs = await readTabs(bytes).catch(() => UNOPENED);
-  if (!Array.isArray(tabs)) throw refusal(file, tabs);
+  if (!Array.isArray(tabs)) return fail(tabs);
   const filled = tabs.filter(({ data }) => data.length > 0);
   const tables = filled.filter(hasIdColumn);
   const [tab, ...others] = tables.length > 0 ? tables : filled;
-  if (others.length === 0) return Papa.unparse(tab?.data ?? [], { newline: '\n' });
+  if (others.length === 0) return ok(Papa.unparse(tab?.data ?? [], { newline: '\n' }));
   const names = [tab, ...others].map((each) => JSON.stringify(each?.sheet)).join(', ');
-  throw refusal(file, {
+  return fail({
     ko: `표가 든 시트가 여럿입니다: ${names}. 하나만 남기거나 그 시트를 CSV로 저장하세요.`,
     en: `Several tabs hold a table: ${names}. Keep only one, or save that one as CSV.`,
   });
 }
 
 /** The tabs, or why they cannot be read. */
-async function readTabs(bytes: Buffer): Promise<Sheet[] | Bilingual> {
+async function readTabs(bytes: Uint8Array): Promise<Sheet[] | Bilingual> {
   let unpacked = 0;
   const worksheets = unzipSync(bytes, {
     filter: ({ name, originalSize }) =>
