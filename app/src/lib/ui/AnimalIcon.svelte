@@ -1,4 +1,4 @@
-<!-- @component A role's drawing, 1.2em square in the text's colour. It is decoration: name the animal beside it. -->
+<!-- @component A role's character, or else its icon in the text's colour. It is decoration: name the animal beside it. -->
 <script module lang="ts">
   import type { Drawing } from './animals/drawings.ts';
 
@@ -20,7 +20,11 @@
 </script>
 
 <span aria-hidden="true" style:width={size} style:height={size}>
-  {#if Animal}<Animal width="100%" height="100%" />{/if}
+  {#if typeof Animal === 'string'}
+    <img src={Animal} alt="" draggable="false" />
+  {:else if Animal}
+    <Animal width="100%" height="100%" />
+  {/if}
 </span>
 
 <style>
@@ -28,5 +32,10 @@
     display: inline-flex;
     flex: none;
     vertical-align: -0.2em;
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
   }
 </style>
