@@ -1,6 +1,7 @@
 import { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { onSchedule } from 'firebase-functions/scheduler';
+import { finishDepartures } from './accounts/departures.ts';
 import { advanceGame } from './games/index.ts';
 import { wakeOverdueGames } from './games/overdue.ts';
 import { addUpResults } from './games/results.ts';
@@ -18,6 +19,7 @@ const STEPS: Steps = {
   requests: matchmaker.answerWaitingRequests,
   queue: matchmaker.drainQueue,
   rooms: matchmaker.reviewRooms,
+  departures: () => finishDepartures(db, Date.now()),
 };
 
 /** Runs every step, even after one fails. Resolves to the names of those that failed. */

@@ -11,6 +11,8 @@ export interface Holding {
   merge(db: Firestore, from: string, into: string): Promise<void>;
   /** For a deleted account, and for `from` once every holding has been merged. */
   erase(db: Firestore, uid: string): Promise<void>;
+  /** Set if `merge` leaves nothing to erase. Erasing could then only destroy what a game has written since. */
+  readonly isEmptiedByMerge?: boolean;
   /** For a holding that keeps a copy of the display name. It also runs after a merge. */
   rename?(db: Firestore, uid: string, name: string | null): Promise<void>;
 }

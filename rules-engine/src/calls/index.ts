@@ -1,2 +1,3 @@
 export * from './accounts.ts';
 export * from './call.ts';
+export * from './transfer-code.ts';

@@ -16,6 +16,23 @@ export const CALL_COUNTS = defineFormat({
   schema: z.object({ day: z.int(), counts: z.record(z.string(), z.int()), expireAt: stampField }),
 });
 
+export const TRANSFER_CODES_PATH = 'transferCodes';
+
+/** Lets another device continue as `uid`. It is stored under a hash of the code. */
+export const TRANSFER_CODE = defineFormat({
+  path: (hash: string) => `${TRANSFER_CODES_PATH}/${hash}`,
+  version: 1,
+  schema: z.object({
+    uid: idField,
+    /** Set for the code in an e-mail link, which works only with proof of the address that hashes to this. */
+    email: z.nullable(z.string()),
+    usedBy: z.nullable(idField),
+    expireAt: stampField,
+  }),
+});
+
+/** Longer than a token lasts, and than any game that the player had left can still run. */
+export const DEPARTURE_KEPT_DAYS = 1;
 export const DEPARTURES_PATH = 'departures';
 
 /**

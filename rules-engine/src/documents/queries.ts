@@ -1,5 +1,6 @@
 // The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
 // declared here, and a test checks each against `firestore.indexes.json`.
+import { DEPARTURES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
 import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Stamp } from './common.ts';
 import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
@@ -58,6 +59,22 @@ export const QUERIES = {
   playersAt: (gameId: string) => ({ path: PLAYERS_PATH, where: [['currentGame', '==', gameId]] }),
   playersInRoom: (code: string) => ({ path: PLAYERS_PATH, where: [['room.code', '==', code]] }),
   roomsDueBy: (time: number) => ({ path: ROOM_STATES_PATH, where: [['reviewAt', '<=', time]] }),
+
+  // ---- Accounts ----
+  transferCodesOf: (uid: string) => ({ path: TRANSFER_CODES_PATH, where: [['uid', '==', uid]] }),
+  departuresDueBy: (time: number) => ({ path: DEPARTURES_PATH, where: [['dueAt', '<=', time]] }),
+  gamesEndedAfter: (uid: string, after: Stamp) => ({
+    path: historyPath(uid),
+    where: [['endedAt', '>', after]],
+  }),
+  commandsFrom: (gameId: string, seat: number) => ({
+    path: commandsPath(gameId),
+    where: [['seat', '==', seat]],
+  }),
+  roomLinesFrom: (code: string, member: number) => ({
+    path: roomChatPath(code),
+    where: [['member', '==', member]],
+  }),
 
   // ---- Rulesets ----
   balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),

@@ -1,6 +1,6 @@
 export { nextTable, withGame } from './hosting.ts';
 export type { RoomFacts } from './membership.ts';
-export { initialOf, MAX_NAME_LENGTH } from './names.ts';
+export { initialOf, MAX_NAME_LENGTH, readName } from './names.ts';
 export type { Notice } from './notice.ts';
 export {
   HEARTBEAT_GAP_MS,

@@ -1,7 +1,7 @@
 import { convertHangulToQwerty } from 'es-hangul';
 
 /** No vowels, so a code spells no word, and nothing that looks like another character. */
-const ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
+export const ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 const CODE_LENGTH = 5;
 
 const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
@@ -15,10 +15,13 @@ export function drawRoomCode(indexBelow: (limit: number) => number): string {
  * inside a whole invitation. Null if it cannot be one.
  */
 export function readRoomCode(typed: string): string | null {
-  const text = /\/room\/([a-z\d]+)/i.exec(typed)?.[1] ?? typed;
-  const code = convertHangulToQwerty(text.normalize('NFC'))
+  const code = charactersMeant(/\/room\/([a-z\d]+)/i.exec(typed)?.[1] ?? typed);
+  return CODE.test(code) ? code : null;
+}
+
+export function charactersMeant(typed: string): string {
+  return convertHangulToQwerty(typed.normalize('NFC'))
     .normalize('NFKC')
     .replace(/[^\p{Letter}\p{Number}]/gu, '')
     .toUpperCase();
-  return CODE.test(code) ? code : null;
 }

@@ -13,6 +13,7 @@ import { storedIn, type Holding } from '../holding.ts';
 const GAMES_IN_A_COMMIT = 200;
 
 export const history: Holding = {
+  isEmptiedByMerge: true,
   export: (db, uid) => storedIn(db, historyPath(uid)),
   async merge(db, from, into) {
     while (await retryOnConflict(() => moveSomeGames(db, from, into)));

@@ -1,9 +1,17 @@
 import type { Holding } from '../holding.ts';
+import { gameChat } from './game-chat.ts';
 import { history } from './history.ts';
+import { lobby } from './lobby.ts';
 import { profile } from './profile.ts';
+import { signIn } from './sign-in.ts';
 
 /** All that a player owns, in the order in which it is merged and erased. Each key is a section of their download. */
 export const HOLDINGS: Readonly<Record<string, Holding>> = {
+  // First, so that no new token is issued while the rest is under way.
+  signIn,
   profile,
+  lobby,
+  // Before the history, by which it finds the games.
+  gameChat,
   history,
 };
