@@ -28,7 +28,7 @@ export default ({ production }) => ({
       ignoreDependencies: ['firebase-tools'],
     },
     'rules-engine': { includeEntryExports: true, entry: ['test/project-ss/find-replays.ts'] },
-    functions: { entry: ['src/index.ts!'] },
+    functions: { entry: ['src/{index,local}.ts!'] },
     app: {
       // Loading these two configurations would compile the messages and look for a browser.
       vite: false,

@@ -5,7 +5,7 @@ import { doc, getDoc } from 'firebase/firestore';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import declared from '../../firestore.indexes.json' with { type: 'json' };
 import { REGION } from '../../functions/src/region.ts';
-import { buildFunctions } from '../../scripts/build/functions.ts';
+import { buildFunctions, buildLocalFunctions } from '../../scripts/build/functions.ts';
 import { buildLocalSite } from '../../scripts/build/site.ts';
 import { FUNCTIONS_FOLDER, SITE_FOLDER } from '../../scripts/deploy/release.ts';
 import { shiftedPorts } from '../../scripts/emulators/addresses.ts';
@@ -102,11 +102,22 @@ test('warm instances go to the two triggers that players wait on', async () => {
   expect(warm.map(([name]) => name).sort()).toEqual(['commandSent', 'requestSent']);
 });
 
+const mentioning = (folder, pattern) =>
+  globSync('**/*.{js,html,json,webmanifest}', { cwd: folder }).filter((file) =>
+    pattern.test(readFileSync(join(folder, file), 'utf8')),
+  );
+
+test('only local builds know of the staff link', async () => {
+  const link = /claim-local-staff|localStaff/;
+  const localFunctions = join(uploaded, 'local');
+  await buildLocalFunctions(localFunctions);
+  expect(mentioning(localFunctions, link)).not.toEqual([]);
+  expect(mentioning(await buildLocalSite(), link)).not.toEqual([]);
+  expect(mentioning(FUNCTIONS_FOLDER, link)).toEqual([]);
+  expect(mentioning(SITE_FOLDER, link)).toEqual([]);
+});
+
 test('the production site holds no emulator address and no key', async () => {
-  const mentioning = (site, pattern) =>
-    globSync('**/*.{js,html,json,webmanifest}', { cwd: site }).filter((file) =>
-      pattern.test(readFileSync(join(site, file), 'utf8')),
-    );
   const local = /emulators\.json|127\.0\.0\.1|localhost:\d|demo-food-chain|AIza[\w-]{35}/;
   expect(mentioning(SITE_FOLDER, /\/__\/firebase\/init\.json/)).not.toEqual([]);
   expect(mentioning(SITE_FOLDER, local)).toEqual([]);

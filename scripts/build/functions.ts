@@ -7,30 +7,42 @@ import { UserError } from '../setup/user-error.js';
 import { checkPhrases } from '../talk/check-phrases.ts';
 import { sheetsForEsbuild } from './sheets.ts';
 
+const DEPLOYED = 'functions/src/index.ts';
+const LOCAL = 'functions/src/local.ts';
+
 /**
  * Writes the folder that Firebase uploads. No workspace package can be installed there, so the engine is
  * bundled in, and the folder's own manifest names only the Firebase SDKs.
  */
-export async function buildFunctions(folder: string, warmInstance = false): Promise<void> {
+export function buildFunctions(folder: string, warmInstance = false): Promise<void> {
+  return bundle(DEPLOYED, folder, warmInstance);
+}
+
+/** The same for the emulators, with the call that the local staff link makes. */
+export function buildLocalFunctions(folder: string): Promise<void> {
+  return bundle(LOCAL, folder, false);
+}
+
+async function bundle(entry: string, folder: string, warmInstance: boolean): Promise<void> {
   checkPhrases();
   writeManifest(folder);
   const define = { 'process.env.WARM_INSTANCES': warmInstance ? '1' : '0' };
-  await build({ ...bundleOptions(folder), define }).catch(() => {
+  await build({ ...bundleOptions(entry, folder), define }).catch(() => {
     throw new UserError('The functions did not build: see the errors above.');
   });
 }
 
 /** Rebuilds on every change. Resolves to a function that stops watching. */
 export async function watchFunctions(folder: string): Promise<() => Promise<void>> {
-  const watcher = await context(bundleOptions(folder));
+  const watcher = await context(bundleOptions(LOCAL, folder));
   await watcher.watch();
   return () => watcher.dispose();
 }
 
-function bundleOptions(folder: string): BuildOptions {
+function bundleOptions(entry: string, folder: string): BuildOptions {
   return {
     absWorkingDir: ROOT,
-    entryPoints: ['functions/src/index.ts'],
+    entryPoints: [entry],
     outfile: join(folder, 'index.js'),
     bundle: true,
     platform: 'node',

@@ -4,6 +4,7 @@ import { requireFreePorts } from '../emulators/busy-ports.ts';
 import { showAllButRoutine } from '../emulators/output.ts';
 import { chooseProject, startPlaying } from '../emulators/play.ts';
 import { followSources } from '../emulators/project.ts';
+import { describeStaffLink, issueStaffLink } from '../emulators/staff-link.ts';
 import { ROOT } from '../setup/paths.js';
 import { TOOLS } from '../setup/tools.ts';
 import { main, run } from './processes.ts';
@@ -15,6 +16,7 @@ main(async () => {
   await requireFreePorts({ hosting: project.ports.hosting }, 'Stop it, or move every port with --port.');
   const suite = await startPlaying(project, showAllButRoutine);
   await followSources(project);
+  console.log(describeStaffLink(await issueStaffLink(project.ports, ports.hosting)));
 
   const address = ['--host', HOST, '--port', String(ports.hosting), '--strictPort'];
   const vite = run([TOOLS.vite, 'dev', ...address, '--clearScreen', 'false'], {

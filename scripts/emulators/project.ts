@@ -2,7 +2,7 @@
 import { copyFileSync, cpSync, mkdirSync, rmSync, watchFile, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import config from '../../firebase.json' with { type: 'json' };
-import { buildFunctions, watchFunctions } from '../build/functions.ts';
+import { buildLocalFunctions, watchFunctions } from '../build/functions.ts';
 import { hostingThatAllows } from '../build/policy.ts';
 import { buildLocalSite } from '../build/site.ts';
 import { beforeExit } from '../commands/processes.ts';
@@ -40,7 +40,7 @@ export function writeConfig({ folder, ports }: Project, withUi: boolean): void {
 }
 
 export function addFunctions({ folder }: Project): Promise<void> {
-  return buildFunctions(join(folder, 'functions'));
+  return buildLocalFunctions(join(folder, 'functions'));
 }
 
 export async function addSite(project: Project): Promise<void> {

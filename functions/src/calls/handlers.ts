@@ -1,8 +1,10 @@
 import { ACCOUNT_HANDLERS } from '../accounts/handlers.ts';
+import { STUDIO_HANDLERS } from '../studio/handlers.ts';
 import type { Handler } from './handler.ts';
 
 /** Every call that the server answers. */
 export const HANDLERS: readonly Handler[] = [
   // One line for each feature.
   ...ACCOUNT_HANDLERS,
+  ...STUDIO_HANDLERS,
 ];

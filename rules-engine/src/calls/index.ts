@@ -1,3 +1,5 @@
 export * from './accounts.ts';
 export * from './call.ts';
 export * from './transfer-code.ts';
+export * from './local-staff.ts';
+export * from './staff.ts';

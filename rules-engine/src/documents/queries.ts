@@ -7,6 +7,7 @@ import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
 import { historyPath, PLAYERS_PATH } from './players.ts';
 import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
+import { STAFF_LOG_PATH, type StaffRole } from './staff.ts';
 
 type Operator = '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
 type Direction = 'asc' | 'desc';
@@ -80,6 +81,13 @@ export const QUERIES = {
   balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),
   latestPublications: () => ({ path: PUBLICATIONS_PATH, orderBy: [['at', 'desc']] }),
   rulesetsByHash: () => ({ path: RULESETS_PATH, orderBy: [['__name__', 'asc']] }),
+
+  // ---- Studio ----
+  latestStaffActions: (roles: readonly StaffRole[]) => ({
+    path: STAFF_LOG_PATH,
+    where: [['role', 'in', roles]],
+    orderBy: [['at', 'desc']],
+  }),
 } satisfies Record<string, (...values: never[]) => DeclaredQuery>;
 
 interface AdminQuery<Self> {

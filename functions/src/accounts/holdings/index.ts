@@ -4,6 +4,7 @@ import { history } from './history.ts';
 import { lobby } from './lobby.ts';
 import { profile } from './profile.ts';
 import { signIn } from './sign-in.ts';
+import { staff } from './staff.ts';
 
 /** All that a player owns, in the order in which it is merged and erased. Each key is a section of their download. */
 export const HOLDINGS: Readonly<Record<string, Holding>> = {
@@ -13,5 +14,6 @@ export const HOLDINGS: Readonly<Record<string, Holding>> = {
   lobby,
   // Before the history, by which it finds the games.
   gameChat,
+  staff,
   history,
 };
