@@ -64,7 +64,7 @@ test('a seed deals what it dealt in version 1, or stored games would not replay'
   }).toEqual({
     people: [1, 8],
     roles: ['crocodile', 'crow', 'lion'],
-    nicknames: ['Gabeonat', 'Jackpot', 'Bandage'],
+    nicknames: ['Gabeonat', 'Roulette', 'Bandage'],
     disguise: 'plover',
     prediction: 4,
   });

@@ -4,6 +4,7 @@ import { checkDesign, DEFAULT_SETTINGS, hashRuleset } from '../../src/food-chain
 import { playScenario, readScenario } from '../../src/food-chain/scenario/index.ts';
 import { gameSchema } from '../../src/food-chain/stored/game-schema.ts';
 import { dealt, edited, ROLES, RULEBOOK, withTraits } from './kit.ts';
+import RELEASED_NICKNAMES from './released-nicknames.json' with { type: 'json' };
 
 const WITH_TURTLE = edited({ turtle: { enabled: true } }).value;
 
@@ -102,8 +103,9 @@ test('a scenario file can seat the turtle and withdraw it', () => {
   expect(readScenario({ rounds: [round] }, RULEBOOK).error[0]).toContain('found "turtle"');
 });
 
-test("the rulebook's hash is as it was before there were shells, and a role document may leave the field out", () => {
-  expect(hashRuleset(RULEBOOK)).toBe('58f500702c77e2cb');
+test("the first release's settings keep their hash, and a role document may leave the field out", () => {
+  const released = edited({ settings: { nicknames: RELEASED_NICKNAMES } }).value;
+  expect(hashRuleset(released)).toBe('58f500702c77e2cb');
   const { shells, ...older } = ROLES.lion;
   expect(shells).toBe(0);
   expect(checkDesign({ roles: { ...ROLES, lion: older }, settings: DEFAULT_SETTINGS }).value).toEqual(

@@ -141,7 +141,7 @@ describe('small talk', () => {
   test.each([
     '나 사슴',
     '들 절대 가지 마',
-    '딜러가 뱀이에요',
+    '피에로가 뱀이에요',
     '범인은 6번 하이에나',
     'we can rule out 6 for lion',
     'the river is dangerous',
