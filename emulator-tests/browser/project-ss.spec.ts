@@ -97,7 +97,7 @@ test('Directorate by touch, in Korean: a shared seed, drags, a council, a reload
     DIRECTORATE,
     'DESK',
     await finger(page),
-    button(page, /표결에 부친다|집무실로 돌아간다/),
+    button(page, /표결에 부치기|집무실로 돌아가기/),
   );
 
   const { id, title } = run.outcome.ending;
