@@ -1,8 +1,9 @@
 import { Command, Option } from 'commander';
 import { hear } from '@food-chain/rules-engine/food-chain';
+import { abuseCheck } from '@food-chain/rules-engine/moderation';
 import { readLines } from '../files/chat-file.ts';
 import { runProgram } from '../terminal/program.ts';
-import { describeSignal, figuresOf, NUMBERED_TABLE, scoreCorpus } from './score.ts';
+import { describeSignal, figuresOf, NUMBERED_TABLE, RULEBOOK, scoreCorpus } from './score.ts';
 
 const TIMED_PASSES = 5;
 
@@ -31,9 +32,12 @@ async function hearFile(file: string, { json, score }: { json?: true; score?: tr
   const lines = await readLines(file);
   if (score) return printScore(lines);
   const signals = lines.map((line) => hear(line, NUMBERED_TABLE));
-  if (json) return console.log(JSON.stringify({ signals }));
-  for (const [index, line] of lines.entries())
-    console.log(line === '' ? '' : `${line}  →  ${list(signals[index]?.map(describeSignal) ?? [])}`);
+  const abusive = lines.map(abuseCheck(RULEBOOK));
+  if (json) return console.log(JSON.stringify({ signals, abusive }));
+  for (const [index, line] of lines.entries()) {
+    const reading = list(signals[index]?.map(describeSignal) ?? []);
+    console.log(line === '' ? '' : `${line}  →  ${reading}${abusive[index] ? ' (abusive)' : ''}`);
+  }
 }
 
 await runProgram(
@@ -42,7 +46,7 @@ await runProgram(
       "Reads lines of chat as the game does, for the rulebook's cast. docs/talk.md lists the signals.",
     )
     .argument('<FILE>', 'a text file with one line of chat on each line')
-    .option('--json', 'print one JSON object, with a list of signals for each line')
+    .option('--json', 'print one JSON object, with each line’s signals and whether it is abusive')
     .addOption(
       new Option('--score', 'FILE is labelled: print what is misread, and the time a line takes').conflicts(
         'json',

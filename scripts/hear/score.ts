@@ -2,7 +2,8 @@ import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
 import { hear, type Signal } from '@food-chain/rules-engine/food-chain';
 import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
 
-const { roles, settings } = defaultRuleset(rolesCsv);
+export const RULEBOOK = defaultRuleset(rolesCsv);
+const { roles, settings } = RULEBOOK;
 
 /** The rulebook's cast. Nicknames are dealt anew in each game, so here a player has only a number. */
 export const NUMBERED_TABLE = {

@@ -1,15 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { abuseCheck } from '@food-chain/rules-engine/moderation';
 import iconv from 'iconv-lite';
 import { afterAll, describe, expect, test } from 'vitest';
-import { figuresOf, scoreCorpus } from '../hear/score.ts';
+import { figuresOf, RULEBOOK, scoreCorpus } from '../hear/score.ts';
 
 const linesOf = (file) => readFileSync(file, 'utf8').split('\n');
 const scored = (name) => scoreCorpus(linesOf(`scripts/hear/corpus/${name}.txt`));
 
 describe('the corpus', () => {
+  test('has no line veiled but those that swear', () => {
+    const swears = /fuck|shit|\bass(es)?\b|ㅅㅂ|ㅈ까|새끼|지랄|병신|닥쳐/;
+    const lines = readdirSync('scripts/hear/corpus').flatMap((file) =>
+      linesOf(`scripts/hear/corpus/${file}`),
+    );
+    expect(lines.filter(abuseCheck(RULEBOOK)).filter((line) => !swears.test(line))).toEqual([]);
+  });
+
   test.each(['korean', 'english', 'everyday'])('%s is read as labelled', (name) => {
     const lines = scored(name);
     expect(lines.length).toBeGreaterThan(100);
@@ -86,7 +95,13 @@ describe('npm run hear', () => {
   ])('gives a list for each line of %s, blank ones too', (_, content) => {
     expect(JSON.parse(run(content, '--json').stdout)).toEqual({
       signals: [[{ kind: 'i-am', role: 'deer' }], [], [{ kind: 'saw', seat: 3, role: 'lion' }], []],
+      abusive: [false, false, false, false],
     });
+  });
+
+  test('says which lines are abusive', () => {
+    const { abusive } = JSON.parse(run('악어새 끼워줘\n\n병신아\nfuck you', '--json').stdout);
+    expect(abusive).toEqual([false, false, true, true]);
   });
 
   test('prints each line beside its reading', () => {

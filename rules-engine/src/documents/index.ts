@@ -1,4 +1,5 @@
 export * from './accounts.ts';
+export * from './bans.ts';
 export * from './common.ts';
 export * from './design.ts';
 export * from './fields.ts';

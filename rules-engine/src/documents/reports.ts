@@ -2,9 +2,6 @@ import type { Seat } from '../food-chain/index.ts';
 import type { ReportReason } from '../lobby/index.ts';
 import type { Stamp } from './common.ts';
 
-/** The operator bans a player by creating this document, with any fields, and lifts the ban by deleting it. */
-export const banPath = (uid: string): string => `bans/${uid}`;
-
 /** Where one seat's reports of another go, in turn. There are few, so that nobody can bury the operator. */
 export const reportPaths = (gameId: string, reporter: Seat, reported: Seat): string[] =>
   [1, 2, 3].map((n) => `reports/${gameId}-${reporter}-${reported}-${n}`);

@@ -23,4 +23,5 @@ export { answerInRoom, updateRoom } from './room-requests.ts';
 export { roomTie, roomView, uidsIn } from './room-view.ts';
 export type { MemberView, NamedClaim, RoomTie, RoomView } from './room-view.ts';
 export { emptyRoom, ROOM_SIZE, type MemberId, type Room } from './room.ts';
+export { restraintOf, sanctionAt, type Restraint, type Sanction } from './sanctions.ts';
 export { tableLanguage } from './table-language.ts';
