@@ -63,6 +63,8 @@ function describe(event: GameEvent, name: (seat: Seat) => string): string | null
       return event.kind === 'move' || event.kind === 'round' ? `${event.kind} ${event.round}` : event.kind;
     case 'peeked':
       return `${name(event.seat)} peeks at ${name(event.target)}: ${event.seen}`;
+    case 'unmasked':
+      return `${name(event.target)} is found to be the ${event.role}`;
     case 'arrived':
       return event.company.length > 0 ? `${event.area}: ${event.company.map(name).join(', ')}` : null;
     case 'attack':

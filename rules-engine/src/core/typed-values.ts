@@ -115,6 +115,12 @@ export function textUpTo(maxLength: number): ValueReader<string> {
   };
 }
 
+/** The entries of a list. A new field in the console starts as a string, so a list may be one, with commas. */
+export function entriesOf(typed: unknown): unknown[] {
+  const entries: unknown = typeof typed === 'string' ? typed.split(/[,;\n，、；]/) : typed;
+  return Array.isArray(entries) ? entries.filter((entry) => !isNone(entry)) : [];
+}
+
 const NONE = ['none', 'null', 'n/a', '없음', ''];
 
 /** Whether a value was left empty, or says so with a dash or "none". */

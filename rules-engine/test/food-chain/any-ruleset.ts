@@ -32,10 +32,11 @@ function winOf(goal: number, index: number, seats: number): WinCondition {
     { kind: 'survives' },
     { kind: 'deaths', count: 1 + (goal % seats) },
     { kind: 'prediction-wins' },
+    { kind: 'wager' },
     { kind: 'role-dead', role },
     { kind: 'role-wins', role },
   ];
-  return conditions[goal % (index === 0 ? 3 : 5)] ?? { kind: 'survives' };
+  return conditions[goal % (index === 0 ? 4 : 6)] ?? { kind: 'survives' };
 }
 
 const inventedRoles = fc.array(traits, { minLength: 5, maxLength: 20, size: 'max' }).map((roles) =>
@@ -44,11 +45,18 @@ const inventedRoles = fc.array(traits, { minLength: 5, maxLength: 20, size: 'max
     const win = winOf(goal, index, roles.length);
     const flies = role.flies || role.home === 'sky';
     const predicts = role.predicts || win.kind === 'prediction-wins';
-    return { ...role, id, name: { ko: id, en: id }, icon: 'fox', flies, predicts, win };
+    const wagers = role.wagers || win.kind === 'wager';
+    return { ...role, id, name: { ko: id, en: id }, icon: 'fox', flies, predicts, wagers, win };
   }),
 );
 
-/** The rulebook's animals or a designer's wildest, under any of the switches. */
+/** The rulebook's animals or a designer's wildest, under any of the switches, with or without closed habitats. */
 export const anyRuleset = fc
-  .tuple(fc.oneof(fc.constant(RULEBOOK.roles), inventedRoles), switches)
-  .map(([roles, settings]) => withSettings({ ...RULEBOOK, roles }, settings));
+  .tuple(fc.oneof(fc.constant(RULEBOOK.roles), inventedRoles), switches, fc.subarray([...AREAS]))
+  .map(([roles, settings, shut]) => {
+    const closed = roles === RULEBOOK.roles ? [] : shut;
+    const home = AREAS.findLast((area) => area !== 'sky' && !closed.includes(area));
+    if (closed.length === 0 || !home) return withSettings({ ...RULEBOOK, roles }, settings);
+    const rehoused = roles.map((role) => (closed.includes(role.home) ? { ...role, home } : role));
+    return withSettings({ ...RULEBOOK, roles: rehoused }, { ...settings, closed });
+  });

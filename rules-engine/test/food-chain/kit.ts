@@ -17,6 +17,10 @@ export function edited({ settings = {}, ...edits }) {
   return checkDesign({ roles, settings: { ...DEFAULT_SETTINGS, ...settings } });
 }
 
+/** The rulebook's thirteen, and these of the animals that ship disabled. */
+export const joinedBy = (...animals) =>
+  edited(Object.fromEntries(animals.map((id) => [id, { enabled: true }]))).value;
+
 /** A game whose players are named by their animal. Every step returns a new one. */
 export class Scene {
   game;

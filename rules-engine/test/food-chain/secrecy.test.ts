@@ -34,6 +34,7 @@ function entitled(before, step, after, seat) {
     alive: after.players.map(({ death }) => !death),
     company: !me.death && after.players.map(({ area, death }) => !death && area === me.area),
     seen: me.peeks,
+    scavenged: me.abilities.scavenge?.map((dead) => after.players[dead - 1].role),
     witnessed: isWitnessed && after !== before && step,
   });
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { roleOf, start, view } from '../../src/food-chain/index.ts';
@@ -28,7 +29,8 @@ test("a view's legal actions are exactly the commands that are accepted", async 
       const { legal, chat } = view(game, seat);
       const isOffered = (command) =>
         ({
-          use: () => legal.use[command.ability]?.includes(command.choice) ?? false,
+          use: () =>
+            legal.use[command.ability]?.some((choice) => isDeepStrictEqual(choice, command.choice)) ?? false,
           say: () => chat?.channel === command.channel,
           'fast-forward': () => legal.fastForward !== null,
           leave: () => true,
@@ -51,7 +53,11 @@ test('the dead stay dead, nobody is where it cannot be, and no hunger passes its
         return (
           (earlier.death && player.death !== earlier.death) ||
           (player.area === 'sky' && !role.flies) ||
-          (arrived && earlier.area && earlier.area !== role.home && player.area !== role.home) ||
+          (arrived &&
+            !earlier.abilities.stray?.left &&
+            earlier.area &&
+            earlier.area !== role.home &&
+            player.area !== role.home) ||
           (!player.death && player.hunger >= (role.starvesAfter ?? 1)) ||
           (role.venomous && player.death) ||
           player.attacksUsed > after.ruleset.settings.attacksPerRound

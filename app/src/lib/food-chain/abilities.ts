@@ -10,8 +10,10 @@ import {
   type Role,
   type RoleId,
   type Seat,
+  type SeatPair,
   type Switches,
 } from '@food-chain/rules-engine/food-chain';
+import Coins from '~icons/lucide/coins';
 import Shell from '~icons/lucide/shell';
 import Trophy from '~icons/lucide/trophy';
 import Mask from '~icons/lucide/venetian-mask';
@@ -48,6 +50,8 @@ interface AbilityWords<Memory> {
   };
   /** In place of a round's usual prompt, if it is in effect. */
   prompt?(memory: Memory): string | null;
+  /** In place of a move's usual prompt, for a player who has just spent a round away from home. */
+  promptAway?(memory: Memory): string | null;
   /** In the results and the replay. */
   result?(memory: Memory, naming: Naming): string;
 }
@@ -55,6 +59,9 @@ interface AbilityWords<Memory> {
 const disguisedAs = (animal: RoleId, naming: Naming): string =>
   m.table_disguised({ role: naming.animal(animal) });
 const predicted = (seat: Seat, naming: Naming): string => m.table_predicted({ name: naming.player(seat) });
+
+const wagered = (seats: SeatPair, naming: Naming): string =>
+  m.ability_wager_on({ names: describeChoice(seats, naming) });
 
 /** Every ability's words and icon. An ability of the engine's that is missing here is a type error. */
 const WORDS: { readonly [Id in AbilityId]: AbilityWords<MemoryOf[Id]> } = {
@@ -114,6 +121,37 @@ const WORDS: { readonly [Id in AbilityId]: AbilityWords<MemoryOf[Id]> } = {
     result: ({ spentIn }) =>
       spentIn.length > 0 ? m.table_shell_spent({ rounds: spentIn.join(', ') }) : m.table_shell_unused(),
   },
+  'round-peek': {
+    card: (_, { roundPeeks = 0 }) => m.ability_round_peek_card({ count: roundPeeks }),
+    rule: m.ability_round_peek_rule,
+  },
+  stray: {
+    card: (_, { strays = 0 }) => m.ability_stray_card({ count: strays }),
+    rule: m.ability_stray_rule,
+    promptAway: ({ left }) => (left > 0 ? m.ability_stray_prompt({ count: left }) : null),
+    result: ({ spentIn }) =>
+      spentIn.length > 0 ? m.ability_stray_spent({ rounds: spentIn.join(', ') }) : m.ability_stray_unused(),
+  },
+  scavenge: {
+    card: () => m.ability_scavenge_card(),
+    rule: m.ability_scavenge_rule,
+    result: (eaten, naming) =>
+      eaten.length > 0
+        ? m.ability_scavenge_ate({ names: eaten.map(naming.player).join(', ') })
+        : m.ability_scavenge_none(),
+  },
+  wager: {
+    card: () => m.ability_wager_card(),
+    rule: m.ability_wager_rule,
+    action: {
+      Icon: Coins,
+      title: m.ability_wager,
+      hint: m.ability_wager_hint,
+      chosen: (seats) => seats,
+      status: wagered,
+    },
+    result: wagered,
+  },
 };
 
 export function wordsOf(id: AbilityId): AbilityWords<unknown> {
@@ -135,12 +173,16 @@ export function describeAbilities(memories: Memories, naming: Naming): string[] 
   );
 }
 
-/** What a player is told in a round while one of their abilities is in effect. */
-export function describeEffect(memories: Memories): string | undefined {
-  return ABILITIES.flatMap(({ id }) => (id in memories ? (wordsOf(id).prompt?.(memories[id]) ?? []) : []))[0];
+/** What a player is told while one of their abilities is in effect. */
+export function describeEffect(
+  memories: Memories,
+  when: 'prompt' | 'promptAway' = 'prompt',
+): string | undefined {
+  return ABILITIES.flatMap(({ id }) => (id in memories ? (wordsOf(id)[when]?.(memories[id]) ?? []) : []))[0];
 }
 
 export function describeChoice(choice: Choice, naming: Naming): string {
   if (typeof choice === 'boolean') return choice ? m.table_ability_yes() : m.table_ability_no();
+  if (typeof choice === 'object') return choice.map(naming.player).join(', ');
   return typeof choice === 'number' ? naming.player(choice) : naming.animal(choice);
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { orEmpty, yesOrNo, type ValueReader } from '../../core/index.ts';
 import type { AbilityId, DeathCause, Traits } from '../model/ability-types.ts';
 import type { Refusal } from '../model/command.ts';
+import type { SeatPair } from '../model/events.ts';
 import type { Game } from '../model/game.ts';
 import type { Role, RoleId, Switches } from '../model/ruleset.ts';
 import type { Phase, Seat } from '../model/state.ts';
@@ -22,6 +23,12 @@ export interface Ability<Memory = unknown, Kind extends ChoiceKind = ChoiceKind>
   readonly action?: AbilityAction<Memory, Kind>;
   /** The animal that a peek at its owner shows. */
   appearsAs?(memory: Memory): RoleId;
+  /** How many of those in its area its owner may peek at in this round. */
+  peeksInRound?(role: Role, round: number): number;
+  /** Whether its owner may stay away after a round away from home. */
+  excusesFromHome?(memory: Memory): boolean;
+  /** What its living owner gets when an attack in its area kills somebody else. */
+  readonly killNearby?: KillNearby<Memory>;
   /** Whether its owner's own attacks are refused. */
   blocksAttacks?(memory: Memory): boolean;
   /** Decides an attack on its owner, before ranks are compared. */
@@ -57,7 +64,21 @@ interface PlayerMemory<Memory> {
   /** Everyone sees the results. */
   readonly shownTo: readonly ('owner' | 'results')[];
   /** Called for a living owner. */
-  roundOpens?(memory: Memory, round: number): Memory;
+  roundOpens?(memory: Memory, arrival: Arrival): Memory;
+}
+
+/** How a round begins for one player. */
+export interface Arrival {
+  readonly round: number;
+  /** Whether it is away from home for the second round running. */
+  readonly stayedAway: boolean;
+}
+
+interface KillNearby<Memory> {
+  readonly feeds: boolean;
+  /** Whether its owner is told the dead player's true animal. */
+  readonly unmasks: boolean;
+  remember(memory: Memory, dead: Seat): Memory;
 }
 
 interface TableMemory<Memory> {
@@ -82,6 +103,7 @@ export interface Sight {
 interface ChoiceOf {
   'other-animal': RoleId;
   'other-player': Seat;
+  'two-other-players': SeatPair;
   'yes-or-no': boolean;
 }
 
@@ -89,6 +111,9 @@ export type ChoiceKind = keyof ChoiceOf;
 
 interface AbilityAction<Memory, Kind extends ChoiceKind> {
   readonly phase: Phase['kind'];
+  /** Keeps it open after its phase, until this round opens. */
+  readonly openUntilRound?: number;
+  readonly openToDead?: true;
   readonly picks: Kind;
   /** Its key in a scenario file: under `meeting`, or in a round. */
   readonly scenarioKey: string;

@@ -31,7 +31,7 @@ export const shell: Ability<Shell, 'yes-or-no'> = {
     schema,
     starts: ({ role }) => [{ left: role.shells ?? 0, asked: false, withdrawn: false, spentIn: [] }],
     shownTo: ['owner', 'results'],
-    roundOpens: ({ left, asked, spentIn }, round) =>
+    roundOpens: ({ left, asked, spentIn }, { round }) =>
       asked
         ? { left: left - 1, asked: false, withdrawn: true, spentIn: [...spentIn, round] }
         : { left, asked, withdrawn: false, spentIn },

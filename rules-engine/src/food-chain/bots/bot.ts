@@ -107,10 +107,11 @@ function look(mind: Mind): Omit<Turn, 'bot'> {
     case 'move':
       return { commands: [...uses, ...chooseMove(mind)], remark: null };
     case 'round': {
+      const unseen = [...uses, ...peek(mind)];
       const attack = strike(mind);
       return attack
-        ? { commands: [...uses, attack], remark: null }
-        : { commands: uses, remark: talkInRound(mind) };
+        ? { commands: [...unseen, attack], remark: null }
+        : { commands: unseen, remark: talkInRound(mind) };
     }
     default:
       return { commands: [], remark: null };

@@ -1,17 +1,9 @@
 import { fail, looseKey, ok, wholeNumberFrom, yesOrNo, type Result } from '../../core/index.ts';
 import { ABILITIES } from '../abilities/index.ts';
-import type { Role, RoleId } from '../model/ruleset.ts';
+import { MAX_SEATS, MIN_SEATS, type Role, type RoleId } from '../model/ruleset.ts';
 import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
 import { ALL_ROLES, problemAt, roleDocument, type DesignProblem, type Fault } from './problem.ts';
-import {
-  MAX_SEATS,
-  MIN_SEATS,
-  OPTIONAL_FIELDS,
-  ROLE_FIELDS,
-  ROLE_READERS,
-  traitsOf,
-  type RoleValues,
-} from './role-fields.ts';
+import { OPTIONAL_FIELDS, ROLE_FIELDS, ROLE_READERS, traitsOf, type RoleValues } from './role-fields.ts';
 import { circularWin, readWinCondition, type RoleNames } from './win-conditions.ts';
 
 /** Role documents by id. */

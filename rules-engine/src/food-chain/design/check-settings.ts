@@ -1,6 +1,8 @@
 import defaults from '../../../content/food-chain/settings.json' with { type: 'json' };
 import {
+  entriesOf,
   fail,
+  isNone,
   numberFrom,
   ok,
   oneOf,
@@ -8,18 +10,22 @@ import {
   wholeNumberFrom,
   yesOrNo,
   type Result,
+  type ValueReader,
 } from '../../core/index.ts';
 import {
   ALLIANCE_RULES,
+  AREAS,
   HUNGER_RULES,
   MAX_ATTACKS_PER_ROUND,
   MAX_ROUNDS,
+  type Area,
   type Role,
   type Settings,
 } from '../model/ruleset.ts';
 import { problemsOf, readFields, unknownFields, type TypedFields } from './fields.ts';
 import { checkNicknames, writeNickname } from './nicknames.ts';
-import { problemAt, SETTINGS_DOCUMENT, type DesignProblem } from './problem.ts';
+import { problemAt, roleDocument, SETTINGS_DOCUMENT, type DesignProblem } from './problem.ts';
+import { areaReader } from './role-fields.ts';
 
 export const DEFAULT_SETTINGS: TypedFields = defaults;
 
@@ -27,6 +33,23 @@ const MAX_SECONDS = 600;
 /** At the largest table with the most rounds, more would risk the function's time limit. */
 const MAX_BALANCE_GAMES = 5000;
 const phaseLength = numberFrom(0.05, MAX_SECONDS);
+
+const closedAreas: ValueReader<Area[]> = {
+  allowed: {
+    ko: 'river(강), sky(하늘), field(들), forest(숲) 중 셋까지의 목록 또는 빈 값',
+    en: 'a list of up to three of river, sky, field and forest, or empty',
+  },
+  read(typed) {
+    if (isNone(typed)) return [];
+    if (typeof typed !== 'string' && !Array.isArray(typed)) return undefined;
+    const words = entriesOf(typed).flatMap((entry) =>
+      typeof entry === 'string' ? entry.trim().split(/[\s+/]+/) : [entry],
+    );
+    const named = words.map(areaReader.read);
+    const areas = AREAS.filter((area) => named.includes(area));
+    return named.includes(undefined) || areas.length === AREAS.length ? undefined : areas;
+  },
+};
 
 const RULE_READERS = {
   meetingSeconds: phaseLength,
@@ -38,6 +61,7 @@ const RULE_READERS = {
   allianceRule: oneOf(ALLIANCE_RULES),
   attacksPerRound: wholeNumberFrom(1, MAX_ATTACKS_PER_ROUND),
   hungerRule: oneOf(HUNGER_RULES),
+  closed: closedAreas,
 } as const;
 
 /** Settings that run the service. They are no part of a ruleset, and apply whether or not one is published. */
@@ -72,7 +96,7 @@ export function readControls(typed: TypedFields, previous: Controls = defaults):
 }
 
 export function checkSettings(typed: TypedFields, roles: readonly Role[]): Result<Settings, DesignProblem[]> {
-  const rules = readFields(SETTINGS_DOCUMENT, typed, RULE_READERS);
+  const rules = readFields(SETTINGS_DOCUMENT, { closed: '', ...typed }, RULE_READERS);
   const nicknames = checkNicknames(typed.nicknames, roles);
   const problems = [
     ...unknownFields(SETTINGS_DOCUMENT, typed, SETTINGS_FIELDS),
@@ -92,11 +116,28 @@ export function checkSettings(typed: TypedFields, roles: readonly Role[]): Resul
       }),
     );
   }
+  if (rules.ok) problems.push(...homeless(roles, rules.value.closed));
   if (!rules.ok || !nicknames.ok || problems.length > 0) return fail(problems);
-  return ok({ ...rules.value, nicknames: nicknames.value });
+  const { closed, ...others } = rules.value;
+  return ok({ ...others, ...(closed.length > 0 && { closed }), nicknames: nicknames.value });
+}
+
+function homeless(roles: readonly Role[], closed: readonly Area[]): DesignProblem[] {
+  const open = AREAS.filter((area) => !closed.includes(area)).join(', ');
+  const fault = {
+    cause: { ko: '닫힌 장소에는 살 수 없습니다.', en: 'No animal can live in a closed habitat.' },
+    allowed: { ko: `열린 장소(${open})`, en: `an open habitat (${open})` },
+  };
+  return roles
+    .filter(({ home }) => closed.includes(home))
+    .map(({ id, home }) => problemAt(roleDocument(id), 'home', home, fault));
 }
 
 /** The fields that read back as these settings. */
 export function fieldsOfSettings(settings: Settings): TypedFields {
-  return { ...settings, nicknames: settings.nicknames.map(writeNickname) };
+  return {
+    ...settings,
+    closed: settings.closed?.join(', ') ?? '',
+    nicknames: settings.nicknames.map(writeNickname),
+  };
 }

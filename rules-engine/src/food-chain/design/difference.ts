@@ -29,5 +29,5 @@ function documentsOf({ roles, settings }: Design): Map<string, TypedFields> {
   const tidied = Object.entries(roles).map(
     ([id, role]) => [roleDocument(id), { note: '', ...tidyRole(role) }] as const,
   );
-  return new Map([...tidied, [SETTINGS_DOCUMENT, settings]]);
+  return new Map<string, TypedFields>([...tidied, [SETTINGS_DOCUMENT, { closed: '', ...settings }]]);
 }

@@ -1,7 +1,6 @@
-import { fail, isNone, looseKey, ok, textUpTo, type Bilingual, type Result } from '../../core/index.ts';
-import type { Role } from '../model/ruleset.ts';
+import { entriesOf, fail, looseKey, ok, textUpTo, type Bilingual, type Result } from '../../core/index.ts';
+import { MIN_SEATS, type Role } from '../model/ruleset.ts';
 import { problemAt, SETTINGS_DOCUMENT, type DesignProblem } from './problem.ts';
-import { MIN_SEATS } from './role-fields.ts';
 
 const MAX_NICKNAMES = 200;
 const MAX_LENGTH = 12;
@@ -56,12 +55,6 @@ export function checkNicknames(typed: unknown, roles: readonly Role[]): Result<B
 
 export function writeNickname({ ko, en }: Bilingual): string {
   return ko === en ? ko : `${ko} / ${en}`;
-}
-
-/** A new field in the console starts as a string, so a list may be one, with commas. */
-function entriesOf(typed: unknown): unknown[] {
-  const entries: unknown = typeof typed === 'string' ? typed.split(/[,;\n]/) : typed;
-  return Array.isArray(entries) ? entries.filter((entry) => !isNone(entry)) : [];
 }
 
 function readNickname(entry: unknown): Bilingual | undefined {

@@ -11,16 +11,20 @@ import { yesOrNoField } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Traits } from '../model/ability-types.ts';
 import { ANIMAL_ICONS } from '../model/icons.ts';
-import { AREAS, MAX_ROUNDS, type Role } from '../model/ruleset.ts';
+import { AREAS, MAX_ROUNDS, MAX_SEATS, type Role } from '../model/ruleset.ts';
 import { WIN_RULES } from '../rules/victory.ts';
 import type { TypedFields, ValuesOf } from './fields.ts';
 
-export const MIN_SEATS = 5;
-export const MAX_SEATS = 20;
-
 const nameText = textUpTo(20);
 
-const name: ValueReader<string> = {
+export const areaReader = oneOf(AREAS, {
+  river: ['강'],
+  sky: ['하늘'],
+  field: ['들', '들판'],
+  forest: ['숲'],
+});
+
+export const nameReader: ValueReader<string> = {
   allowed: { ko: '1~20자의 이름', en: 'a name of 1 to 20 characters' },
   read(typed) {
     const text = nameText.read(typed);
@@ -42,11 +46,11 @@ export const OPTIONAL_FIELDS: readonly string[] = ABILITY_FIELDS.flatMap(({ name
 
 /** In the order of a sheet's columns. */
 export const ROLE_READERS = {
-  nameKo: name,
-  nameEn: name,
+  nameKo: nameReader,
+  nameEn: nameReader,
   icon: oneOf(ANIMAL_ICONS),
   rank: orEmpty(wholeNumberFrom(1, MAX_SEATS), null),
-  home: oneOf(AREAS, { river: ['강'], sky: ['하늘'], field: ['들', '들판'], forest: ['숲'] }),
+  home: areaReader,
   flies: yesOrNoField,
   starvesAfter: orEmpty(wholeNumberFrom(1, MAX_ROUNDS), null),
   peeks: orEmpty(wholeNumberFrom(0, MAX_SEATS - 1), 0),

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/index.ts';
-import type { Game } from './game.ts';
-import type { Seat } from './state.ts';
+import { playerAt, type Game } from './game.ts';
+import { isAlive, type Player, type Seat } from './state.ts';
 
 /** Why a command changed nothing. It depends only on what its sender may know. */
 export type Refusal =
@@ -20,6 +20,7 @@ export type Refusal =
   | 'peeks-not-open'
   | 'no-peeks-left'
   | 'already-peeked'
+  | 'closed'
   | 'cannot-fly'
   | 'must-go-home'
   | 'cannot-attack'
@@ -34,4 +35,13 @@ export type Applied = Result<Game, Refusal>;
 export function refuseOther(game: Game, seat: Seat, target: Seat): Refusal | null {
   if (game.players[target - 1] === undefined) return 'no-such-player';
   return target === seat ? 'self' : null;
+}
+
+/** Why a target is not another living player in this player's area. */
+export function refuseNeighbour(game: Game, player: Player, target: Seat): Refusal | null {
+  const refusal = refuseOther(game, player.seat, target);
+  if (refusal) return refusal;
+  const other = playerAt(game, target);
+  if (!isAlive(other)) return 'target-dead';
+  return other.area === player.area ? null : 'target-absent';
 }

@@ -7,8 +7,18 @@ export type Outcome = 'kill' | 'backfire' | 'nothing';
 /** What decided an attack: the ranks, or the ability that defended the target. Witnesses learn only the outcome. */
 export type AttackReason = 'stronger' | 'weaker' | 'equal' | AbilityId;
 
-/** What a player picks when using an ability: an animal's id, a seat, or yes or no. */
-export type Choice = RoleId | Seat | boolean;
+/** What a player picks when using an ability: an animal's id, a seat, two seats, or yes or no. */
+export type Choice = RoleId | Seat | SeatPair | boolean;
+
+export type SeatPair = readonly [Seat, Seat];
+
+/** Every two seats of a table, the lower first. */
+export function seatPairs(seats: number): SeatPair[] {
+  const pairs: SeatPair[] = [];
+  for (let low = 1; low < seats; low++)
+    for (let high = low + 1; high <= seats; high++) pairs.push([low, high]);
+  return pairs;
+}
 
 /** A command that plays the game, as opposed to talking or leaving. */
 export type Deed =
@@ -23,6 +33,8 @@ export type Happening =
   | { readonly type: 'attack'; readonly attacker: Seat; readonly target: Seat; readonly outcome: Outcome }
   /** The plain death notice. Those who saw the attack get that event in its place. */
   | { readonly type: 'died'; readonly seat: Seat; readonly afterRound: boolean }
+  /** A dead player's true animal. Only a player whose ability shows it is told. */
+  | { readonly type: 'unmasked'; readonly target: Seat; readonly role: RoleId }
   /** What a bot did in the seat of a player who was away. Only that player is told. */
   | { readonly type: 'minded'; readonly deed: Deed };
 

@@ -31,6 +31,8 @@ export const ALLIANCE_RULES = ['all-alive', 'survivors'] as const;
 export const HUNGER_RULES = ['consecutive', 'total'] as const;
 export const MAX_ATTACKS_PER_ROUND = 12;
 export const MAX_ROUNDS = 10;
+export const MIN_SEATS = 5;
+export const MAX_SEATS = 20;
 
 /** Where the television show differed from the rulebook. */
 export interface Switches {
@@ -47,7 +49,17 @@ export interface Pace {
   readonly blameSeconds: number;
 }
 
-export interface Settings extends Switches, Pace {
+/** Where a game is played. */
+export interface Terrain {
+  /** The habitats that nobody may enter. Left out if there are none, so that such a ruleset keeps its hash. */
+  readonly closed?: readonly Area[];
+}
+
+export function openAreas({ closed }: Terrain): Area[] {
+  return AREAS.filter((area) => !closed?.includes(area));
+}
+
+export interface Settings extends Switches, Pace, Terrain {
   readonly rounds: number;
   readonly nicknames: readonly Bilingual[];
 }

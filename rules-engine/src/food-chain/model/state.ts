@@ -27,6 +27,8 @@ export interface Death {
 export interface Peek {
   readonly target: Seat;
   readonly seen: RoleId;
+  /** Left out for a peek in the meeting. */
+  readonly round?: number;
 }
 
 export interface Player {

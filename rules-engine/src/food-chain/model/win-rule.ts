@@ -14,6 +14,8 @@ export interface Finisher {
 export type WinReason =
   /** Whether that seat is alive. It may be the player's own. */
   | { readonly kind: 'fate'; readonly seat: Seat }
+  /** Which of these seats are alive. */
+  | { readonly kind: 'fates'; readonly seats: readonly Seat[] }
   /** Whether that seat won. */
   | { readonly kind: 'result'; readonly seat: Seat }
   | { readonly kind: 'deaths'; readonly count: number };

@@ -1,4 +1,4 @@
-import { refuseOther, type Refusal } from '../model/command.ts';
+import type { Refusal } from '../model/command.ts';
 import { livingIn, playerAt, record, roleAt, updatePlayer, type Game } from '../model/game.ts';
 import { isAlive, type Moment, type Player, type Seat } from '../model/state.ts';
 import { tellAbilitiesOfFatalAttack } from './memories.ts';
@@ -17,14 +17,6 @@ export function refuseAnyAttack(game: Game, attacker: Player): Refusal | null {
   if (!roleAt(game, attacker).attacks) return 'cannot-attack';
   if (isAttackBlocked(attacker.abilities)) return 'attack-blocked';
   return attacksLeft(game, attacker) === 0 ? 'no-attacks-left' : null;
-}
-
-export function refuseAttack(game: Game, attacker: Player, target: Seat): Refusal | null {
-  const refusal = refuseOther(game, attacker.seat, target);
-  if (refusal) return refusal;
-  const other = playerAt(game, target);
-  if (!isAlive(other)) return 'target-dead';
-  return other.area === attacker.area ? null : 'target-absent';
 }
 
 export function attack(game: Game, attacker: Player, target: Seat, at: Moment): Game {
@@ -48,5 +40,9 @@ export function attack(game: Game, attacker: Player, target: Seat, at: Moment): 
   const fed = feeds ? updatePlayer(attacked, winner, { ate: true }) : attacked;
   const buried = updatePlayer(fed, loser, { death: { round: game.phase.round, cause, by: winner } });
   const notice = { type: 'died', seat: loser, afterRound: false } as const;
-  return tellAbilitiesOfFatalAttack(record(buried, at, notice, { audience: { except: witnesses } }));
+  return tellAbilitiesOfFatalAttack(
+    record(buried, at, notice, { audience: { except: witnesses } }),
+    loser,
+    at,
+  );
 }

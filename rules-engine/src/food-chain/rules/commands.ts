@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { ABILITIES } from '../abilities/index.ts';
-import type { Refusal } from '../model/command.ts';
-import { roleAt, updatePlayer, type Game } from '../model/game.ts';
+import { refuseNeighbour, type Refusal } from '../model/command.ts';
+import { updatePlayer, type Game } from '../model/game.ts';
 import { AREAS } from '../model/ruleset.ts';
 import { meaningFields } from '../model/statement.ts';
 import { isDecided, type Moment, type Player } from '../model/state.ts';
 import { chatOf, refuseAnyWhisper, refuseSay, refuseWhisper, say, whisper } from './chat.ts';
-import { attack, refuseAnyAttack, refuseAttack } from './combat.ts';
+import { attack, refuseAnyAttack } from './combat.ts';
 import { fastForward, fastForwardOffer } from './fast-forward.ts';
-import { move, refuseAnyMove, whyClosed } from './movement.ts';
+import { move, refuseAnyMove, refuseMove } from './movement.ts';
 import { peek, refuseAnyPeek, refusePeek } from './peek.ts';
 import { everyUse, refuseUse, useAbility } from './use.ts';
 
@@ -34,6 +34,7 @@ function rule<Command>(schema: CommandRule<Command>['schema']) {
 
 const target = z.int();
 const name = z.string().max(64);
+const choice = z.union([name, target, z.tuple([target, target]).readonly(), z.boolean()]);
 const ability = z.enum(ABILITIES.filter(({ action }) => action).map(({ id }) => id));
 
 const COMMANDS = {
@@ -43,9 +44,7 @@ const COMMANDS = {
     refuse: (game, player, { target }) => refusePeek(game, player, target),
     apply: (game, player, { target }, at) => peek(game, player, target, at),
   }),
-  use: rule(
-    z.strictObject({ type: z.literal('use'), ability, choice: z.union([name, target, z.boolean()]) }),
-  )({
+  use: rule(z.strictObject({ type: z.literal('use'), ability, choice }))({
     options(game, player) {
       const own = ABILITIES.filter(({ id }) => id in player.abilities);
       return everyUse(own, game.ruleset.roles).map(({ ability, choice }) => ({
@@ -61,13 +60,13 @@ const COMMANDS = {
   move: rule(z.strictObject({ type: z.literal('move'), area: z.enum(AREAS) }))({
     options: () => AREAS.map((area) => ({ type: 'move', area })),
     refuseAny: refuseAnyMove,
-    refuse: (game, player, { area }) => whyClosed(roleAt(game, player), player.area, area),
+    refuse: (game, player, { area }) => refuseMove(game, player, area),
     apply: (game, player, { area }) => move(game, player, area),
   }),
   attack: rule(z.strictObject({ type: z.literal('attack'), target }))({
     options: ({ players }) => players.map(({ seat }) => ({ type: 'attack', target: seat })),
     refuseAny: refuseAnyAttack,
-    refuse: (game, player, { target }) => refuseAttack(game, player, target),
+    refuse: (game, player, { target }) => refuseNeighbour(game, player, target),
     apply: (game, player, { target }, at) => attack(game, player, target, at),
   }),
   /** It names its channel, so that words meant for one room never land in another. */

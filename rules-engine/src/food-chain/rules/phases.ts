@@ -30,7 +30,7 @@ export function tick(game: Game, at: Moment): Game {
     case 'meeting':
       return enter(game, 'move', 1, at);
     case 'move':
-      return openRoundForAbilities(arrive(enter(game, 'round', round, at), at));
+      return openRoundForAbilities(arrive(enter(game, 'round', round, at), at), game);
     case 'round':
       return round < game.ruleset.settings.rounds
         ? enter(checkHunger(game, at), 'move', round + 1, at)

@@ -42,7 +42,14 @@ export function replayOf(game: Game): Replay {
       nickname: playerAt(game, standing.seat).nickname,
     })),
     peeks: game.log.flatMap(({ event }) =>
-      event.type === 'peeked' ? { seat: event.seat, target: event.target, seen: event.seen } : [],
+      event.type === 'peeked'
+        ? {
+            seat: event.seat,
+            target: event.target,
+            seen: event.seen,
+            ...(event.round > 0 && { round: event.round }),
+          }
+        : [],
     ),
     rounds: Array.from({ length: game.phase.round }, (_, index) => replayRound(game, index + 1)),
   };

@@ -3,10 +3,10 @@ import { hasAbility, type Ability, type ChoiceKind, type Owner } from '../abilit
 import { ABILITIES } from '../abilities/index.ts';
 import type { AbilityId, Memories } from '../model/ability-types.ts';
 import type { Refusal } from '../model/command.ts';
-import type { Choice } from '../model/events.ts';
+import { seatPairs, type Choice } from '../model/events.ts';
 import { roleAt, updatePlayer, type Game } from '../model/game.ts';
 import type { Role } from '../model/ruleset.ts';
-import { isAlive, type Player } from '../model/state.ts';
+import { isAlive, isDecided, type Phase, type Player } from '../model/state.ts';
 
 /** The arguments of the `use` command. */
 export interface Use {
@@ -17,23 +17,34 @@ export interface Use {
 interface ChoiceRule {
   /** Every choice of this kind at a table, whoever picks. */
   all(roles: readonly Role[]): Choice[];
-  /** Why a choice that is not among them is refused. */
-  readonly unknown: Refusal;
-  refuseOwn?(owner: Owner, choice: Choice): Refusal | null;
+  refuse(owner: Owner, choice: Choice): Refusal | null;
+}
+
+function refuseSeat({ seat, roles }: Owner, choice: Choice): Refusal | null {
+  if (typeof choice !== 'number' || roles[choice - 1] === undefined) return 'no-such-player';
+  return choice === seat ? 'self' : null;
 }
 
 const CHOICE_RULES: Record<ChoiceKind, ChoiceRule> = {
   'other-animal': {
     all: (roles) => roles.map(({ id }) => id),
-    unknown: 'no-such-role',
-    refuseOwn: ({ role }, choice) => (choice === role.id ? 'own-role' : null),
+    refuse({ role, roles }, choice) {
+      if (!roles.some(({ id }) => id === choice)) return 'no-such-role';
+      return choice === role.id ? 'own-role' : null;
+    },
   },
-  'other-player': {
-    all: (roles) => roles.map((_, index) => index + 1),
-    unknown: 'no-such-player',
-    refuseOwn: ({ seat }, choice) => (choice === seat ? 'self' : null),
+  'other-player': { all: (roles) => roles.map((_, index) => index + 1), refuse: refuseSeat },
+  'two-other-players': {
+    all: (roles) => seatPairs(roles.length),
+    refuse: (owner, choice) =>
+      typeof choice !== 'object' || choice[0] === choice[1]
+        ? 'malformed'
+        : (refuseSeat(owner, choice[0]) ?? refuseSeat(owner, choice[1])),
   },
-  'yes-or-no': { all: () => [true, false], unknown: 'malformed' },
+  'yes-or-no': {
+    all: () => [true, false],
+    refuse: (_, choice) => (typeof choice === 'boolean' ? null : 'malformed'),
+  },
 };
 
 export function abilityOf(id: AbilityId): Ability {
@@ -53,10 +64,16 @@ export function everyUse(abilities: readonly Ability[], roles: readonly Role[]):
   return uses;
 }
 
+function isOpen({ action }: Ability, phase: Phase): boolean {
+  if (action?.openUntilRound === undefined) return phase.kind === action?.phase;
+  const roundsOpened = phase.kind === 'move' ? phase.round - 1 : phase.round;
+  return roundsOpened < action.openUntilRound && !isDecided(phase);
+}
+
 export function refuseUse(game: Game, player: Player, use: Use): Refusal | null {
   const ability = abilityOf(use.ability);
-  if (game.phase.kind !== ability.action?.phase) return 'wrong-phase';
-  if (!isAlive(player)) return 'dead';
+  if (!isOpen(ability, game.phase)) return 'wrong-phase';
+  if (!isAlive(player) && !ability.action?.openToDead) return 'dead';
   const owner = { seat: player.seat, role: roleAt(game, player), roles: game.ruleset.roles };
   return hasAbility(owner.role, ability) ? refuseChoice(owner, player.abilities, use) : 'not-your-ability';
 }
@@ -64,9 +81,9 @@ export function refuseUse(game: Game, player: Player, use: Use): Refusal | null 
 /** Why an owner with these memories may not make this choice, even at the right time. */
 export function refuseChoice(owner: Owner, memories: Memories, { ability, choice }: Use): Refusal | null {
   const action = required(abilityOf(ability).action, 'action');
-  const rule = CHOICE_RULES[action.picks];
-  if (!rule.all(owner.roles).includes(choice)) return rule.unknown;
-  return rule.refuseOwn?.(owner, choice) ?? action.refuse?.(memories[ability], choice) ?? null;
+  return (
+    CHOICE_RULES[action.picks].refuse(owner, choice) ?? action.refuse?.(memories[ability], choice) ?? null
+  );
 }
 
 export function memoriesAfterUse(memories: Memories, { ability, choice }: Use): Memories {

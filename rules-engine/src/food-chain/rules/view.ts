@@ -2,7 +2,7 @@ import type { Bilingual } from '../../core/index.ts';
 import type { AbilityId, Memories } from '../model/ability-types.ts';
 import type { Choice, GameEvent } from '../model/events.ts';
 import { eventsFor, livingIn, playerAt, seatsWhere, type Game } from '../model/game.ts';
-import type { Area, Role, RoleId, Switches } from '../model/ruleset.ts';
+import type { Area, Role, RoleId, Switches, Terrain } from '../model/ruleset.ts';
 import {
   isAlive,
   isDecided,
@@ -21,7 +21,7 @@ import { memoriesShownTo } from './memories.ts';
 import { peeksLeft } from './peek.ts';
 import { standings, type Standing } from './victory.ts';
 
-export interface TableRules extends Switches {
+export interface TableRules extends Switches, Terrain {
   readonly rounds: number;
 }
 
@@ -93,8 +93,8 @@ export function view(game: Game, seat: Seat): View {
 }
 
 export function tableRules(game: Game): TableRules {
-  const { rounds, allianceRule, attacksPerRound, hungerRule } = game.ruleset.settings;
-  return { rounds, allianceRule, attacksPerRound, hungerRule };
+  const { rounds, allianceRule, attacksPerRound, hungerRule, closed } = game.ruleset.settings;
+  return { rounds, allianceRule, attacksPerRound, hungerRule, ...(closed && { closed }) };
 }
 
 function publicView(game: Game, events: readonly GameEvent[]): PublicView {

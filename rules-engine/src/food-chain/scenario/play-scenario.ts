@@ -1,6 +1,7 @@
 import { required } from '../../core/index.ts';
+import type { ChoiceKind } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/index.ts';
-import type { Outcome } from '../model/events.ts';
+import type { Choice, Outcome } from '../model/events.ts';
 import { playerAt } from '../model/game.ts';
 import { AREAS, type Area, type RoleId, type Ruleset } from '../model/ruleset.ts';
 import { phaseId, type Player, type Seat } from '../model/state.ts';
@@ -13,6 +14,8 @@ import { rulesetFor, type Scenario, type ScriptedUses } from './scenario.ts';
 
 export interface ScenarioRound {
   readonly areas: Readonly<Record<RoleId, Area>>;
+  /** Only where the round's script has peeks. */
+  readonly peeks?: readonly string[];
   readonly attacks: readonly (Outcome | 'refused')[];
   readonly starved: readonly RoleId[];
 }
@@ -50,49 +53,57 @@ export function playScenario(scenario: Scenario, base: Ruleset): ScenarioResult 
     game = tick(game, game.phase.peekOpensAt ?? game.phase.deadline);
   };
 
-  // The rules refuse an animal that lacks the ability, and an ability whose phase this is not.
+  // The rules refuse an animal that lacks the ability.
   const useAbilities = (script: ScriptedUses = {}): void => {
     for (const { id: ability, action } of ABILITIES) {
-      const scripted = action && script[action.scenarioKey];
-      if (Array.isArray(scripted))
-        for (const id of scripted) send(id, { type: 'use', ability, choice: true });
-      if (typeof scripted !== 'string') continue;
-      const choice = action?.picks === 'other-player' ? playerOf(scripted).seat : scripted;
-      for (const { id } of ruleset.roles) send(id, { type: 'use', ability, choice });
+      if (action?.phase !== game.phase.kind) continue;
+      const named = [script[action.scenarioKey] ?? []].flat().map(String);
+      const [first, second] = named;
+      if (first === undefined) continue;
+      const choices: Record<ChoiceKind, Choice> = {
+        'other-animal': first,
+        'other-player': playerOf(first).seat,
+        'two-other-players': [playerOf(first).seat, playerOf(second ?? first).seat],
+        'yes-or-no': true,
+      };
+      const users = action.picks === 'yes-or-no' ? named : ruleset.roles.map(({ id }) => id);
+      for (const id of users) send(id, { type: 'use', ability, choice: choices[action.picks] });
     }
   };
+  const peekAt = ([id, target]: readonly [RoleId, RoleId]): string =>
+    send(id, { type: 'peek', target: playerOf(target).seat })
+      ? required(playerOf(id).peeks.at(-1), 'peek').seen
+      : 'refused';
 
-  const { peeks = [] } = scenario.meeting ?? {};
   useAbilities(scenario.meeting);
   if (game.phase.peekOpensAt !== null) wait();
-  const peeksTaken = peeks.map(([id, target]) => send(id, { type: 'peek', target: playerOf(target).seat }));
+  const peeks = scenario.meeting?.peeks?.map(peekAt) ?? [];
   wait();
 
-  const attacksTaken = Array.from({ length: ruleset.settings.rounds }, (_, index) => {
+  const played = Array.from({ length: ruleset.settings.rounds }, (_, index) => {
     const round = scenario.rounds?.[index];
     const { moves = {}, attacks = [] } = round ?? {};
     for (const [id, area] of Object.entries(moves)) if (area) send(id, { type: 'move', area });
     useAbilities(round);
     wait();
     useAbilities(round);
+    const seen = round?.peeks && { peeks: round.peeks.map(peekAt) };
     const taken = attacks.map(([id, target]) => send(id, { type: 'attack', target: playerOf(target).seat }));
     wait();
-    return taken;
+    return { seen, taken };
   });
 
   const replay = replayOf(game);
   const animals = (seats: readonly Seat[]): RoleId[] => seats.map((seat) => playerAt(game, seat).role).sort();
   return {
-    peeks: withRefusals(
-      peeksTaken,
-      replay.peeks.map(({ seen }) => seen),
-    ),
+    peeks,
     rounds: replay.rounds.map(({ areas, attacks, starved }, index) => ({
       areas: Object.fromEntries(
         AREAS.flatMap((area) => animals(areas[area]).map((id) => [id, area] as const)).sort(),
       ),
+      ...played[index]?.seen,
       attacks: withRefusals(
-        attacksTaken[index] ?? [],
+        played[index]?.taken ?? [],
         attacks.map(({ outcome }) => outcome),
       ),
       starved: animals(starved),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from '../../core/index.ts';
+import type { ChoiceKind } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import {
   ALLIANCE_RULES,
@@ -68,18 +69,22 @@ function scenarioSchema({ roles, settings }: Ruleset, spare: readonly RoleId[]):
   const animal = oneOf(ids);
   const pair = z.tuple([animal, animal], allowing('two animals, such as ["lion", "deer"]'));
   const pairs = listOf(pair, MAX_PAIRS, 'pairs of animals');
+  const choices: Record<ChoiceKind, z.ZodType> = {
+    'other-animal': animal,
+    'other-player': animal,
+    'two-other-players': pair,
+    'yes-or-no': listOf(animal, ids.length, 'animals'),
+  };
   const usesIn = (...phases: readonly string[]): z.ZodRawShape =>
     Object.fromEntries(
       ABILITIES.flatMap(({ action }) => (action && phases.includes(action.phase) ? action : [])).map(
-        ({ scenarioKey, picks }) => [
-          scenarioKey,
-          picks === 'yes-or-no' ? listOf(animal, ids.length, 'animals') : animal,
-        ],
+        ({ scenarioKey, picks }) => [scenarioKey, choices[picks]],
       ),
     );
   const round = someOf({
     moves: someOf(Object.fromEntries(ids.map((id) => [id, oneOf(AREAS)]))),
     ...usesIn('move', 'round'),
+    peeks: pairs,
     attacks: pairs,
   });
   const attackCount = allowing(`a whole number from 1 to ${MAX_ATTACKS_PER_ROUND}`);

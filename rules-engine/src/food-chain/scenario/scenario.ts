@@ -15,7 +15,7 @@ type Pair = readonly [RoleId, RoleId];
 
 /**
  * The uses of abilities, each under its `scenarioKey`. A yes or no is the list of animals that say yes. Any other
- * choice is one animal, which every owner of the ability picks.
+ * choice is one animal, or two, which every owner of the ability picks.
  */
 export type ScriptedUses = Readonly<Record<string, unknown>>;
 
@@ -28,6 +28,7 @@ export interface Scenario {
   readonly meeting?: ScriptedUses & { readonly peeks?: readonly Pair[] };
   readonly rounds?: readonly (ScriptedUses & {
     readonly moves?: Readonly<Partial<Record<RoleId, Area>>>;
+    readonly peeks?: readonly Pair[];
     readonly attacks?: readonly Pair[];
   })[];
 }

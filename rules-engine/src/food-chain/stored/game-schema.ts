@@ -19,7 +19,7 @@ export const moment = z.number();
 export const area = z.enum(AREAS);
 export const outcome = z.enum(['kill', 'backfire', 'nothing']);
 export const attackReason = z.enum(VERDICTS.map(({ reason }) => reason));
-export const peek = z.object({ target: seat, seen: z.string() });
+export const peek = z.object({ target: seat, seen: z.string(), round: z.int().exactOptional() });
 export const death = z.object({ round: z.int(), cause: z.enum(DEATH_CAUSES), by: seat.nullable() });
 
 function memoriesOf(holder: 'memory' | 'tableMemory'): z.ZodType<Memories> {
@@ -50,6 +50,7 @@ const event: z.ZodType<GameEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('arrived'), area, company: seats, ...when }),
   z.object({ type: z.literal('attack'), attacker: seat, target: seat, outcome, ...when }),
   z.object({ type: z.literal('died'), seat, afterRound: z.boolean(), ...when }),
+  z.object({ type: z.literal('unmasked'), target: seat, role: z.string(), ...when }),
   z.object({ type: z.literal('minded'), deed, ...when }),
 ]);
 

@@ -9,6 +9,7 @@ const standing = z.object({
   won: z.boolean(),
   reason: z.union([
     z.object({ kind: z.enum(['fate', 'result']), seat }),
+    z.object({ kind: z.literal('fates'), seats }),
     z.object({ kind: z.literal('deaths'), count: z.int() }),
   ]),
   death: death.nullable(),

@@ -44,6 +44,7 @@ export const tableRulesSchema = z.object({
   allianceRule: z.enum(ALLIANCE_RULES),
   attacksPerRound: z.int(),
   hungerRule: z.enum(HUNGER_RULES),
+  closed: z.array(z.enum(AREAS)).exactOptional(),
 });
 
 export const rulesetSchema: z.ZodType<Ruleset> = z.object({

@@ -6,6 +6,7 @@ import type { Signal } from '../model/signal.ts';
 import { isAlive, isDecided, type Moment, type Player, type Seat } from '../model/state.ts';
 import { markAbsence, type Absence } from '../rules/absence.ts';
 import { apply, type Action } from '../rules/apply.ts';
+import { legalCommands } from '../rules/commands.ts';
 import { start, type Setup } from '../rules/deal.ts';
 import { tick } from '../rules/phases.ts';
 import type { Floor } from './floor.ts';
@@ -84,10 +85,16 @@ function rouseBots(before: Table, game: Game, now: Moment): (Bot | null)[] {
     const kept = known ?? createBot(openStream(before.setup.seed, `bot:${player.seat}`));
     const bot =
       kept.said.length > 0 && hasChangedRoom(before.game, game, player) ? { ...kept, said: [] } : kept;
-    if (!isAlive(player)) return bot.looks.length > 0 ? { ...bot, looks: [] } : bot;
+    if (!isAlive(player) && !actsFromGrave(game, player))
+      return bot.looks.length > 0 ? { ...bot, looks: [] } : bot;
     if (clockMoved || !known) return enterPhase(bot, game.phase, now);
     return isRoused(player.seat) ? rouse(bot, game.phase, now) : bot;
   });
+}
+
+/** A dead bot looks at the table only during a move in which it can still use an ability. */
+function actsFromGrave(game: Game, player: Player): boolean {
+  return game.phase.kind === 'move' && legalCommands(game, player, 'use').length > 0;
 }
 
 function hasChangedRoom(before: Game, game: Game, player: Player): boolean {

@@ -1,4 +1,4 @@
-<!-- @component Who was who, and what each did in secret before the first round. -->
+<!-- @component Who was who, and what each did in secret. -->
 <script lang="ts">
   import type { Replay } from '@food-chain/rules-engine/food-chain';
   import { describeAbilities, type Naming } from '#lib/food-chain/abilities.ts';
@@ -13,8 +13,9 @@
 
 <Roster {replay} players={replay.players} label={m.table_players()}>
   {#snippet about({ seat, abilities })}
-    {#each replay.peeks.filter((peek) => peek.seat === seat) as { target, seen } (target)}
+    {#each replay.peeks.filter((peek) => peek.seat === seat) as { target, seen, round } (target)}
       <p>
+        {#if round}{m.table_phase_round({ round })}:{/if}
         {m.learn_replay_peeked({ name: unmask(replay, target) })}
         {#if seen !== playerAt(replay, target).role}<em>
             {m.learn_replay_fooled({ role: roleName(replay, seen) })}

@@ -75,9 +75,15 @@ export function describeEnd(replay: Replay, player: Player): string {
 export function describeVerdict(replay: Replay, player: Player): string {
   const { reason } = player;
   if (reason.kind === 'deaths') return m.learn_why_deaths({ count: reason.count });
+  if (reason.kind === 'fates') return reason.seats.map((seat) => describeOutcome(replay, seat)).join(', ');
   if (reason.seat === player.seat) return describeEnd(replay, player);
-  const { won, death } = playerAt(replay, reason.seat);
-  const name = unmask(replay, reason.seat);
-  if (reason.kind === 'result') return (won ? m.learn_why_won : m.learn_why_lost)({ name });
+  if (reason.kind === 'fate') return describeOutcome(replay, reason.seat);
+  const words = playerAt(replay, reason.seat).won ? m.learn_why_won : m.learn_why_lost;
+  return words({ name: unmask(replay, reason.seat) });
+}
+
+function describeOutcome(replay: Replay, seat: Seat): string {
+  const { death } = playerAt(replay, seat);
+  const name = unmask(replay, seat);
   return death ? m.learn_why_died({ name, round: death.round }) : m.learn_why_lived({ name });
 }

@@ -9,13 +9,14 @@ import {
   type View,
 } from '@food-chain/rules-engine/food-chain';
 import { possibleRoles } from '@food-chain/rules-engine/food-chain/bots';
+import { describeChoice } from '#lib/food-chain/abilities.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { Stored } from '#lib/ui/stored.svelte.ts';
 import { heardMessages } from './chat/heard.ts';
 import type { Failure, Message, TableLink } from './link.ts';
 import { entryFor, type Entry } from './notebook.ts';
 import { Notes } from './notes.svelte.ts';
-import { nicknameAt } from './words/events.ts';
+import { namingAt, nicknameAt } from './words/events.ts';
 import { describeFailure, TELLING_FAILURES } from './words/failures.ts';
 import { describeGoal } from './words/roles.ts';
 
@@ -68,12 +69,9 @@ export class Play {
   }
 
   get goal(): string {
-    const { prediction } = this.view.me.abilities;
-    return describeGoal(
-      this.view,
-      this.role,
-      prediction === undefined ? undefined : this.nickname(prediction),
-    );
+    const { prediction, wager } = this.view.me.abilities;
+    const named = this.role.win.kind === 'wager' ? wager : prediction;
+    return describeGoal(this.view, this.role, named ? describeChoice(named, namingAt(this.view)) : undefined);
   }
 
   /** Whether secrets are kept off the screen, for a player who is streaming or overlooked. */
@@ -118,7 +116,7 @@ export class Play {
   }
 
   refuse(failure: Failure, attempt?: Command['type']): void {
-    const isTelling = TELLING_FAILURES.includes(failure);
+    const isTelling = TELLING_FAILURES.includes(failure) || (attempt === 'peek' && failure === 'wrong-phase');
     this.tell(() =>
       isTelling && this.discreet ? m.table_refused_secretly() : describeFailure(failure, attempt),
     );

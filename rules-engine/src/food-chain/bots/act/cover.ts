@@ -28,7 +28,7 @@ export function settleCover(
   const isTaken = (id: RoleId): boolean =>
     id !== role && [...testimony.claims.values()].some((claim) => claim.role === id);
   if (chosen !== null && (testimony.claims.has(seat) || !isTaken(chosen))) return chosen;
-  const animals = animalsOf(view.roles);
+  const animals = animalsOf(view);
   const me = animalById(animals, role);
   if (!me.disguises && skill.candour > 0 && random.chance(skill.candour)) return role;
   const covers = animals.filter((animal) => !me.disguises || animal !== me);

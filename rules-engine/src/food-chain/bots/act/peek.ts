@@ -6,6 +6,11 @@ import type { Mind } from '../think/mind.ts';
 /** How much likelier than a stranger it is to peek at a claim that matters to it and to nobody else. */
 const CLAIM_PULL = 12;
 
+/** By a round it knows something of its neighbours, and looks at the one that it is least sure of. */
+function doubtAbout({ beliefs }: Mind, seat: Seat): number {
+  return 0.01 + (1 - beliefs.chance(seat, beliefs.likeliest(seat))) ** 3;
+}
+
 /**
  * It leans towards those who claim an animal that its goal hangs on. The more animals share that interest, the more
  * it leaves the checking to them, so that the table does not gang up on whoever spoke first.
@@ -13,6 +18,7 @@ const CLAIM_PULL = 12;
 export function peek(mind: Mind): Command[] {
   const { view, random, testimony, animals } = mind;
   const pull = (seat: Seat): number => {
+    if (view.phase.kind === 'round') return doubtAbout(mind, seat);
     const claim = testimony.claims.get(seat);
     const claimed = claim && mind.animal(claim.role);
     if (!claimed || regard(mind.me, claimed) === 0) return 1;

@@ -8,15 +8,15 @@ import type { TakeTurn } from '../bot.ts';
 export const takeRandomTurn: TakeTurn = (bot, { view }, { kind }) => {
   if (kind !== 'look') return { bot, commands: [], remark: null };
   const random = new Random(bot.stream);
+  // The abilities that are used in the meeting start with a random choice already.
   const commands =
     view.phase.kind === 'meeting'
-      ? meet(view, random)
-      : [...useAbilities(view, random), ...play(view, random)];
+      ? peek(view, random)
+      : [...useAbilities(view, random), ...peek(view, random), ...play(view, random)];
   return { bot: { ...bot, stream: random.stream, looks: [] }, commands, remark: null };
 };
 
-/** The abilities that are used in the meeting start with a random choice already. */
-function meet({ legal, me }: View, random: Random): Command[] {
+function peek({ legal, me }: View, random: Random): Command[] {
   const targets = random.shuffle(legal.peek).slice(0, me.peeksLeft);
   return targets.map((target) => ({ type: 'peek', target }));
 }

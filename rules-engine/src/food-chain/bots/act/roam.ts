@@ -1,7 +1,7 @@
-import { AREAS, type Area } from '../../model/ruleset.ts';
+import { AREAS, openAreas, type Area } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
-import { whyClosed } from '../../rules/movement.ts';
+import { staysAway } from '../../rules/movement.ts';
 import type { Animal } from '../think/animals.ts';
 import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -19,6 +19,9 @@ const NEXT_ROUND_WEIGHT = 0.7;
 
 /** What a stranger's warning takes off a place. */
 const WARNING_COST = 0.08;
+
+/** What it gives up by staying away now, when a later round may need that more. */
+const STRAY_COST = 0.02;
 
 /** It agrees to a place that is worth at most this much less than the best. */
 const SMALL_FAVOUR = 0.12;
@@ -52,7 +55,7 @@ function shortfall(worths: ReadonlyMap<Area, number>, area: Area): number {
 /** What each area that is open to it is worth for the coming round. */
 function weighAreas(mind: Mind): Map<Area, number> {
   const { me, view, testimony, trust, beliefs } = mind;
-  const open = AREAS.filter((area) => !whyClosed(me, view.me.area, area));
+  const open = AREAS.filter((area) => !mind.whyClosed(area));
   const { promises, warnings } = testimony.plansFor(mind.comingRound);
   const rendezvous = rendezvousFor(mind, mind.comingRound);
   const believed = new Map(
@@ -69,6 +72,7 @@ function weighAreas(mind: Mind): Map<Area, number> {
   const worthOf = (area: Area): number => {
     let worth = crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous));
     if (area === me.home) worth += freedom;
+    if (mind.roundsLeft > 1 && staysAway(me, view.me.area, area)) worth -= STRAY_COST;
     if (asked.includes(area)) worth += KEPT_PROMISE_WORTH;
     for (const [seat, warned] of warnings) {
       if (warned === area && seat !== view.me.seat) worth -= WARNING_COST * trust.creditOf(seat);
@@ -90,8 +94,10 @@ function freedomWorth(mind: Mind, open: readonly Area[]): number {
   return NEXT_ROUND_WEIGHT * (Math.max(...worths) - (worths[open.indexOf(me.home)] ?? 0));
 }
 
-export function openToAlliance({ animals }: Mind): Area[] {
-  return AREAS.filter((area) => animals.every((animal) => !animal.allied || !whyClosed(animal, null, area)));
+export function openToAlliance({ animals, view }: Mind): Area[] {
+  return openAreas(view.rules).filter((area) =>
+    animals.every((animal) => !animal.allied || animal.range.includes(area)),
+  );
 }
 
 /**

@@ -85,7 +85,7 @@ function hasPact({ testimony, trust, view, me }: Mind, seat: Seat): boolean {
 /** It takes an animal to be as hungry as it can be, unless it was seen to eat. */
 function needOf({ rounds, roundsLeft }: Mind, seat: Seat, animal: Animal): number {
   if (animal.starvesAfter === null) return 0;
-  const lastMeal = rounds.findLastIndex((round) => mealOf(round, seat, animal.backfireMeal) === 'ate');
+  const lastMeal = rounds.findLastIndex((round) => mealOf(round, seat, animal.diet) === 'ate');
   const hunger = rounds.length - 2 - lastMeal;
   return hunger < 0 ? 0 : urgency(animal, hunger, roundsLeft);
 }

@@ -1,9 +1,10 @@
 import { ABILITIES } from '../../abilities/index.ts';
 import type { AbilityId } from '../../model/ability-types.ts';
-import type { Choice } from '../../model/events.ts';
+import type { Choice, SeatPair } from '../../model/events.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
 import { prospects } from '../think/goals.ts';
+import { deathChances } from '../think/picks.ts';
 import type { Mind } from '../think/mind.ts';
 
 /**
@@ -43,10 +44,28 @@ const withdrawWhenCornered: Tactic = ({ view, me, ownNeed, roundsLeft }) => {
   return withdraws === asked ? null : withdraws;
 };
 
+/** It pairs a player who is dead, or doomed, with one who looks safe. Its last chance, before round 2, is its best. */
+const pairDoomedWithSafe: Tactic = (mind, choices) => {
+  const { me, phase } = mind.view;
+  const backed = me.abilities.wager;
+  const isLastChance = phase.kind === 'move' ? phase.round > 1 : mind.view.rules.rounds === 1;
+  if (backed === undefined || mind.looksLeft > 0 || (phase.kind !== 'meeting' && !isLastChance)) return null;
+  const deaths = deathChances(mind);
+  const chanceOf = ([one, other]: SeatPair): number => {
+    const [dies = 0, otherDies = 0] = [deaths[one - 1], deaths[other - 1]];
+    return dies * (1 - otherDies) + otherDies * (1 - dies);
+  };
+  const best = choices
+    .filter((choice) => typeof choice === 'object')
+    .reduce((lead, pair) => (chanceOf(pair) > chanceOf(lead) ? pair : lead), backed);
+  return best === backed ? null : best;
+};
+
 const TACTICS: Partial<Record<AbilityId, Tactic>> = {
   disguise: wearCover,
   prediction: backLikeliestWinner,
   shell: withdrawWhenCornered,
+  wager: pairDoomedWithSafe,
 };
 
 export function useAbilities(mind: Mind): Extract<Command, { type: 'use' }>[] {

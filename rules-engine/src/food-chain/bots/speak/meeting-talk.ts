@@ -1,5 +1,4 @@
 import type { Seat } from '../../model/state.ts';
-import { whyClosed } from '../../rules/movement.ts';
 import { openToAlliance, rendezvousFor } from '../act/roam.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -71,8 +70,8 @@ const layBait: Motive = (mind) => {
   const rendezvous = rendezvousFor(mind, 1);
   if (testimony.plansFor(1).promises.has(view.me.seat) || (rendezvous === null && mind.looksLeft > 0))
     return null;
-  const areas = view.legal.move.filter((area) => area !== rendezvous && !whyClosed(hunter, null, area));
-  return aloud(part('going', { area: mind.random.pick(areas) }));
+  const areas = view.legal.move.filter((area) => area !== rendezvous && hunter.range.includes(area));
+  return areas.length > 0 ? aloud(part('going', { area: mind.random.pick(areas) })) : null;
 };
 
 /** It makes itself known to a friend that it has found, or to the player that it backs. */

@@ -135,11 +135,10 @@ const claimBack: Motive = (mind) => {
 
 /** It says yes to a friend's call for the next round, if it will be free to come. */
 const joinCall: Motive = (mind) => {
-  const { me, view } = mind;
   if (mind.roundsLeft === 1 || hasSaid(mind, 'meet', 'going')) return null;
   const { promises, called } = mind.testimony.plansFor(mind.comingRound);
   for (const [seat, area] of promises) {
-    if (!called.has(area) || whyClosed(me, view.me.area, area)) continue;
+    if (!called.has(area) || mind.whyClosed(area)) continue;
     if (mind.beliefs.expect(seat, (animal) => mind.stake(animal) >= 0.2) > 0.4)
       return spokenTo(seat, part('second', { area }));
   }
@@ -153,8 +152,10 @@ const callWard: Motive = (mind) => {
     return null;
   const ward = wardBeside(mind);
   if (!ward) return null;
-  const area = [ward.home, me.home].find((home) =>
-    [ward, me].every((animal) => !whyClosed(animal, view.me.area, home)),
+  const area = [ward.home, me.home].find(
+    (home) =>
+      !mind.whyClosed(home) &&
+      !whyClosed({ role: ward, rules: view.rules, area: view.me.area, abilities: {} }, home),
   );
   return area ? aloud(part('invite', { area })) : null;
 };

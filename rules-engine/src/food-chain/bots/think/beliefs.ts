@@ -28,7 +28,7 @@ export class Beliefs {
 
   constructor(grounds: Grounds) {
     const { view, possible } = grounds;
-    this.#animals = animalsOf(view.roles);
+    this.#animals = animalsOf(view);
     const size = possible.length;
     this.#chances = new Array<number>(size * size).fill(1 / size);
     possible.forEach((set, row) => {

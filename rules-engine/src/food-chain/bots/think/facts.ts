@@ -27,6 +27,10 @@ export function deduce(view: View, rounds: readonly RoundMemory[]): RoleSet[] {
       ? rolesWhere(view.roles, (role) => role.id === ownRole)
       : fitsAlone(view, rounds, seat, peeks.find(({ target }) => target === seat)?.seen),
   );
+  for (const event of view.events) {
+    if (event.type === 'unmasked')
+      sets[event.target - 1] = rolesWhere(view.roles, ({ id }) => id === event.role);
+  }
   return narrow(view, rounds, sets);
 }
 
@@ -73,7 +77,7 @@ function fitsAlone(
 ): RoleSet {
   const last = rounds.findIndex((round) => round.dead.includes(seat));
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
-  const can = possibilitiesOf(view.roles);
+  const can = possibilitiesOf(view);
   let fitting =
     fitMoves(can, lived, seat) &
     (seen === undefined ? only(view.roles.length) - 1 : (can.appearingAs.get(seen) ?? 0));
@@ -83,14 +87,14 @@ function fitsAlone(
   const hungerChecked = lived.filter((round, index) => round.ended && (starved || index !== last));
   for (let index = 0; index < view.roles.length; index++) {
     const role = view.roles[index];
-    if (!role || !has(fitting, index)) continue;
+    const diet = can.diets[index];
+    if (!role || !diet || !has(fitting, index)) continue;
     const mayStarve = (roundsToStarve(role, 0) ?? Infinity) <= hungerChecked.length;
-    const backfireMeal = can.backfireMeals[index] ?? 'unknown';
     const fits = mayStarve
       ? fitsHunger(
           view,
           role,
-          hungerChecked.map((round) => mealOf(round, seat, backfireMeal)),
+          hungerChecked.map((round) => mealOf(round, seat, diet)),
           starved,
         )
       : !starved;
@@ -137,7 +141,7 @@ function fitsHunger(view: View, role: Role, meals: readonly Meal[], starved: boo
 
 function narrowByAttack(view: View, sets: RoleSet[], round: RoundMemory, attack: SeenAttack): void {
   const [attackers = 0, targets = 0] = [sets[attack.attacker - 1], sets[attack.target - 1]];
-  const can = possibilitiesOf(view.roles);
+  const can = possibilitiesOf(view);
   let fitAttackers = 0;
   let fitTargets = 0;
   TABLE_MEMORIES.forEach((memories, table) => {

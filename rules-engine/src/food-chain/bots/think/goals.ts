@@ -1,12 +1,14 @@
-import { whyClosed } from '../../rules/movement.ts';
 import { isPrey } from './habits.ts';
 import { animalById, type Animal } from './animals.ts';
 import type { Agent } from './worth.ts';
 
 type Player = Pick<Agent, 'me' | 'animals' | 'roundsLeft'>;
 
-/** The chance that the predicted player is an animal; null where no prediction is known. */
-type Prediction = ((picked: Animal) => number) | null;
+/**
+ * For a prediction, the chance that the named player is an animal. For a wager, what that animal's life is worth.
+ * Null where the named players are not known.
+ */
+export type Picks = ((picked: Animal) => number) | null;
 
 /** What a friend or a foe of an animal counts for, as a share of the animal itself. */
 const FRIEND_WORTH = 0.2;
@@ -16,9 +18,9 @@ const FUTURE_MEAL_WORTH = 0.15;
 const DEATH_WORTH = 0.3;
 
 /** For each animal, what its life is worth to this bot's goal. */
-export function stakesOf(player: Player, prediction: Prediction): number[] {
+export function stakesOf(player: Player, picks: Picks): number[] {
   const { me, animals } = player;
-  const direct = animals.map((animal) => stakeIn(player, me, animal, prediction));
+  const direct = animals.map((animal) => stakeIn(player, me, animal, picks));
   const stakes = [...direct];
   const roundsAhead = player.roundsLeft - 1;
   for (const principal of me.win.kind === 'deaths' ? [] : animals) {
@@ -35,7 +37,7 @@ export function stakesOf(player: Player, prediction: Prediction): number[] {
 }
 
 /** What the life of `animal` is worth to the goal of `holder`. */
-function stakeIn(player: Player, holder: Animal, animal: Animal, prediction: Prediction): number {
+function stakeIn(player: Player, holder: Animal, animal: Animal, picks: Picks): number {
   const { win } = holder;
   switch (win.kind) {
     case 'survives':
@@ -48,11 +50,13 @@ function stakeIn(player: Player, holder: Animal, animal: Animal, prediction: Pre
       // A predator is worth more alive for as long as it has several meals ahead of it.
       return DEATH_WORTH * (animal.appetite * player.roundsLeft - 1);
     case 'prediction-wins':
-      if (!prediction) return 0;
+      if (!picks) return 0;
       return player.animals.reduce(
-        (sum, picked) => sum + prediction(picked) * stakeIn(player, picked, animal, null),
+        (sum, picked) => sum + picks(picked) * stakeIn(player, picked, animal, null),
         0,
       );
+    case 'wager':
+      return picks?.(animal) ?? 0;
   }
 }
 
@@ -86,12 +90,15 @@ export function prospects(player: Player, animal: Animal): number {
     }
     case 'prediction-wins':
       return 0.3;
+    case 'wager':
+      return 0.5;
   }
 }
 
-function survival({ animals, roundsLeft }: Player, animal: Animal): number {
+/** A rough guess at how often an animal is alive at the end. */
+export function survival({ animals, roundsLeft }: Player, animal: Animal): number {
   const exposure = (hunter: Animal): number => {
-    if (whyClosed(hunter, null, animal.home)) return 0.25;
+    if (!hunter.range.includes(animal.home)) return 0.25;
     return hunter.home === animal.home ? 2 : 1;
   };
   const hunters = animals.filter((hunter) => hunter.beats[animal.index]);
@@ -100,6 +107,7 @@ function survival({ animals, roundsLeft }: Player, animal: Animal): number {
     0,
   );
   const uneaten = Math.exp(-mealsNearby / Math.max(1, animals.filter(isPrey).length));
-  const fed = (1 - 0.3 * animal.appetite) ** (animal.appetite * roundsLeft);
+  const needs = animal.starvesAfter === null ? 0 : 1 / animal.starvesAfter;
+  const fed = (1 - 0.3 * needs) ** (needs * roundsLeft);
   return uneaten * fed;
 }

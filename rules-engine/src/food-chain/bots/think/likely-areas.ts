@@ -1,4 +1,3 @@
-import { whyClosed } from '../../rules/movement.ts';
 import { AREAS } from '../../model/ruleset.ts';
 import { stakesOf, urgency } from './goals.ts';
 import type { Animal } from './animals.ts';
@@ -43,7 +42,7 @@ function imagine(me: Animal, animals: readonly Animal[]): Agent {
 function answer(agent: Agent, likelyAreas: LikelyAreas): number[] {
   const { me, animals } = agent;
   const worths = AREAS.map((area, place) => {
-    if (whyClosed(me, null, area)) return -Infinity;
+    if (!me.range.includes(area)) return -Infinity;
     const present = animals.map((animal) => (animal === me ? 0 : (likelyAreas[animal.index]?.[place] ?? 0)));
     // It cannot tell one stranger from another.
     const stranger = present.map((chance) => chance / (animals.length - 1));

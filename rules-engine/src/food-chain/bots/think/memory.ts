@@ -63,14 +63,20 @@ export function recall({ events }: Pick<View, 'events'>): RoundMemory[] {
 
 export type Meal = 'ate' | 'fasted' | 'unknown';
 
-/**
- * Whether a seat ate in a round. Every meal is a death, and every death is announced. `backfireMeal` is what its
- * animal gets of an attacker that dies.
- */
-export function mealOf(round: RoundMemory, seat: Seat, backfireMeal: Meal): Meal {
+/** What feeds an animal, beside its own kills. */
+export interface Diet {
+  /** What it gets of an attacker that dies. */
+  readonly backfireMeal: Meal;
+  /** Whether any kill in its area does. */
+  readonly sharesKills: boolean;
+}
+
+/** Whether a seat that lived through a round ate in it. Every meal is a death, and every death is announced. */
+export function mealOf(round: RoundMemory, seat: Seat, { backfireMeal, sharesKills }: Diet): Meal {
+  const withMe = round.company.includes(seat);
+  if (sharesKills && withMe && round.attacks.some(({ outcome }) => outcome !== 'nothing')) return 'ate';
   if (round.attacks.some(({ attacker, outcome }) => outcome === 'kill' && attacker === seat)) return 'ate';
   const isBackfire = ({ target, outcome }: SeenAttack): boolean => outcome === 'backfire' && target === seat;
   if (backfireMeal !== 'fasted' && round.attacks.some(isBackfire)) return backfireMeal;
-  const withMe = round.company.includes(seat);
   return round.lostUnseen.some((lost) => round.company.includes(lost) === withMe) ? 'unknown' : 'fasted';
 }

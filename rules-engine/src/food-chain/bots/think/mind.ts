@@ -1,7 +1,8 @@
 import type { Random } from '../../../core/index.ts';
-import type { RoleId } from '../../model/ruleset.ts';
+import type { Area, RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { Statement } from '../../model/statement.ts';
+import { whyClosed, type Barrier } from '../../rules/movement.ts';
 import { memoriesAfterUse, type Use } from '../../rules/use.ts';
 import type { View } from '../../rules/view.ts';
 import type { Skill } from '../skill.ts';
@@ -9,6 +10,7 @@ import { animalById, animalsOf, type Animal } from './animals.ts';
 import { Beliefs } from './beliefs.ts';
 import { deduce } from './facts.ts';
 import { stakesOf, urgency } from './goals.ts';
+import { pickedWorth } from './picks.ts';
 import { recall, type RoundMemory } from './memory.ts';
 import type { RoleSet } from './role-set.ts';
 import type { Testimony } from './testimony.ts';
@@ -65,7 +67,7 @@ export class Mind implements Agent {
     this.cover = cover;
     this.said = said;
     this.looksLeft = looksLeft;
-    this.animals = animalsOf(view.roles);
+    this.animals = animalsOf(view);
     this.me = this.animal(view.me.role);
   }
 
@@ -131,16 +133,18 @@ export class Mind implements Agent {
     return this.rounds.at(-1)?.attacks.some(({ attacker }) => attacker === seat) ?? false;
   }
 
+  /** Why it may not spend the coming round in an area. */
+  whyClosed(to: Area): Barrier | null {
+    const { me, rules } = this.view;
+    return whyClosed({ role: this.me, rules, area: me.area, abilities: me.abilities }, to);
+  }
+
   animal(id: RoleId): Animal {
     return animalById(this.animals, id);
   }
 
   stake(animal: Animal): number {
-    const { prediction } = this.view.me.abilities;
-    this.#stakes ??= stakesOf(
-      this,
-      prediction === undefined ? null : (picked) => this.beliefs.chance(prediction, picked),
-    );
+    this.#stakes ??= stakesOf(this, pickedWorth(this));
     return this.#stakes[animal.index] ?? 0;
   }
 

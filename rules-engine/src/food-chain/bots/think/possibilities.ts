@@ -1,10 +1,13 @@
+import { hasAbility } from '../../abilities/ability.ts';
+import { ABILITIES } from '../../abilities/index.ts';
 import type { Memories } from '../../model/ability-types.ts';
 import type { Outcome } from '../../model/events.ts';
 import { AREAS, type Area, type Role, type RoleId } from '../../model/ruleset.ts';
-import { whyClosed } from '../../rules/movement.ts';
+import { staysAway, whyClosed } from '../../rules/movement.ts';
 import { appearance } from '../../rules/peek.ts';
 import { isAttackBlocked, judgeAttack, type Verdict } from '../../rules/verdict.ts';
-import type { Meal } from './memory.ts';
+import type { Diet, Meal } from './memory.ts';
+import { oncePerTable, type Setting } from './once-per-table.ts';
 import { possibleMemories, TABLE_MEMORIES } from './possible-memories.ts';
 import { rolesWhere, type RoleSet } from './role-set.ts';
 
@@ -16,22 +19,16 @@ export interface Possibilities {
   readonly firstMoves: readonly RoleSet[];
   /** The same, after a round in each of `AREAS`. */
   readonly laterMoves: readonly (readonly RoleSet[])[];
-  /** For each role, whether it has eaten when an attack on it backfires. */
-  readonly backfireMeals: readonly Meal[];
+  /** The roles that may spend two rounds running away from home. */
+  readonly stayingAway: RoleSet;
+  readonly diets: readonly Diet[];
   /** For each of `TABLE_MEMORIES` and each attacker, the targets against which an attack can have each outcome. */
   readonly targets: readonly (readonly Readonly<Record<Outcome, RoleSet>>[])[];
 }
 
-const known = new WeakMap<readonly Role[], Possibilities>();
+export const possibilitiesOf = oncePerTable(tryRules);
 
-/** The rules are run once for a ruleset, because bots deduce at nearly every turn. */
-export function possibilitiesOf(roles: readonly Role[]): Possibilities {
-  const possibilities = known.get(roles) ?? tryRules(roles);
-  known.set(roles, possibilities);
-  return possibilities;
-}
-
-function tryRules(roles: readonly Role[]): Possibilities {
+function tryRules({ roles, rules }: Setting): Possibilities {
   const memories = new Map(roles.map((role) => [role, possibleMemories(role, roles)]));
   const memoriesOf = (role: Role): Memories[] => memories.get(role) ?? [];
   const verdicts = (attacker: Role, target: Role, table: Memories): Verdict[] =>
@@ -41,8 +38,10 @@ function tryRules(roles: readonly Role[]): Possibilities {
 
   const showing = (seen: RoleId): RoleSet =>
     rolesWhere(roles, (role) => memoriesOf(role).some((own) => appearance(role, own) === seen));
+  const mayGo = (role: Role, area: Area | null, to: Area): boolean =>
+    memoriesOf(role).some((abilities) => !whyClosed({ role, rules, area, abilities }, to));
   const movesAfter = (last: Area | null): RoleSet[] =>
-    AREAS.map((area) => rolesWhere(roles, (role) => !whyClosed(role, last, area)));
+    AREAS.map((area) => rolesWhere(roles, (role) => mayGo(role, last, area)));
   const targetsOf = (attacker: Role, table: Memories): Record<Outcome, RoleSet> => {
     const ending = (outcome: Outcome): RoleSet =>
       rolesWhere(roles, (target) =>
@@ -55,11 +54,15 @@ function tryRules(roles: readonly Role[]): Possibilities {
     appearingAs: new Map(roles.map(({ id }) => [id, showing(id)])),
     firstMoves: movesAfter(null),
     laterMoves: AREAS.map(movesAfter),
-    backfireMeals: roles.map((target) =>
-      backfireMealOf(
-        TABLE_MEMORIES.flatMap((table) => roles.flatMap((attacker) => verdicts(attacker, target, table))),
-      ),
+    stayingAway: rolesWhere(roles, (role) =>
+      AREAS.some((area) => staysAway(role, area, area) && mayGo(role, area, area)),
     ),
+    diets: roles.map((role) => ({
+      backfireMeal: backfireMealOf(
+        TABLE_MEMORIES.flatMap((table) => roles.flatMap((attacker) => verdicts(attacker, role, table))),
+      ),
+      sharesKills: ABILITIES.some((ability) => ability.killNearby?.feeds && hasAbility(role, ability)),
+    })),
     targets: TABLE_MEMORIES.map((table) => roles.map((attacker) => targetsOf(attacker, table))),
   };
 }

@@ -7,7 +7,7 @@ import { everyUse, memoriesAfterUse, refuseChoice } from '../../rules/use.ts';
 
 /**
  * The memories that a player of this role may have, found by running its abilities' own hooks from every start and
- * through every choice. Of memories that act alike in a peek and in an attack, it keeps one.
+ * through every choice. Of memories that act alike in a peek, a move and an attack, it keeps one.
  */
 export function possibleMemories(role: Role, roles: readonly Role[]): Memories[] {
   const owner = { seat: 1, role, roles };
@@ -15,12 +15,13 @@ export function possibleMemories(role: Role, roles: readonly Role[]): Memories[]
     (ability) =>
       ability.memory &&
       hasAbility(role, ability) &&
-      (ability.appearsAs ?? ability.blocksAttacks ?? ability.defence),
+      (ability.appearsAs ?? ability.excusesFromHome ?? ability.blocksAttacks ?? ability.defence),
   );
   return combinations(
     noticeable.map((ability) =>
       distinct(reachable(ability, owner), ({ [ability.id]: memory }) => [
         ability.appearsAs?.(memory),
+        ability.excusesFromHome?.(memory),
         ability.blocksAttacks?.(memory),
         ability.defence?.holds?.(memory),
       ]),
@@ -46,8 +47,9 @@ function reachable(ability: Ability, owner: Owner): Memories[] {
   let found: Memories[] = (ability.memory?.starts(owner) ?? []).map((memory) => ({ [ability.id]: memory }));
   for (let round = 1; round <= (ability.memory?.roundOpens ? MAX_ROUNDS : 1); round++) {
     const chosen = found.flatMap(afterAnyUse);
+    // Staying away only spends a memory, and so makes nothing new possible.
     found = distinct(
-      [...chosen, ...chosen.map((memories) => memoriesAsRoundOpens(memories, round))],
+      [...chosen, ...chosen.map((memories) => memoriesAsRoundOpens(memories, { round, stayedAway: false }))],
       (all) => all,
     );
   }

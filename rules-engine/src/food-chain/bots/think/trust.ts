@@ -129,6 +129,6 @@ export function isFalse(
     case 'they-are-not':
       return roles.every(({ id }, index) => id === role || !has(set, index));
     case 'saw':
-      return (set & (possibilitiesOf(roles).appearingAs.get(role) ?? 0)) === 0;
+      return (set & (possibilitiesOf(evidence.view).appearingAs.get(role) ?? 0)) === 0;
   }
 }

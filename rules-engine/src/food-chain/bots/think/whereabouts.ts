@@ -1,4 +1,3 @@
-import { whyClosed } from '../../rules/movement.ts';
 import { AREAS, type Area } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import { likelyAreasOf, type LikelyAreas } from './likely-areas.ts';
@@ -29,7 +28,9 @@ const KEEPS_PROMISE = 0.8;
 /** The chance that the hungriest of hunters goes where somebody has promised to be. */
 const TAKES_BAIT = 0.7;
 /** The chance that an animal out of sight was away from home too, and so must go back. */
-const STRAYED = 0.55;
+const WAS_AWAY = 0.55;
+/** The chance that an animal with a way to stay away has used it up, or saves it. */
+const GOES_HOME_ANYWAY = 0.4;
 
 /** Where the others will spend a round, as it looks from the round before. */
 export class Forecast {
@@ -64,7 +65,7 @@ export class Forecast {
     const key =
       2 * (AREAS.indexOf(area) + AREAS.length * (promise ? 1 + AREAS.indexOf(promise) : 0)) + Number(wasSeen);
     return (this.#shared[key] ??= this.#animals.map((animal) => {
-      const forced = this.#forcedHome(animal, wasSeen);
+      const forced = this.#forcedHome(animal, wasSeen) * (animal.mayStayAway ? GOES_HOME_ANYWAY : 1);
       return (1 - forced) * this.#ifFree(animal, area, promise) + (area === animal.home ? forced : 0);
     }));
   }
@@ -73,13 +74,13 @@ export class Forecast {
     if (!this.#last) return 0;
     const iWasAtItsHome = this.#last.area === animal.home;
     if (wasSeen) return iWasAtItsHome ? 0 : 1;
-    return iWasAtItsHome ? 1 : STRAYED;
+    return iWasAtItsHome ? 1 : WAS_AWAY;
   }
 
   #ifFree(animal: Animal, area: Area, promise: Area | undefined): number {
     const roams = this.#likelyAreas[animal.index]?.[AREAS.indexOf(area)] ?? 0;
     const aim = promise ?? (animal.allied ? this.#rendezvous : this.#bait);
-    if (aim === null || whyClosed(animal, null, aim)) return roams;
+    if (aim === null || !animal.range.includes(aim)) return roams;
     const keeps = animal.allied
       ? KEEPS_RENDEZVOUS
       : promise

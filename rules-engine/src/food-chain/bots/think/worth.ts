@@ -67,6 +67,7 @@ export function crowdWorth(agent: Agent, { arrivals, present, shield }: Crowd): 
   const { me, animals, roundsLeft } = agent;
   const needs = animals.map(() => 0);
   let worth = 0;
+  let nobodyElseDies = 1;
   for (const hunter of animals) {
     if (hunter.appetite === 0 || hunter === me) continue;
     let otherFood = 0;
@@ -77,8 +78,10 @@ export function crowdWorth(agent: Agent, { arrivals, present, shield }: Crowd): 
     const need = urgency(hunter, 0.5, roundsLeft + 1) * Math.exp(-otherFood);
     const attacked = ((present[hunter.index] ?? 0) * (0.5 + hunter.appetite / 2)) / (1 + otherFood);
     needs[hunter.index] = need;
+    nobodyElseDies *= 1 - attacked * otherFood;
     worth += attacked * beingAttacked(agent, hunter, me.allied ? shield : 0, need);
   }
+  if (me.diet.sharesKills) worth += agent.stake(me) * agent.ownNeed * (1 - nobodyElseDies);
   if (!me.attacks) return worth;
   const worths = animals.map((animal) =>
     strikeWorth(agent, animal, { shield, need: needs[animal.index] ?? 0 }),

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Role } from '@food-chain/rules-engine/food-chain';
+  import type { Area, Role } from '@food-chain/rules-engine/food-chain';
+  import { HABITATS } from '#lib/food-chain/table/habitats.ts';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
   import HabitatMap from '#lib/food-chain/table/scenery/HabitatMap.svelte';
   import { roleNames } from '#lib/food-chain/table/words/roles.ts';
@@ -7,13 +8,13 @@
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
 
-  const { roles }: { roles: readonly Role[] } = $props();
+  const { roles, closed = [] }: { roles: readonly Role[]; closed?: readonly Area[] } = $props();
   const ranked = $derived(byRank(roles));
   const fliers = $derived(ranked.filter(({ flies }) => flies));
 </script>
 
 <div>
-  <HabitatMap>
+  <HabitatMap {closed}>
     {#snippet inside(area)}
       <ul>
         {#each ranked.filter(({ home }) => home === area) as { id, icon, name } (id)}
@@ -23,7 +24,12 @@
     {/snippet}
   </HabitatMap>
 </div>
-{#if fliers.length > 0}<p>{m.learn_rule_fliers({ roles: roleNames(fliers) })}</p>{/if}
+{#if closed.length > 0}
+  <p>{m.ability_rule_closed({ areas: closed.map((area) => HABITATS[area].name()).join(', ') })}</p>
+{/if}
+{#if fliers.length > 0 && !closed.includes('sky')}<p>
+    {m.learn_rule_fliers({ roles: roleNames(fliers) })}
+  </p>{/if}
 
 <style>
   div {

@@ -18,14 +18,14 @@
   const { table, settings }: Props = $props();
   const {
     roles,
-    rules: { rounds },
+    rules: { rounds, closed },
   } = $derived(table);
 </script>
 
 <div class="rulebook">
   <Panel title={m.learn_rules_chain()}><Chain {table} /></Panel>
   <div class="columns">
-    <Panel title={m.learn_rules_homes()}><Homes {roles} /></Panel>
+    <Panel title={m.learn_rules_homes()}><Homes {roles} {closed} /></Panel>
     <Panel title={m.learn_rules_attack()}><AttackOrder {...table} /></Panel>
   </div>
   <Panel title={m.learn_rules_flow()}><Timeline {rounds} {settings} /></Panel>

@@ -10,7 +10,7 @@
   import GameLine from './GameLine.svelte';
 
   const { view, event, reader }: { view: PublicView; event: GameEvent; reader: Seat | null } = $props();
-  const ICONS = { peeked: Eye, arrived: Footprints, attack: Swords, died: Skull, minded: Bot };
+  const ICONS = { peeked: Eye, unmasked: Eye, arrived: Footprints, attack: Swords, died: Skull, minded: Bot };
   const words = $derived(describeEvent(view, event, reader));
   const isHarmless = $derived(event.type === 'attack' && event.outcome === 'nothing');
 </script>

@@ -9,6 +9,7 @@
   import { getPlay } from '../play.svelte.ts';
   import Players from '../stage/Players.svelte';
   import { namingAt } from '../words/events.ts';
+  import PairPicker from './PairPicker.svelte';
 
   const { ability }: { ability: AbilityId } = $props();
   const play = getPlay();
@@ -32,6 +33,8 @@
     />
   {:else if picks === 'other-player'}
     <Players seats={choices.map(Number)} {onpick} />
+  {:else if picks === 'two-other-players'}
+    <PairPicker seats={choices.flat().map(Number)} chosen={[chosen].flat().map(Number)} {onpick} />
   {:else}
     {#each choices as choice (choice)}
       <Button variant={choice === chosen ? undefined : 'primary'} onclick={() => onpick(choice)}>

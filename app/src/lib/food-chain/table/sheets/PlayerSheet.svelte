@@ -1,6 +1,6 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import { whisperOpening, type Seat } from '@food-chain/rules-engine/food-chain';
+  import { ABILITIES, whisperOpening, type Seat } from '@food-chain/rules-engine/food-chain';
   import Ear from '~icons/lucide/ear';
   import Eye from '~icons/lucide/eye';
   import Flag from '~icons/lucide/flag';
@@ -23,10 +23,13 @@
   const { legal, me, phase, company, roles, chat, results } = $derived(play.view);
   const entry = $derived(play.entry(seat));
 
+  const anyPeeksInRound = $derived(
+    ABILITIES.some(({ peeksInRound }) => roles.some((role) => peeksInRound?.(role, phase.round))),
+  );
   // While secrets are hidden, every animal is offered the same buttons.
   const offersPeek = $derived(
     play.discreet
-      ? phase.kind === 'meeting'
+      ? phase.kind === 'meeting' || (company.includes(seat) && anyPeeksInRound)
       : legal.peek.includes(seat) || (phase.peekOpensAt !== null && me.peeksLeft > 0),
   );
   const offersAttack = $derived(play.discreet ? company.includes(seat) : legal.attack.includes(seat));

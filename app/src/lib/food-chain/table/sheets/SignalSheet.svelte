@@ -1,6 +1,6 @@
 <!-- @component The commonest things to say, each a tap away, or two if it is about a player. -->
 <script lang="ts">
-  import { AREAS, type Seat, type Signal } from '@food-chain/rules-engine/food-chain';
+  import { openAreas, type Seat, type Signal } from '@food-chain/rules-engine/food-chain';
   import Yes from '~icons/lucide/check';
   import Hand from '~icons/lucide/hand';
   import Vouch from '~icons/lucide/shield-check';
@@ -87,7 +87,7 @@
     <div class="rows">
       <h3>{m.table_signals_meet()}</h3>
       <div class="row" role="group" aria-label={m.table_signals_meet()}>
-        {#each AREAS as area (area)}
+        {#each openAreas(play.view.rules) as area (area)}
           {const { name, Icon, colour } = $derived(HABITATS[area])}
           <Button style="color: {colour}" onclick={() => send({ kind: 'meet', area })}>
             <Icon aria-hidden="true" />{name()}

@@ -1,16 +1,20 @@
 <script lang="ts">
-  import { AREAS, whyClosed, type Area } from '@food-chain/rules-engine/food-chain';
+  import { AREAS, whyClosed, type Area, type Barrier } from '@food-chain/rules-engine/food-chain';
   import House from '~icons/lucide/house';
   import { m } from '#lib/paraglide/messages.js';
   import { getPlay } from '../play.svelte.ts';
   import HabitatMap from '../scenery/HabitatMap.svelte';
 
   const play = getPlay();
-  const REASONS = { 'cannot-fly': m.table_closed_cannot_fly, 'must-go-home': m.table_closed_must_go_home };
+  const REASONS = {
+    closed: m.ability_closed,
+    'cannot-fly': m.table_closed_cannot_fly,
+    'must-go-home': m.table_closed_must_go_home,
+  };
 
   const closed = $derived(AREAS.filter((area) => !play.view.legal.move.includes(area)));
-  const reasonFor = (area: Area): ReturnType<typeof whyClosed> =>
-    whyClosed(play.role, play.view.me.area, area);
+  const reasonFor = (area: Area): Barrier | null =>
+    whyClosed({ ...play.view.me, role: play.role, rules: play.view.rules }, area);
 
   function choose(area: Area): void {
     const reason = reasonFor(area);
@@ -20,7 +24,7 @@
 </script>
 
 {#if play.discreet}
-  <HabitatMap onchoose={choose} />
+  <HabitatMap closed={play.view.rules.closed} onchoose={choose} />
 {:else}
   <HabitatMap chosen={play.view.me.choice ?? play.role.home} {closed} onchoose={choose}>
     {#snippet inside(area)}

@@ -19,7 +19,7 @@ export function namingAt(view: Pick<PublicView, 'players' | 'roles'>): Naming {
 
 /** Whether an event could tell someone who watches the screen which animal is playing, or what it knows. */
 export function isSecret({ type }: GameEvent): boolean {
-  return type === 'peeked' || type === 'minded';
+  return type === 'peeked' || type === 'unmasked' || type === 'minded';
 }
 
 export function describePhase({ kind, round }: Pick<Phase, 'kind' | 'round'>): string {
@@ -41,6 +41,8 @@ export function describeEvent(table: Names, event: GameEvent, reader: Seat | nul
       return describePhase(event);
     case 'peeked':
       return m.table_event_peeked({ name: name(event.target), role: roleName(table, event.seen) });
+    case 'unmasked':
+      return m.ability_event_unmasked({ name: name(event.target), role: roleName(table, event.role) });
     case 'arrived': {
       const area = HABITATS[event.area].name();
       const names = event.company

@@ -19,6 +19,7 @@ const FAILURES: Record<Failure, () => string> = {
   'peeks-not-open': m.table_refused_peeks_not_open,
   'no-peeks-left': m.table_refused_no_peeks_left,
   'already-peeked': m.table_refused_already_peeked,
+  closed: m.ability_refused_closed,
   'cannot-fly': m.table_refused_cannot_fly,
   'must-go-home': m.table_refused_must_go_home,
   'cannot-attack': m.table_refused_cannot_attack,

@@ -16,10 +16,15 @@ export function describeOptions(view: View, discreet: boolean): string {
       ? m.table_prompt_peek({ count: me.peeksLeft })
       : m.table_prompt_peeks_soon();
   }
-  if (phase.kind === 'move')
-    return !discreet && legal.move.length === 1 ? m.table_prompt_go_home() : m.table_prompt_move();
+  if (phase.kind === 'move') {
+    const wasAway = !discreet && me.area !== null && me.area !== role.home;
+    return wasAway
+      ? (describeEffect(me.abilities, 'promptAway') ?? m.table_prompt_go_home())
+      : m.table_prompt_move();
+  }
   if (view.company.length === 1) return m.table_prompt_alone();
   if (discreet) return m.table_prompt_round();
+  if (legal.peek.length > 0) return m.ability_round_peek_prompt({ count: me.peeksLeft });
   const effect = describeEffect(me.abilities);
   if (effect) return effect;
   if (!role.attacks) return m.table_prompt_bait();

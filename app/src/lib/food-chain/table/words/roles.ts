@@ -13,8 +13,8 @@ export function roleNames(roles: readonly Role[]): string {
   return roles.map(({ name }) => localized(name)).join(', ');
 }
 
-/** `predicted` is the nickname of the player that it has predicted, if that is known. */
-export function describeGoal(table: Pick<Rules, 'roles'>, { win }: Role, predicted?: string): string {
+/** `named` is the player, or the two, that its goal hangs on, if that is known. */
+export function describeGoal(table: Pick<Rules, 'roles'>, { win }: Role, named?: string): string {
   switch (win.kind) {
     case 'survives':
       return m.table_goal_survives();
@@ -25,7 +25,9 @@ export function describeGoal(table: Pick<Rules, 'roles'>, { win }: Role, predict
     case 'deaths':
       return m.table_goal_deaths({ count: win.count });
     case 'prediction-wins':
-      return predicted ? m.table_goal_predicted({ name: predicted }) : m.table_goal_prediction();
+      return named ? m.table_goal_predicted({ name: named }) : m.table_goal_prediction();
+    case 'wager':
+      return named ? m.ability_wager_goal_named({ names: named }) : m.ability_wager_goal();
   }
 }
 
@@ -46,7 +48,7 @@ export function describeTraits({ roles, rules }: Rules, role: Role): string[] {
     !role.attacks && m.table_trait_peaceful(),
     role.peeks > 1 && m.table_trait_peeks({ count: role.peeks }),
     role.peeks === 0 && m.table_trait_blind(),
-    role.flies && m.table_trait_flies(),
+    role.flies && !rules.closed?.includes('sky') && m.table_trait_flies(),
     role.win.kind !== 'survives' && m.table_trait_wins_dead(),
   ].filter((trait) => trait !== false);
 }

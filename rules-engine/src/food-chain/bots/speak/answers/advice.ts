@@ -1,4 +1,4 @@
-import { AREAS, type Area } from '../../../model/ruleset.ts';
+import { openAreas, type Area } from '../../../model/ruleset.ts';
 import { meantBy } from '../../../model/statement.ts';
 import { planMove, rendezvousFor } from '../../act/roam.ts';
 import { prospects } from '../../think/goals.ts';
@@ -149,7 +149,7 @@ export function judgeSafety(exchange: Exchange): Reply {
   const huntersIn = (area: Area): number =>
     mind.animals.reduce((sum, { home, appetite }) => sum + (home === area ? appetite : 0), 0);
   if (cues.area && huntersIn(cues.area) > 0) return [part('avoid', { area: cues.area })];
-  const [area = mind.me.home] = AREAS.toSorted((a, b) => huntersIn(a) - huntersIn(b));
+  const [area = mind.me.home] = openAreas(mind.view.rules).toSorted((a, b) => huntersIn(a) - huntersIn(b));
   return [part('safest', { area })];
 }
 

@@ -1,5 +1,5 @@
 import type { Area } from '../../../model/ruleset.ts';
-import { whyClosed } from '../../../rules/movement.ts';
+import type { Barrier } from '../../../rules/movement.ts';
 import { isWorthPromising, openToAlliance, rendezvousFor, shieldRemains } from '../../act/roam.ts';
 import { weighTargets } from '../../act/strike.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
@@ -14,7 +14,7 @@ export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(view.me.seat);
   if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
 
-  const closed = whyClosed(me, view.me.area, area);
+  const closed = mind.whyClosed(area);
   if (me.allied && shieldRemains(mind) && closed !== 'must-go-home') {
     const reply = answerAsAlly(exchange, area, promised);
     if (reply) return reply;
@@ -40,7 +40,7 @@ function answerAsAlly(exchange: Exchange, area: Area, promised: Area | undefined
   if (mind.beliefs.expect(speaker, ({ allied }) => allied) < 0.2 || mind.trust.faultOf(speaker)) return null;
   const open = openToAlliance(mind);
   const better = rendezvous ?? promised ?? mind.random.pick(open);
-  if (better === area || whyClosed(mind.me, mind.view.me.area, better)) return null;
+  if (better === area || mind.whyClosed(better)) return null;
   return [part(open.includes(area) ? 'decline' : 'not-all-fly'), part('call-alliance', { area: better })];
 }
 
@@ -53,7 +53,8 @@ function introduction({ mind, speaker, listeners }: Exchange): Part[] {
 }
 
 /** It gives the rule as its reason only where that fits the animal that it passes for. */
-function whyNot({ mind, listeners }: Exchange, closed: 'cannot-fly' | 'must-go-home'): Part {
+function whyNot({ mind, listeners }: Exchange, closed: Barrier): Part {
+  if (closed === 'closed') return part('too-risky');
   const story = mind.animal(storyFor(mind, listeners));
   const fits = closed === 'cannot-fly' ? !story.flies : story.home !== mind.view.me.area;
   return part(fits ? closed : 'too-risky');
@@ -68,7 +69,7 @@ export const answerGoing: Answer<'going'> = (exchange, { area }) => {
   const rendezvous = mind.me.allied ? rendezvousFor(mind, mind.comingRound) : null;
   if (isPartner && rendezvous && rendezvous !== area) return [part('call-alliance', { area: rendezvous })];
   if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
-  const canFollow = isPartner && !whyClosed(mind.me, mind.view.me.area, area) && isWorthPromising(mind, area);
+  const canFollow = isPartner && !mind.whyClosed(area) && isWorthPromising(mind, area);
   return canFollow ? [part('second', { area })] : ifOwed(exchange, part('safe-trip', { area }));
 };
 
