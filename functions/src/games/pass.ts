@@ -3,12 +3,13 @@ import { gamePath } from '@food-chain/rules-engine/documents';
 import { isDecided } from '@food-chain/rules-engine/food-chain';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
+import { writeRecords } from '../records/write-records.ts';
 import { afterHearing, recentLines, unheard } from './chat-lines.ts';
 import { giveUpGame, isBeyondRepair } from './lost-game.ts';
 import { postBotLines, writeWhispers } from './messages.ts';
 import { pendingCommands, type PendingCommand } from './pending-commands.ts';
 import { playInputs } from './play-inputs.ts';
-import { releasePlayers, writeRecords } from './records.ts';
+import { releasePlayers } from './release.ts';
 import { openGame, saveGame, type LoadedGame } from './stored-game.ts';
 import { writeViews } from './views.ts';
 
@@ -58,7 +59,8 @@ async function playAndCommit(db: Firestore, before: LoadedGame): Promise<Pass | 
   writeViews(db, batch, before, saved);
   const botLines = writeWhispers(db, batch, before, saved, played.whispers);
   await releasePlayers(db, batch, before, saved);
-  if (isDecided(table.game.phase) && !isDecided(before.table.game.phase)) writeRecords(db, batch, saved);
+  if (isDecided(table.game.phase) && !isDecided(before.table.game.phase))
+    await writeRecords(db, batch, saved);
   const [written] = await batch.commit();
 
   const after = { ...saved, updateTime: required(written, 'write of the game').writeTime };

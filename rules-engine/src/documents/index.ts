@@ -10,6 +10,7 @@ export * from './local-staff.ts';
 export * from './messages.ts';
 export * from './players.ts';
 export * from './queries.ts';
+export * from './records.ts';
 export * from './replays.ts';
 export * from './reports.ts';
 export * from './results.ts';

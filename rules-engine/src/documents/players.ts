@@ -1,17 +1,15 @@
 import * as z from 'zod/mini';
-import { LANGUAGES, type Bilingual, type Language } from '../core/language.ts';
-import type { RoleId, Seat } from '../food-chain/index.ts';
+import { LANGUAGES, type Language } from '../core/language.ts';
+import type { RoleId } from '../food-chain/index.ts';
 import type { DailyUse, LobbyRefusal, Notice, QueuePlace, RoomTie } from '../lobby/index.ts';
 import { NOTICE_KINDS } from '../lobby/notice.ts';
 import { LOBBY_REFUSALS } from '../lobby/request.ts';
-import type { Stamp } from './common.ts';
-import { idField, stampField } from './fields.ts';
+import { idField } from './fields.ts';
 import type { Format } from './format.ts';
-import type { Origin } from './games.ts';
+import type { HistoryDoc } from './records.ts';
 
 export const PLAYERS_PATH = 'players';
 export const playerPath = (uid: string): string => `${PLAYERS_PATH}/${uid}`;
-export const historyPath = (uid: string): string => `players/${uid}/history`;
 
 export const PLAYER_VERSION = 1;
 
@@ -85,35 +83,6 @@ export function salvagePlayer(data: Readonly<Record<string, unknown>> = {}): Pla
   );
   return z.parse(PLAYER.schema, Object.fromEntries(sound.map(([field]) => [field, data[field]])));
 }
-
-export const HISTORY_VERSION = 1;
-
-/** One finished game, under that game's id. It names its animal itself, as the roles may since have changed. */
-export interface HistoryDoc {
-  readonly version: typeof HISTORY_VERSION;
-  readonly endedAt: Stamp;
-  readonly origin: Origin['kind'];
-  readonly seat: Seat;
-  readonly role: { readonly id: RoleId; readonly name: Bilingual; readonly icon: string };
-  readonly won: boolean;
-  readonly survived: boolean;
-  readonly left: boolean;
-}
-
-export const HISTORY: Format<HistoryDoc, [uid: string, gameId: string]> = {
-  path: (uid, gameId) => `${historyPath(uid)}/${gameId}`,
-  version: HISTORY_VERSION,
-  schema: z.object({
-    version: z.literal(HISTORY_VERSION),
-    endedAt: stampField,
-    origin: z.enum(['queue', 'practice', 'room']),
-    seat: z.int(),
-    role: z.object({ id: z.string(), name: z.object({ ko: z.string(), en: z.string() }), icon: z.string() }),
-    won: z.boolean(),
-    survived: z.boolean(),
-    left: z.boolean(),
-  }),
-};
 
 export function recordOf(history: readonly HistoryDoc[]): PlayerDoc['record'] {
   const record = new Map<RoleId, Tally>();

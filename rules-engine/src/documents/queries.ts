@@ -5,7 +5,8 @@ import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Stamp } from './common.ts';
 import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
-import { historyPath, PLAYERS_PATH } from './players.ts';
+import { PLAYERS_PATH } from './players.ts';
+import { historyPath, LEADERBOARD_PATH } from './records.ts';
 import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
 import { STAFF_LOG_PATH, type StaffRole } from './staff.ts';
 
@@ -76,6 +77,21 @@ export const QUERIES = {
     path: roomChatPath(code),
     where: [['member', '==', member]],
   }),
+
+  // ---- Records ----
+  linesWithSignals: (gameId: string) => ({
+    path: messagesPath(gameId),
+    where: [
+      ['kind', '==', 'chat'],
+      ['signals', '!=', []],
+    ],
+  }),
+  latestGamesFrom: (uid: string, origins: readonly string[]) => ({
+    path: historyPath(uid),
+    where: [['origin', 'in', origins]],
+    orderBy: [['endedAt', 'desc']],
+  }),
+  leaders: () => ({ path: LEADERBOARD_PATH, where: [['named', '==', true]], orderBy: [['points', 'desc']] }),
 
   // ---- Rulesets ----
   balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),

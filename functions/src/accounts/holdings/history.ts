@@ -8,6 +8,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { FieldValue, type Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../../conflict.ts';
+import { discardCareer } from '../../records/careers.ts';
 import { storedIn, type Holding } from '../holding.ts';
 
 const GAMES_IN_A_COMMIT = 200;
@@ -37,6 +38,7 @@ async function moveSomeGames(db: Firestore, from: string, into: string): Promise
     const fields = { version: PLAYER_VERSION, record: { [role]: tally } };
     batch.set(db.doc(playerPath(into)), fields, { merge: true });
   }
+  discardCareer(db, batch, into);
   await batch.commit();
   return true;
 }

@@ -1,5 +1,6 @@
 import type { Holding } from '../holding.ts';
 import { gameChat } from './game-chat.ts';
+import { career } from './career.ts';
 import { history } from './history.ts';
 import { lobby } from './lobby.ts';
 import { profile } from './profile.ts';
@@ -16,4 +17,5 @@ export const HOLDINGS: Readonly<Record<string, Holding>> = {
   gameChat,
   staff,
   history,
+  career,
 };

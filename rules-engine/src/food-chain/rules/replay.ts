@@ -3,6 +3,7 @@ import type { AttackReason, Outcome } from '../model/events.ts';
 import { playerAt, type Game } from '../model/game.ts';
 import type { Area, Role } from '../model/ruleset.ts';
 import type { Peek, Seat } from '../model/state.ts';
+import { remarksOf, type OpenLine, type Remark } from './remarks.ts';
 import { standings, type Standing } from './victory.ts';
 import { tableRules, type TableRules } from './view.ts';
 
@@ -30,9 +31,11 @@ export interface Replay {
   readonly players: readonly (Required<Standing> & { readonly nickname: Bilingual })[];
   readonly peeks: readonly (Peek & { readonly seat: Seat })[];
   readonly rounds: readonly ReplayRound[];
+  /** In the order said. Null in a replay from before talk was kept. */
+  readonly talk: readonly Remark[] | null;
 }
 
-export function replayOf(game: Game): Replay {
+export function replayOf(game: Game, unheard: readonly OpenLine[] = []): Replay {
   return {
     version: REPLAY_VERSION,
     roles: game.ruleset.roles,
@@ -52,6 +55,7 @@ export function replayOf(game: Game): Replay {
         : [],
     ),
     rounds: Array.from({ length: game.phase.round }, (_, index) => replayRound(game, index + 1)),
+    talk: remarksOf(game, unheard),
   };
 }
 

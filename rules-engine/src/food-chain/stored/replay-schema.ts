@@ -18,6 +18,14 @@ const standing = z.object({
   left: z.boolean(),
 });
 
+const assertion = z.union([
+  z.object({ kind: z.enum(['i-am', 'i-am-not']), role: z.string() }),
+  z.object({ kind: z.enum(['saw', 'they-are', 'they-are-not', 'suspect']), seat, role: z.string() }),
+  z.object({ kind: z.enum(['trust', 'distrust', 'ally']), seat }),
+  z.object({ kind: z.enum(['going', 'meet']), area }),
+]);
+const remark = z.object({ round: z.int(), seat, said: assertion, isTrue: z.boolean().nullable() });
+
 export const replaySchema = z.object({
   version: z.literal(REPLAY_VERSION),
   roles: z.array(roleSchema),
@@ -31,4 +39,5 @@ export const replaySchema = z.object({
       starved: seats,
     }),
   ),
+  talk: z.array(remark).nullable().default(null),
 }) satisfies z.ZodType<Replay>;

@@ -1,0 +1,13 @@
+import { adminQuery, QUERIES } from '@food-chain/rules-engine/documents';
+import type { OpenLine } from '@food-chain/rules-engine/food-chain';
+import type { Firestore } from 'firebase-admin/firestore';
+import { linesIn } from '../games/chat-lines.ts';
+import type { LoadedGame } from '../games/stored-game.ts';
+
+const MOST_LINES = 1000;
+
+/** A game takes in chat only for its bots. For a table of people, the lines that mean something are read here, once. */
+export async function unheardLines(db: Firestore, { id, table }: LoadedGame): Promise<OpenLine[]> {
+  if (table.game.players.some(({ person }) => person === null)) return [];
+  return linesIn(await adminQuery(db, QUERIES.linesWithSignals(id)).limit(MOST_LINES).get());
+}
