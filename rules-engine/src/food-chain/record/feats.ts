@@ -40,6 +40,29 @@ const OF_ABILITIES = {
     },
   },
   shelled: { needs: (role, cast) => once(role.shells && attackersOf(role, cast)), times: savedBy('shell') },
+  'night-watch': {
+    needs: (role, cast) =>
+      once(role.roundPeeks && cast.rules.rounds > 1 && othersOf(role, cast).some(isPredator)),
+    times: (story) =>
+      count(story.replay.peeks, ({ seat, round, target }) =>
+        Boolean(seat === story.seat && round && isPredator(story.roleAt(target))),
+      ),
+  },
+  wanderer: {
+    needs: (role, { rules }) => once(role.strays && rules.rounds > 1),
+    times: ({ me }) => once(me.won && me.abilities.stray?.spentIn.length),
+  },
+  scavenged: {
+    needs: (role, cast) => (role.scavenges ? Math.min(3, attackersOf(role, cast), cast.roles.length - 2) : 0),
+    times: ({ me }) => me.abilities.scavenge?.length ?? 0,
+  },
+  'photo-finish': {
+    needs: (role) => once(role.wagers),
+    times(story) {
+      const deaths = story.me.abilities.wager?.flatMap((seat) => story.playerAt(seat).death ?? []) ?? [];
+      return once(deaths.length === 1 && deaths[0]?.round === story.replay.rounds.length);
+    },
+  },
   fed: {
     needs(role, cast) {
       const prey = count(othersOf(role, cast), (other) => hunts(role, other));
