@@ -4,7 +4,8 @@
   import { m } from '#lib/paraglide/messages.js';
   import { allowCues } from '#lib/ui/cues.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
-  import FieldForm from './FieldForm.svelte';
+  import FieldForm from '#lib/ui/FieldForm.svelte';
+  import { describeProblem } from './problems.ts';
   import { askOrLeaveRoom } from './leaving.svelte.ts';
   import { lobby } from './lobby.svelte.ts';
   import type { Problem } from '#lib/firebase/requests.ts';
@@ -42,6 +43,7 @@
     {m.lobby_friends_hint()}{lobby.player?.queue?.lapsed === false ? ` ${m.lobby_room_ends_queue()}` : ''}
   </p>
   <FieldForm
+    describe={describeProblem}
     label={m.lobby_your_name()}
     action={m.lobby_create_room()}
     primary
@@ -51,6 +53,7 @@
   />
   <hr />
   <FieldForm
+    describe={describeProblem}
     label={m.lobby_room_code()}
     action={m.lobby_enter_room()}
     bind:value={typedCode}

@@ -7,7 +7,7 @@
   import { allowCues } from '#lib/ui/cues.ts';
   import { act } from '#lib/food-chain/lobby/actions.ts';
   import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
-  import FieldForm from '#lib/food-chain/lobby/FieldForm.svelte';
+  import FieldForm from '#lib/ui/FieldForm.svelte';
   import { askOrLeaveRoom } from '#lib/food-chain/lobby/leaving.svelte.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import type { Problem } from '#lib/firebase/requests.ts';
@@ -68,6 +68,7 @@
         {#if lobby.player?.queue?.lapsed === false}<p>{m.lobby_room_ends_queue()}</p>{/if}
         {#key returning}
           <FieldForm
+            describe={describeProblem}
             label={returning ? m.lobby_return_name() : m.lobby_your_name()}
             action={returning ? m.lobby_return_ask() : m.lobby_enter_room()}
             primary

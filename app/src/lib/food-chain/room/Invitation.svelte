@@ -1,19 +1,15 @@
 <!-- @component A room's code, and the ways to hand it round. -->
 <script lang="ts">
-  import { encode } from 'uqr';
   import Qr from '~icons/lucide/qr-code';
   import Share from '~icons/lucide/share-2';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
+  import QrCode from '#lib/ui/QrCode.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { toast } from '#lib/ui/toasts.svelte.ts';
 
   const { code }: { code: string } = $props();
   const url = $derived(`${location.origin}/room/${code}`);
-  const qr = $derived(encode(url, { border: 4, ecc: 'M' }));
-  const modules = $derived(
-    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-  );
   let showingQr = $state(false);
 
   async function invite(): Promise<void> {
@@ -40,15 +36,7 @@
 
 {#if showingQr}
   <Sheet title={m.lobby_room_title({ code })} onclose={() => (showingQr = false)}>
-    <svg
-      class="qr"
-      viewBox="0 0 {qr.size} {qr.size}"
-      role="img"
-      aria-label={m.lobby_qr()}
-      shape-rendering="crispEdges"
-    >
-      <path d={modules} />
-    </svg>
+    <QrCode text={url} label={m.lobby_qr()} />
     <p>{url}</p>
   </Sheet>
 {/if}
@@ -76,12 +64,6 @@
     font-size: var(--text-sm);
     font-weight: 650;
     letter-spacing: 0;
-  }
-  .qr {
-    justify-self: center;
-    width: min(100%, 18rem);
-    border-radius: var(--radius);
-    background: white;
   }
   p {
     text-align: center;

@@ -1,9 +1,7 @@
 <!-- @component One field and its button. `onsubmit` resolves to what was wrong, which shows under the field. -->
-<script lang="ts">
+<script lang="ts" generics="Problem extends string">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import Button from '#lib/ui/Button.svelte';
-  import type { Problem } from '#lib/firebase/requests.ts';
-  import { describeProblem } from './problems.ts';
+  import Button from './Button.svelte';
 
   interface Props extends Omit<HTMLInputAttributes, 'onsubmit'> {
     label: string;
@@ -11,9 +9,10 @@
     primary?: boolean;
     value: string;
     onsubmit: () => Promise<Problem | null>;
+    describe: (problem: Problem) => string;
   }
 
-  let { label, action, primary = false, value = $bindable(), onsubmit, ...field }: Props = $props();
+  let { label, action, primary = false, value = $bindable(), onsubmit, describe, ...field }: Props = $props();
   const id = $props.id();
   let problem: Problem | null = $state(null);
   let busy = $state(false);
@@ -28,7 +27,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form onsubmit={submit} novalidate>
   <label for={id}>{label}</label>
   <input
     {id}
@@ -39,7 +38,7 @@
     {...field}
   />
   <Button type="submit" variant={primary ? 'primary' : 'plain'} aria-busy={busy}>{action}</Button>
-  <p id="{id}-problem" role="alert">{problem ? describeProblem(problem) : ''}</p>
+  <p id="{id}-problem" role="alert">{problem ? describe(problem) : ''}</p>
 </form>
 
 <style>
