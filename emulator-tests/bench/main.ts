@@ -38,7 +38,7 @@ async function measureLive() {
   const crowd = await liveCrowd();
   await step('nothing yet, to warm up', async () => {
     await floor(crowd, 10);
-    await sample(2, async () => [await action(crowd), await burst(crowd), await chat(crowd)]);
+    await sample(4, async () => [await action(crowd), await burst(crowd), await chat(crowd)]);
   });
   // In turns, so that a slow minute on the machine weighs on both sides of a ratio.
   const turns = await sample(3, async () => ({
@@ -70,7 +70,9 @@ async function measureOnStandIn() {
   const turn = async () => ({
     actionWithPromptTriggers: await action(crowd, { serve: server.serve }),
     actionWithSlowTriggers: await action(crowd, { serve: (gameId) => server.serve(gameId, TRIGGER_HOLD_MS) }),
-    concurrent: await sample(3, () => burst(crowd, { serve: noTimers.serveDirectly })),
+    concurrent: await sample(3, () =>
+      burst(crowd, { serve: (gameId) => noTimers.serveDirectly(crowd.players, gameId) }),
+    ),
   });
   const [, ...turns] = await sample(4, turn);
   await Promise.all([server.close(), noTimers.close(), crowd.close()]);

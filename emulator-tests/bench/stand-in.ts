@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { commandsPath } from '@food-chain/rules-engine/documents';
+import { Connection } from '../../app/src/lib/firebase/connection.ts';
 
 /** Stands in for Cloud Functions and Cloud Tasks on the project that the emulator's functions do not listen to. */
 export async function standInServer(db, { hasTimers = true } = {}) {
@@ -37,8 +38,16 @@ export async function standInServer(db, { hasTimers = true } = {}) {
       );
       return call('advance', gameId);
     },
-    /** Each command advances the game at once. */
-    serveDirectly: (gameId) => onCommand(gameId, () => call('advance', gameId)),
+    /** Each command advances the game as soon as its sender hears that it is written. */
+    serveDirectly(players, gameId) {
+      for (const { connection } of players) {
+        connection.writeQuickly = async (write) => {
+          const isWritten = await Connection.prototype.writeQuickly.call(connection, write);
+          if (write.path.startsWith(commandsPath(gameId))) void call('advance', gameId);
+          return isWritten;
+        };
+      }
+    },
     async close() {
       for (const stop of stops) stop();
       await worker.terminate();

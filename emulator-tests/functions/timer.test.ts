@@ -4,6 +4,7 @@ import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkAttendance } from '../../functions/src/games/attendance.ts';
 import { answerIfPending } from '../../functions/src/games/command-trigger.ts';
+import { pendingQuery } from '../../functions/src/games/pending-commands.ts';
 import { runTimer } from '../../functions/src/games/timer.ts';
 import { ANIMALS, deal, quietDb } from '../kit/games.ts';
 
@@ -14,9 +15,9 @@ afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
 /** Resolves once the timer has made its first pass and its listeners have attached. */
 async function startTimer(game) {
   const passes = [];
-  const advance = async (gameId) => {
-    const after = await game.advancer(gameId);
-    passes.push(after);
+  const advance = async (gameId, overheard) => {
+    const after = await game.advancer(gameId, overheard);
+    passes.push({ overheard, after });
     return after;
   };
   const timer = runTimer(db, advance, { gameId: game.id, phase: game.phase });
@@ -46,6 +47,29 @@ describe('commands', () => {
     await expect.poll(() => game.refusalOf('lion', attack)).toBeNull();
     expect(await game.dead()).toEqual(['deer']);
   });
+
+  test('the timer plays a lone command as it heard it, with no read', async () => {
+    const game = await deal(db);
+    const passes = await startTimer(game);
+    await expect.poll(async () => (await pendingQuery(db, game.id).get()).size).toBe(0);
+    const move = await game.write('rat', { type: 'move', area: 'field' });
+    await expect.poll(() => passes.at(-1).overheard?.pending.docs.map(({ id }) => id)).toEqual([move.id]);
+    expect(await game.refusalOf('rat', move)).toBeNull();
+  });
+
+  test.each(['the game', 'only the commands'])(
+    'a command is played once when %s heard is stale',
+    async (stale) => {
+      const game = await deal(db);
+      const before = await game.load();
+      await game.write('rat', { type: 'move', area: 'field' });
+      const pending = await pendingQuery(db, game.id).get();
+      await game.advance();
+      const played = await game.load();
+      await game.advancer(game.id, { game: stale === 'the game' ? before : played, pending });
+      expect((await game.load()).revision).toBe(played.revision);
+    },
+  );
 
   test('the trigger advances the game only for a command that is still unanswered', async () => {
     const game = await deal(db);

@@ -2,22 +2,28 @@ import { gamePath } from '@food-chain/rules-engine/documents';
 import type { DocumentSnapshot, Firestore, QuerySnapshot } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { linesIn, linesQuery, type ChatLine } from './chat-lines.ts';
+import type { Overheard } from './pass.ts';
 import { pendingQuery } from './pending-commands.ts';
 import type { LoadedGame } from './stored-game.ts';
 
 /** A `commit` is one that the timer did not make itself. */
 type News =
-  | { readonly kind: 'command' | 'line' | 'silence' }
+  | { readonly kind: 'line' | 'silence' }
+  | { readonly kind: 'command'; readonly overheard: Overheard | undefined }
   | { readonly kind: 'commit'; readonly snapshot: DocumentSnapshot };
 
-/** A timer's listeners. They only say when to look: a pass reads everything again, in the order that is safe. */
+/** Enough to tell a command that came alone from a burst, which a pass reads whole and puts in order. */
+const WATCHED_COMMANDS = 2;
+
+/** A timer's listeners, on its game, the pending commands and people's lines. */
 export class GameWatch implements Disposable {
   readonly #db: Firestore;
   readonly #gameId: string;
   readonly #stops: (() => void)[] = [];
   #snapshot: DocumentSnapshot | null = null;
   #lines: ChatLine[] | null = null;
-  #hasNewCommand = false;
+  /** The latest pending commands, while some are new. */
+  #pending: QuerySnapshot | null = null;
   #hasNewLine = false;
   #onChange = (): void => undefined;
 
@@ -29,12 +35,13 @@ export class GameWatch implements Disposable {
       this.#onChange();
     };
     const onCommands = (snapshot: QuerySnapshot): void => {
-      this.#hasNewCommand ||= snapshot.docChanges().some(({ type }) => type === 'added');
+      const isNews = this.#pending !== null || snapshot.docChanges().some(({ type }) => type === 'added');
+      this.#pending = isNews && !snapshot.empty ? snapshot : null;
       this.#onChange();
     };
     this.#stops.push(
       db.doc(gamePath(gameId)).onSnapshot(onGame, this.#warn),
-      pendingQuery(db, gameId).onSnapshot(onCommands, this.#warn),
+      pendingQuery(db, gameId).limit(WATCHED_COMMANDS).onSnapshot(onCommands, this.#warn),
     );
   }
 
@@ -78,14 +85,18 @@ export class GameWatch implements Disposable {
   }
 
   #takeNews(known: LoadedGame): News | null {
-    if (this.#hasNewCommand) {
-      this.#hasNewCommand = false;
-      return { kind: 'command' };
-    }
     const snapshot = this.#snapshot;
     // A deleted game has no update time.
     if (snapshot && (!snapshot.updateTime || snapshot.updateTime.valueOf() > known.updateTime.valueOf()))
       return { kind: 'commit', snapshot };
+    const pending = this.#pending;
+    if (pending) {
+      this.#pending = null;
+      // Commands heard before the game's last commit may be ones that it has already applied.
+      const isCurrent = pending.readTime.valueOf() >= known.updateTime.valueOf();
+      const isWhole = pending.size < WATCHED_COMMANDS;
+      return { kind: 'command', overheard: isCurrent && isWhole ? { game: known, pending } : undefined };
+    }
     if (!this.#hasNewLine) return null;
     this.#hasNewLine = false;
     return { kind: 'line' };

@@ -1,13 +1,13 @@
 import { required } from '@food-chain/rules-engine/core';
 import { gamePath } from '@food-chain/rules-engine/documents';
 import { isDecided } from '@food-chain/rules-engine/food-chain';
-import type { Firestore } from 'firebase-admin/firestore';
+import type { Firestore, QuerySnapshot } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { writeRecords } from '../records/write-records.ts';
 import { afterHearing, recentLines, unheard } from './chat-lines.ts';
 import { giveUpGame, isBeyondRepair } from './lost-game.ts';
 import { postBotLines, writeWhispers } from './messages.ts';
-import { pendingCommands, type PendingCommand } from './pending-commands.ts';
+import { commandsIn, pendingQuery, type PendingCommand } from './pending-commands.ts';
 import { playInputs } from './play-inputs.ts';
 import { releasePlayers } from './release.ts';
 import { openGame, saveGame, type LoadedGame } from './stored-game.ts';
@@ -17,6 +17,12 @@ export interface Pass {
   readonly before: LoadedGame;
   /** The same as `before` if there was nothing to commit. */
   readonly after: LoadedGame;
+}
+
+/** What a timer knows without reading: the game, and the commands that were pending at some time after its last commit. */
+export interface Overheard {
+  readonly game: LoadedGame;
+  readonly pending: QuerySnapshot;
 }
 
 /**
@@ -29,7 +35,7 @@ export async function runPass(db: Firestore, gameId: string): Promise<Pass | nul
   const before = openGame(snapshot);
   if (!before) return giveUpGame(db, snapshot).then(() => null);
   try {
-    return await playAndCommit(db, before);
+    return await playAndCommit(db, before, pendingQuery(db, gameId).get());
   } catch (error) {
     if (!isBeyondRepair(before, error)) throw error;
     logger.error('A game that could not be played on was given up', error, { gameId });
@@ -37,11 +43,18 @@ export async function runPass(db: Firestore, gameId: string): Promise<Pass | nul
   }
 }
 
-async function playAndCommit(db: Firestore, before: LoadedGame): Promise<Pass | null> {
-  const [commands, lines] = await Promise.all([
-    pendingCommands(db, before.id, before.readTime),
-    recentLines(db, before),
-  ]);
+/** A pass without its first two reads. The commit's precondition shows that the game still stood so at their time. */
+export function runPassOn(db: Firestore, { game, pending }: Overheard): Promise<Pass | null> {
+  return playAndCommit(db, { ...game, readTime: pending.readTime }, pending);
+}
+
+async function playAndCommit(
+  db: Firestore,
+  before: LoadedGame,
+  reading: QuerySnapshot | Promise<QuerySnapshot>,
+): Promise<Pass | null> {
+  const [pending, lines] = await Promise.all([reading, recentLines(db, before)]);
+  const commands = commandsIn(pending, before.readTime);
   const now = before.readTime.toMillis();
 
   const played = playInputs(before, [...commands, ...unheard(before.heard, lines)], now);
@@ -55,7 +68,8 @@ async function playAndCommit(db: Firestore, before: LoadedGame): Promise<Pass | 
 
   const batch = db.batch();
   const saved = saveGame(db, batch, changed);
-  for (const { ref } of commands) batch.update(ref, { pending: false });
+  for (const { ref, updateTime } of commands)
+    batch.update(ref, { pending: false }, { lastUpdateTime: updateTime });
   writeViews(db, batch, before, saved);
   const botLines = writeWhispers(db, batch, before, saved, played.whispers);
   await releasePlayers(db, batch, before, saved);

@@ -38,7 +38,9 @@ export async function runTimer(
     const news = await watch.news(game, Math.min(Math.max(waitMs, SHORTEST_WAIT_MS), LONGEST_WAIT_MS));
     if (news.kind === 'silence' && leaveAt < wakeAt) return;
     if (news.kind === 'line') continue;
-    game = (news.kind === 'commit' ? openGame(news.snapshot) : null) ?? (await advanceGame(gameId));
+    const overheard = news.kind === 'command' ? news.overheard : undefined;
+    game =
+      (news.kind === 'commit' ? openGame(news.snapshot) : null) ?? (await advanceGame(gameId, overheard));
     wakeAt = Infinity;
     if (Date.now() >= leaveAt) return;
   }
