@@ -61,6 +61,9 @@ function someCommand({ legal }, random) {
   ]);
 }
 
+const asLogged = (command) =>
+  command.type === 'whisper' ? { ...command, addressed: [command.target] } : command;
+
 async function playAs(game, animal, random, platform) {
   for (let sent = 0; sent < COMMANDS_EACH; sent++) {
     const seen = await game.view(animal);
@@ -129,7 +132,7 @@ test.for(Array.from({ length: GAMES }, (_, seed) => String(seed)))(
     const isPerson = (seat) => animals.map(game.seat).includes(seat);
     const accepted = commands.filter(({ refusal }) => refusal === null);
     expect(table.inputs.filter(({ seat, command }) => isPerson(seat) && command.type !== 'say')).toEqual(
-      accepted.map(({ seat, phase, at, command }) => ({ seat, phase, at, command })),
+      accepted.map(({ seat, phase, at, command }) => ({ seat, phase, at, command: asLogged(command) })),
     );
 
     const deadlines = Object.fromEntries(
