@@ -1,7 +1,7 @@
 import { ENGINE_VERSION, simulate } from '@food-chain/rules-engine/food-chain/bots';
 import { FieldValue } from 'firebase-admin/firestore';
 import { beforeEach, expect, test } from 'vitest';
-import { measureBalance } from '../../functions/src/rulesets/balance.ts';
+import { ensureBalance } from '../../functions/src/rulesets/balance.ts';
 import { db, resetData, sweep } from '../kit/emulators.ts';
 import { changeRoles, changeSettings } from '../kit/settings.ts';
 
@@ -25,9 +25,9 @@ test('the live ruleset and a held draft are each simulated, as the command would
 test('a change of pace reuses the largest run of the same rules, and no smaller run replaces one', async () => {
   const { live: first } = await changeSettings({ rounds: 1 });
   const { live: faster } = await changeSettings({ roundSeconds: 1 });
-  await measureBalance(db, first, 6);
-  await measureBalance(db, faster, 2);
-  await measureBalance(db, first, 3);
+  await ensureBalance(db, first, 6);
+  await ensureBalance(db, faster, 2);
+  await ensureBalance(db, first, 3);
   expect((await balanceOf(first)).games).toBe(6);
   expect(await balanceOf(faster)).toEqual(await balanceOf(first));
 });

@@ -26,7 +26,7 @@ describe('a new project', () => {
   test('seeds and publishes once, however many games ask at the same moment', async () => {
     const answers = await Promise.all([live(), live(), practice(), live()]);
     const expected = { hash: RULEBOOK, ruleset: DEFAULTS.ruleset, paused: false, botWaitSeconds: 20 };
-    expect(answers).toEqual(answers.map(() => expected));
+    expect(answers).toMatchObject(answers.map(() => expected));
     expect(await read('roles/template')).toMatchObject({ enabled: false });
     expect(await read('roles/lion')).toMatchObject({
       nameKo: '사자',

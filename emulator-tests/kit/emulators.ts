@@ -1,7 +1,7 @@
 import './environment.ts';
 import { isDeepStrictEqual } from 'node:util';
-import { ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
-import { RULEBOOK } from '@food-chain/rules-engine/food-chain/design';
+import { CASTS_PATH, ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
+import { SHIPPED_DESIGN } from '@food-chain/rules-engine/food-chain/design';
 import pRetry from 'p-retry';
 import { db } from '../../functions/src/platform.ts';
 import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
@@ -28,12 +28,17 @@ export async function clearData(): Promise<void> {
 
 /** Leaves the database as a new project has it after its first sweep. */
 export async function resetData(): Promise<void> {
-  // Roles that are as seeded stay: the emulator delivers triggers one at a time, and a test would wait behind theirs.
-  const { docs: roles } = await db.collection(ROLES_PATH).get();
-  const edited = roles.filter((role) => !isDeepStrictEqual(role.data(), RULEBOOK.roles[role.id]));
+  // Roles and casts that are as seeded stay: the emulator delivers triggers one at a time, and a test would wait behind theirs.
+  const kept = [ROLES_PATH, CASTS_PATH] as const;
+  const edited = [];
+  for (const path of kept) {
+    const { docs } = await db.collection(path).get();
+    edited.push(...docs.filter((doc) => !isDeepStrictEqual(doc.data(), SHIPPED_DESIGN[path][doc.id])));
+  }
   for (const collection of await db.listCollections()) {
     // The emulator fails a write that it tries to report to a listener which has just closed.
-    if (collection.id !== ROLES_PATH) await pRetry(() => db.recursiveDelete(collection), { retries: 2 });
+    if (!kept.some((path) => path === collection.id))
+      await pRetry(() => db.recursiveDelete(collection), { retries: 2 });
   }
   await Promise.all(edited.map(({ ref }) => ref.delete()));
   // The balance simulation would compete with the test for the processor.

@@ -1,4 +1,4 @@
-import { SEEDED, SEEDED_PATH } from '@food-chain/rules-engine/documents';
+import { SEEDED_BY_HAND, SEEDED_PATH } from '@food-chain/rules-engine/documents';
 import { DEFAULT_SETTINGS, editsBetween, type Design } from '@food-chain/rules-engine/food-chain/design';
 import { describeEdit } from './difference.ts';
 import type { Project } from './project.ts';
@@ -16,13 +16,13 @@ export async function editDesign(
   const { changes, readAt } = await db.runTransaction(async (transaction) => {
     const stored = await readDesign(db, transaction);
     const settings = stored.seeded ? stored.settings : { ...DEFAULT_SETTINGS, ...stored.settings };
-    const changes = editsBetween(stored, revise({ roles: stored.roles, settings }));
+    const changes = editsBetween(stored, revise({ roles: stored.roles, casts: stored.casts, settings }));
     for (const { path, after } of dryRun ? [] : changes) {
       if (after) transaction.set(db.doc(path), after);
       else transaction.delete(db.doc(path));
     }
     // Or else seeding would add the default roles to these.
-    if (!dryRun && !stored.seeded) transaction.set(db.doc(SEEDED_PATH), SEEDED);
+    if (!dryRun && !stored.seeded) transaction.set(db.doc(SEEDED_PATH), SEEDED_BY_HAND);
     return { changes, readAt: stored.readAt };
   });
 

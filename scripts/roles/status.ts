@@ -50,7 +50,10 @@ export async function verifyStatus(db: Firestore): Promise<string> {
   }
 
   const status = opened.value;
-  const paths = [status.live, status.draft].filter((hash) => hash !== null).map(rulesetPath);
+  const paths = [status, ...status.casts]
+    .flatMap(({ live, draft }) => [live, draft])
+    .filter((hash) => hash !== null)
+    .map(rulesetPath);
   const rulesets = (await db.getAll(...paths.map((path) => db.doc(path)))).map((stored) => {
     const ruleset = openRuleset(stored);
     if (ruleset.ok) return ruleset.value;

@@ -1,4 +1,5 @@
 import {
+  CASTS_PATH,
   openDesign,
   openStatus,
   ROLES_PATH,
@@ -14,7 +15,8 @@ import type { DocumentSnapshot, Firestore, Timestamp, Transaction } from 'fireba
 export async function readDesign(db: Firestore, transaction: Transaction): Promise<StoredDesign<Timestamp>> {
   const get = (path: string): Promise<DocumentSnapshot> => transaction.get(db.doc(path));
   const roles = await transaction.get(db.collection(ROLES_PATH));
-  return openDesign(await get(SEEDED_PATH), await get(SETTINGS_PATH), roles.docs);
+  const casts = await transaction.get(db.collection(CASTS_PATH));
+  return openDesign(await get(SEEDED_PATH), await get(SETTINGS_PATH), roles.docs, casts.docs);
 }
 
 export function snapshotDesign(db: Firestore): Promise<StoredDesign<Timestamp>> {

@@ -123,7 +123,14 @@ export class MemoryLobby {
   }
 
   setStatus(fields) {
-    const status = { seats: 13, botWaitSeconds: 20, ...fields };
+    const status = {
+      live: 'rulebook-hash',
+      draft: null,
+      casts: [],
+      seats: 13,
+      botWaitSeconds: 20,
+      ...fields,
+    };
     this.store('status', status);
     this.store('ruleset', RULEBOOK.ruleset);
     this.store('live', { status, ruleset: RULEBOOK.ruleset, practice: RULEBOOK.ruleset });

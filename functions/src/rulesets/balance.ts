@@ -37,16 +37,19 @@ export function hashesToMeasure(before: RulesetStatusDoc | null, after: RulesetS
 
 /**
  * The console saves each field on its own, so most rulesets are replaced within seconds. Each gets a quick first
- * look, and the full run only if it is still in use after that.
+ * look, and then the full run, as long as it is still in use when its turn comes. A retry goes on where this stopped.
  */
-export async function measureBalance(db: Firestore, hash: string, games: number): Promise<void> {
-  await ensureBalance(db, hash, Math.min(games, FIRST_LOOK_GAMES));
-  const status = await readStatus(db);
-  if (status && hashesInUse(status).includes(hash))
-    await ensureBalance(db, hash, Math.min(games, status.balanceGames));
+export async function measureBalance(db: Firestore, hashes: readonly string[], games: number): Promise<void> {
+  for (const most of new Set([Math.min(games, FIRST_LOOK_GAMES), games])) {
+    for (const hash of hashes) {
+      const status = await readStatus(db);
+      if (status && hashesInUse(status).includes(hash))
+        await ensureBalance(db, hash, Math.min(most, status.balanceGames));
+    }
+  }
 }
 
-async function ensureBalance(db: Firestore, hash: string, games: number): Promise<void> {
+export async function ensureBalance(db: Firestore, hash: string, games: number): Promise<void> {
   const [asPublished] = games > 0 ? await readRulesets(db, [hash]) : [];
   if (!asPublished) return;
   const ruleset = atRulebookPace(asPublished);

@@ -2,13 +2,14 @@ import {
   describeUnopened,
   openStatus,
   PUBLICATION,
-  PUBLICATIONS_PATH,
+  publicationsPath,
   RULESET_STATUS,
   RULESET_STATUS_PATH,
   rulesetPath,
   type PublicationDoc,
   type RulesetStatusDoc,
 } from '@food-chain/rules-engine/documents';
+import { RULEBOOK_CAST } from '@food-chain/rules-engine/food-chain';
 import { ENGINE_VERSION } from '@food-chain/rules-engine/food-chain/bots';
 import { reviewDesign } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore, Timestamp } from 'firebase-admin/firestore';
@@ -36,7 +37,10 @@ export async function publishDesign(db: Firestore, editedAt?: Timestamp): Promis
     const design = await readDesign(db);
     // A new project's first check comes after its seeding.
     if (!design.seeded && !stored.exists) return;
-    const { status, publication, unstored } = reviewDesign(design, await readPublished(db, before));
+    const { status, publication, castPublications, unstored } = reviewDesign(
+      design,
+      await readPublished(db, before, design),
+    );
 
     const batch = writeIfUnchanged(db.batch(), stored, {
       ...status,
@@ -45,9 +49,10 @@ export async function publishDesign(db: Firestore, editedAt?: Timestamp): Promis
       checkedAt: design.readAt,
     } satisfies RulesetStatusDoc);
     for (const [hash, ruleset] of unstored) batch.set(db.doc(rulesetPath(hash)), ruleset);
-    if (publication) {
-      const entry: PublicationDoc = { ...publication, version: PUBLICATION.version, at: design.readAt };
-      batch.create(db.collection(PUBLICATIONS_PATH).doc(), entry);
+    for (const [cast, published] of [[RULEBOOK_CAST, publication] as const, ...castPublications]) {
+      if (!published) continue;
+      const entry: PublicationDoc = { ...published, version: PUBLICATION.version, at: design.readAt };
+      batch.create(db.collection(publicationsPath(cast)).doc(), entry);
     }
     await batch.commit();
     if (publication) logger.info('Published a ruleset', { hash: status.live });

@@ -1,5 +1,6 @@
 import {
   adminQuery,
+  CASTS_PATH,
   openDesign,
   openOrNull,
   openRuleset,
@@ -14,8 +15,15 @@ import {
   type RulesetStatusDoc,
   type StoredDesign,
 } from '@food-chain/rules-engine/documents';
-import type { Ruleset } from '@food-chain/rules-engine/food-chain';
-import { hashRuleset, type Published } from '@food-chain/rules-engine/food-chain/design';
+import { RULEBOOK_CAST, type Ruleset } from '@food-chain/rules-engine/food-chain';
+import {
+  enabledCasts,
+  hashRuleset,
+  isCastId,
+  type Design,
+  type Publication,
+  type Published,
+} from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore, Timestamp } from 'firebase-admin/firestore';
 
 /** How far back to look for a stand-in, if the live ruleset cannot be made again. */
@@ -25,12 +33,13 @@ const PUBLICATIONS_SEARCHED = 10;
 export function readDesign(db: Firestore): Promise<StoredDesign<Timestamp>> {
   return db.runTransaction(
     async (transaction) => {
-      const [seeded, settings, roles] = await Promise.all([
+      const [seeded, settings, roles, casts] = await Promise.all([
         transaction.get(db.doc(SEEDED_PATH)),
         transaction.get(db.doc(SETTINGS_PATH)),
         transaction.get(db.collection(ROLES_PATH)),
+        transaction.get(db.collection(CASTS_PATH)),
       ]);
-      return openDesign(seeded, settings, roles.docs);
+      return openDesign(seeded, settings, roles.docs, casts.docs);
     },
     { readOnly: true },
   );
@@ -49,21 +58,43 @@ export async function readRulesets(db: Firestore, hashes: readonly string[]): Pr
   return stored.map(openRuleset).flatMap((ruleset) => (ruleset.ok ? [ruleset.value] : []));
 }
 
+/** The rulebook's first. */
 export function hashesInUse(status: RulesetStatusDoc | null): string[] {
-  return [status?.draft, status?.live].filter((hash) => typeof hash === 'string');
+  return [...new Set((status ? [status, ...status.casts] : []).flatMap(hashesOf))];
 }
 
-/** The publications are read only if the status or its live ruleset is gone. */
-export async function readPublished(db: Firestore, status: RulesetStatusDoc | null): Promise<Published> {
-  const inUse = await readRulesets(db, hashesInUse(status));
-  if (inUse.some((ruleset) => hashRuleset(ruleset) === status?.live))
-    return { status, publications: [], rulesets: inUse };
+export function hashesOf({ draft, live }: { draft: string | null; live: string | null }): string[] {
+  return [draft, live].filter((hash) => hash !== null);
+}
 
-  const { docs } = await adminQuery(db, QUERIES.latestPublications()).limit(PUBLICATIONS_SEARCHED).get();
-  const publications = docs.flatMap((stored) => openOrNull(PUBLICATION, stored.data()) ?? []);
+/** A cast's publications are read only if the status or its live ruleset is gone. */
+export async function readPublished(
+  db: Firestore,
+  status: RulesetStatusDoc | null,
+  design: Design,
+): Promise<Published> {
+  const inUse = await readRulesets(db, hashesInUse(status));
+  const stored = new Set(inUse.map(hashRuleset));
+  const inDoubt = status
+    ? status.casts.filter(({ live }) => live && !stored.has(live)).map(({ id }) => id)
+    : enabledCasts(design);
+  const [publications, logs] = await Promise.all([
+    stored.has(status?.live ?? '') ? [] : readPublications(db, RULEBOOK_CAST, PUBLICATIONS_SEARCHED),
+    Promise.all(
+      inDoubt
+        .filter(isCastId)
+        .map(async (id) => (await readPublications(db, id, 1)).map((last) => [id, last] as const)),
+    ),
+  ]);
+  const castPublications = new Map(logs.flat());
   const earlier = await readRulesets(
     db,
-    publications.map(({ hash }) => hash),
+    [...publications, ...castPublications.values()].map(({ hash }) => hash),
   );
-  return { status, publications, rulesets: [...inUse, ...earlier] };
+  return { status, publications, castPublications, rulesets: [...inUse, ...earlier] };
+}
+
+async function readPublications(db: Firestore, cast: string, limit: number): Promise<Publication[]> {
+  const { docs } = await adminQuery(db, QUERIES.latestPublications(cast)).limit(limit).get();
+  return docs.flatMap((stored) => openOrNull(PUBLICATION, stored.data()) ?? []);
 }

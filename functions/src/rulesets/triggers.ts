@@ -1,4 +1,5 @@
 import {
+  CASTS_PATH,
   ROLES_PATH,
   RULESET_STATUS_PATH,
   SETTINGS_PATH,
@@ -16,6 +17,7 @@ const onEdit = (document: string): ReturnType<typeof onDocumentWritten<string>> 
   );
 
 export const roleEdited = onEdit(`${ROLES_PATH}/{id}`);
+export const castEdited = onEdit(`${CASTS_PATH}/{id}`);
 export const settingsEdited = onEdit(SETTINGS_PATH);
 
 // A simulation keeps its processor busy, so an instance takes one at a time.
@@ -25,6 +27,6 @@ export const rulesetChecked = onDocumentWritten(
     const before = openOrNull(RULESET_STATUS, data?.before.data());
     const after = openOrNull(RULESET_STATUS, data?.after.data());
     if (!after) return;
-    for (const hash of hashesToMeasure(before, after)) await measureBalance(db, hash, after.balanceGames);
+    await measureBalance(db, hashesToMeasure(before, after), after.balanceGames);
   },
 );

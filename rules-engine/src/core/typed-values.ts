@@ -10,6 +10,11 @@ export type FormInput =
 export interface ValueReader<Value> {
   /** Completes "Allowed: …" in an error message. */
   readonly allowed: Bilingual;
+  /** For a form: the control that suits it. Without one, it is text. */
+  readonly kind?: 'number' | 'yes-or-no' | 'choice' | 'list';
+  readonly choices?: readonly string[];
+  readonly range?: { readonly min: number; readonly max: number; readonly whole: boolean };
+  readonly mayBeEmpty?: true;
   /** Without it, a form offers a line of text. */
   readonly input?: FormInput;
   /** `undefined` if the value is unreadable, ambiguous or out of range. */
@@ -46,6 +51,8 @@ function readNumber(typed: unknown): number | undefined {
 export function numberFrom(min: number, max: number): ValueReader<number> {
   return {
     allowed: { ko: `${min} 이상 ${max} 이하의 수`, en: `a number from ${min} to ${max}` },
+    kind: 'number',
+    range: { min, max, whole: false },
     input: { kind: 'number', isWhole: false },
     read(typed) {
       const number = readNumber(typed);
@@ -59,6 +66,8 @@ export function wholeNumberFrom(min: number, max: number): ValueReader<number> {
   const inRange = numberFrom(min, max);
   return {
     allowed: { ko: `${min} 이상 ${max} 이하의 정수`, en: `a whole number from ${min} to ${max}` },
+    kind: 'number',
+    range: { min, max, whole: true },
     input: { kind: 'number', isWhole: true },
     read(typed) {
       const number = inRange.read(typed);
@@ -73,6 +82,7 @@ const NO = ['false', 'no', 'n', 'f', 'off', '아니오', '아니요', '거짓'];
 
 export const yesOrNo: ValueReader<boolean> = {
   allowed: { ko: 'true 또는 false (예, 아니요)', en: 'true or false (yes, no)' },
+  kind: 'yes-or-no',
   input: { kind: 'yes-or-no' },
   read(typed) {
     if (typeof typed === 'boolean') return typed;
@@ -93,6 +103,8 @@ export function oneOf<const Choice extends string>(
   const glossed = choices.map((choice) => (namesOf(choice)[0] ? `${choice}(${namesOf(choice)[0]})` : choice));
   return {
     allowed: { ko: `${glossed.join(', ')} 중 하나`, en: `one of ${choices.join(', ')}` },
+    kind: 'choice',
+    choices,
     input: { kind: 'choice', choices },
     read(typed) {
       if (typeof typed !== 'string') return undefined;
@@ -134,6 +146,8 @@ export function orEmpty<Value, const Fallback>(
   fallback: Fallback,
 ): ValueReader<Value | Fallback> {
   return {
+    ...reader,
+    mayBeEmpty: true,
     allowed: { ko: `${reader.allowed.ko} 또는 빈 값`, en: `${reader.allowed.en}, or empty` },
     input: reader.input,
     read(typed) {

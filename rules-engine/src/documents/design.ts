@@ -21,9 +21,11 @@ export function openDesign<Time extends Stamp>(
   seeded: Snapshot<Time>,
   settings: Snapshot,
   roles: readonly Snapshot[],
+  casts: readonly Snapshot[],
 ): StoredDesign<Time> {
   return {
     roles: Object.fromEntries(roles.map((role) => [role.id, role.data() ?? {}])),
+    casts: Object.fromEntries(casts.map((cast) => [cast.id, cast.data() ?? {}])),
     settings: settings.data() ?? {},
     seeded: seeded.data() !== undefined,
     readAt: seeded.readTime,

@@ -1,13 +1,14 @@
 // The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
 // declared here, and a test checks each against `firestore.indexes.json`.
 import { DEPARTURES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
+import { RULEBOOK_CAST } from '../food-chain/model/cast.ts';
 import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Stamp } from './common.ts';
 import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
 import { PLAYERS_PATH } from './players.ts';
 import { historyPath, LEADERBOARD_PATH } from './records.ts';
-import { BALANCES_PATH, PUBLICATIONS_PATH, RULESETS_PATH } from './rulesets.ts';
+import { BALANCES_PATH, publicationsPath, RULESETS_PATH } from './rulesets.ts';
 import { STAFF_LOG_PATH, type StaffRole } from './staff.ts';
 
 type Operator = '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
@@ -95,7 +96,10 @@ export const QUERIES = {
 
   // ---- Rulesets ----
   balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),
-  latestPublications: () => ({ path: PUBLICATIONS_PATH, orderBy: [['at', 'desc']] }),
+  latestPublications: (cast: string = RULEBOOK_CAST) => ({
+    path: publicationsPath(cast),
+    orderBy: [['at', 'desc']],
+  }),
   rulesetsByHash: () => ({ path: RULESETS_PATH, orderBy: [['__name__', 'asc']] }),
 
   // ---- Studio ----

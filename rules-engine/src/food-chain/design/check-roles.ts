@@ -10,7 +10,7 @@ import { circularWin, readWinCondition, type RoleNames } from './win-conditions.
 export type TypedRoles = Readonly<Record<string, TypedFields>>;
 
 export const BAD_ID: Fault = {
-  cause: { ko: '역할의 id로 쓸 수 없습니다.', en: "This cannot be a role's id." },
+  cause: { ko: 'id로 쓸 수 없습니다.', en: 'This cannot be an id.' },
   allowed: {
     ko: '영문 소문자로 시작하는 24자 이하의 소문자, 숫자, -, _ (예: red-fox)',
     en: 'up to 24 small letters, digits, - and _, starting with a letter, such as red-fox',
@@ -42,7 +42,7 @@ export function checkRoles(typedRoles: TypedRoles): Result<Role[], DesignProblem
   return problems.length > 0 ? fail(problems) : ok(roles);
 }
 
-function namesIn(typed: TypedFields): string[] {
+export function namesIn(typed: TypedFields): string[] {
   return [typed.nameKo, typed.nameEn].filter((name) => typeof name === 'string');
 }
 

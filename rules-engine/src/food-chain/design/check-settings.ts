@@ -35,6 +35,9 @@ const MAX_BALANCE_GAMES = 5000;
 const phaseLength = numberFrom(0.05, MAX_SECONDS);
 
 const closedAreas: ValueReader<Area[]> = {
+  kind: 'list',
+  choices: AREAS,
+  mayBeEmpty: true,
   allowed: {
     ko: 'river(강), sky(하늘), field(들), forest(숲) 중 셋까지의 목록 또는 빈 값',
     en: 'a list of up to three of river, sky, field and forest, or empty',
@@ -83,7 +86,13 @@ const CONTROL_READERS = {
   balanceGames: orEmpty(wholeNumberFrom(0, MAX_BALANCE_GAMES), defaults.balanceGames),
 } as const;
 
-const SETTINGS_FIELDS = [...Object.keys(RULE_READERS), 'nicknames', ...Object.keys(CONTROL_READERS)];
+/** Every setting but `nicknames`, which is checked against the animals' names. */
+export const SETTINGS_READERS = { ...RULE_READERS, ...CONTROL_READERS } as const;
+
+/** The settings that are part of a ruleset, and that a cast may change. */
+export const RULE_FIELDS: readonly string[] = [...Object.keys(RULE_READERS), 'nicknames'];
+
+const SETTINGS_FIELDS = [...RULE_FIELDS, ...Object.keys(CONTROL_READERS)];
 
 /** A control that cannot be read stays as it was, so a slip of the finger never lifts a pause. */
 export function readControls(typed: TypedFields, previous: Controls = defaults): Controls {

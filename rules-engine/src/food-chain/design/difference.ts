@@ -1,7 +1,8 @@
 import { canonicalJson } from '../../core/index.ts';
+import { tidyCast } from './cast-sheet.ts';
 import type { Design } from './check-design.ts';
 import type { TypedFields } from './fields.ts';
-import { roleDocument, SETTINGS_DOCUMENT } from './problem.ts';
+import { castDocument, roleDocument, SETTINGS_DOCUMENT } from './problem.ts';
 import { tidyRole } from './role-fields.ts';
 
 /** One document that differs between two designs. It is `undefined` in a design that lacks it. */
@@ -25,9 +26,15 @@ export function editsBetween(oldDesign: Design, newDesign: Design): DocumentEdit
   });
 }
 
-function documentsOf({ roles, settings }: Design): Map<string, TypedFields> {
+function documentsOf({ roles, settings, casts }: Design): Map<string, TypedFields> {
   const tidied = Object.entries(roles).map(
     ([id, role]) => [roleDocument(id), { note: '', ...tidyRole(role) }] as const,
   );
-  return new Map<string, TypedFields>([...tidied, [SETTINGS_DOCUMENT, { closed: '', ...settings }]]);
+  return new Map<string, TypedFields>([
+    ...tidied,
+    [SETTINGS_DOCUMENT, { closed: '', ...settings }],
+    ...Object.entries(casts).map(
+      ([id, cast]) => [castDocument(id), { note: '', changes: '', ...tidyCast(cast) }] as const,
+    ),
+  ]);
 }

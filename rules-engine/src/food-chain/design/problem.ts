@@ -2,7 +2,7 @@ import type { Bilingual } from '../../core/index.ts';
 
 /** Something that keeps a design from being published. */
 export interface DesignProblem {
-  /** `roles/lion`, `settings/food-chain`, or `roles` when the table as a whole is at fault. */
+  /** `roles/lion`, `casts/seats-6`, `settings/food-chain`, or `roles` when the table as a whole is at fault. */
   readonly document: string;
   readonly field: string | null;
   /** What was typed, as JSON, shortened if long. */
@@ -18,6 +18,10 @@ export const SETTINGS_DOCUMENT = 'settings/food-chain';
 
 export function roleDocument(id: string): string {
   return `${ALL_ROLES}/${id}`;
+}
+
+export function castDocument(id: string): string {
+  return `casts/${id}`;
 }
 
 const LONGEST_QUOTE = 80;
@@ -43,9 +47,14 @@ function shorten(text: string): string {
   return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
 }
 
+export function placeOf({ document, field, value }: DesignProblem): string {
+  return `${document}${field === null ? '' : `, ${field}`}${value === null ? '' : ` = ${value}`}`;
+}
+
 /** The whole problem on one line. */
-export function describeProblem({ document, field, value, cause, allowed }: DesignProblem): Bilingual {
-  const place = `${document}${field === null ? '' : `, ${field}`}${value === null ? '' : ` = ${value}`}`;
+export function describeProblem(problem: DesignProblem): Bilingual {
+  const { cause, allowed } = problem;
+  const place = placeOf(problem);
   return {
     ko: `${place}: ${cause.ko} 허용: ${allowed.ko}.`,
     en: `${place}: ${cause.en} Allowed: ${allowed.en}.`,

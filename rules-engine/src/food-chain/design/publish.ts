@@ -1,9 +1,13 @@
+import type { Bilingual } from '../../core/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
+import { checkCastCount } from './check-cast.ts';
 import { checkDesign, type Design } from './check-design.ts';
 import { readControls, type Controls } from './check-settings.ts';
 import { hashRuleset } from './hash.ts';
 import { problemAt, type DesignProblem } from './problem.ts';
+import { reviewCasts, type CastStatus, type Publication } from './publish-casts.ts';
 import { RULEBOOK } from './rulebook.ts';
+import { warningsAbout } from './warnings.ts';
 
 /** Enough to work from, and well within a document's size. */
 const MAX_PROBLEMS = 100;
@@ -18,18 +22,14 @@ export interface RulesetStatus extends Controls {
   readonly previous: string | null;
   /** The last good edit under `hold`, which practice games use. */
   readonly draft: string | null;
+  readonly draftSeats: number | null;
   /** A live ruleset that was deleted and could not be made again, so that `live` only stands in for it. */
   readonly lost: string | null;
   /** Why the latest edits are not in use. */
   readonly problems: readonly DesignProblem[];
-}
-
-/** One change of the live ruleset. */
-export interface Publication {
-  readonly hash: string;
-  readonly previous: string | null;
-  /** A spare copy of the ruleset. The first release kept none. */
-  readonly copy: Ruleset | null;
+  readonly warnings: readonly Bilingual[];
+  /** The other casts, from the smallest. */
+  readonly casts: readonly CastStatus[];
 }
 
 /** What is left of earlier checks. Any of it may have been deleted in the console. */
@@ -37,7 +37,9 @@ export interface Published {
   readonly status: RulesetStatus | null;
   /** Newest first. */
   readonly publications: readonly Publication[];
-  /** The stored rulesets that those two name. */
+  /** The last publication of each cast whose live ruleset is in doubt. */
+  readonly castPublications?: ReadonlyMap<string, Publication>;
+  /** The stored rulesets that these name. */
   readonly rulesets: readonly Ruleset[];
 }
 
@@ -45,17 +47,25 @@ export interface Review {
   readonly status: RulesetStatus;
   /** `null` if the live ruleset stays. */
   readonly publication: Publication | null;
+  /** For each cast whose live ruleset changes. */
+  readonly castPublications: ReadonlyMap<string, Publication>;
   /** The rulesets in use that are not stored, by hash. */
   readonly unstored: ReadonlyMap<string, Ruleset>;
 }
 
 /** Decides what is in use, given the design as it stands. Something is always live. */
-export function reviewDesign(design: Design, { status: before, publications, rulesets }: Published): Review {
+export function reviewDesign(design: Design, left: Published): Review {
+  const { status: before, publications, rulesets, castPublications = new Map<string, Publication>() } = left;
   const controls = readControls(design.settings, before ?? undefined);
   const checked = checkDesign(design);
   const edited = checked.ok ? checked.value : undefined;
   const stored = byHash(rulesets);
-  const known = byHash([RULEBOOK.ruleset, edited, ...publications.map(({ copy }) => copy), ...rulesets]);
+  const known = byHash([
+    RULEBOOK.ruleset,
+    edited,
+    ...[...publications, ...castPublications.values()].map(({ copy }) => copy),
+    ...rulesets,
+  ]);
 
   const [latest] = publications;
   const fromLog = latest && { live: latest.hash, previous: latest.previous };
@@ -71,7 +81,17 @@ export function reviewDesign(design: Design, { status: before, publications, rul
 
   const held = controls.hold ? (edited ?? known.get(before?.draft ?? '')) : undefined;
   const draft = held && hashRuleset(held) !== live ? hashRuleset(held) : null;
-  const problems = [...(lost ? [lossOf(lost)] : []), ...(checked.ok ? [] : checked.error)];
+  const problems = [
+    ...(lost ? [lossOf(lost)] : []),
+    ...(checked.ok ? [] : checked.error),
+    ...checkCastCount(design),
+  ];
+  const casts = reviewCasts(design, {
+    hold: controls.hold,
+    before: before?.casts ?? null,
+    logged: castPublications,
+    known,
+  });
   return {
     status: {
       ...controls,
@@ -79,11 +99,21 @@ export function reviewDesign(design: Design, { status: before, publications, rul
       seats: ruleset.roles.length,
       previous,
       draft,
+      draftSeats: draft && held ? held.roles.length : null,
       lost,
       problems: problems.slice(0, MAX_PROBLEMS),
+      warnings: warningsAbout(held ?? ruleset),
+      casts: casts.map(({ status }) => status),
     },
     publication: stays ? null : { hash: live, previous, copy: ruleset },
-    unstored: new Map([...byHash([ruleset, held])].filter(([hash]) => !stored.has(hash))),
+    castPublications: new Map(
+      casts.flatMap(({ status, publication }) => (publication ? [[status.id, publication]] : [])),
+    ),
+    unstored: new Map(
+      [...byHash([ruleset, held, ...casts.flatMap(({ inUse }) => inUse)])].filter(
+        ([hash]) => !stored.has(hash),
+      ),
+    ),
   };
 }
 

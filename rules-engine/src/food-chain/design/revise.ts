@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../core/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
-import { checkDesign, type Design } from './check-design.ts';
+import { checkDesign, type Design, type TypedCasts } from './check-design.ts';
 import type { TypedRoles } from './check-roles.ts';
 import { fieldsOfSettings, readControls, type Controls } from './check-settings.ts';
 import { problemsOf, type TypedFields } from './fields.ts';
@@ -12,6 +12,7 @@ export function designOf({ roles, settings }: Ruleset): Design {
   return {
     roles: Object.fromEntries(roles.map((role) => [role.id, fieldsOfRole(role)])),
     settings: fieldsOfSettings(settings),
+    casts: {},
   };
 }
 
@@ -21,9 +22,22 @@ export function withRoles(
   roles: TypedRoles,
   { prune = false }: { prune?: boolean } = {},
 ): Design {
-  const kept = prune ? [] : Object.entries(design.roles);
-  const disabled = Object.fromEntries(kept.map(([id, role]) => [id, { ...role, enabled: false }]));
-  return { ...design, roles: { ...disabled, ...roles } };
+  return { ...design, roles: { ...(prune ? {} : allDisabled(design.roles)), ...roles } };
+}
+
+/** The same for casts. */
+export function withCasts(
+  design: Design,
+  casts: TypedCasts,
+  { prune = false }: { prune?: boolean } = {},
+): Design {
+  return { ...design, casts: { ...(prune ? {} : allDisabled(design.casts)), ...casts } };
+}
+
+function allDisabled(documents: TypedRoles | TypedCasts): Record<string, TypedFields> {
+  return Object.fromEntries(
+    Object.entries(documents).map(([id, fields]) => [id, { ...fields, enabled: false }]),
+  );
 }
 
 /** Notes, and the controls such as `paused`, are no part of a ruleset and stay as they are. */
@@ -47,7 +61,16 @@ export function withFields(
     roleId === null
       ? { ...design, settings: { ...design.settings, ...fields } }
       : { ...design, roles: { ...design.roles, [roleId]: { ...design.roles[roleId], ...fields } } };
-  const known = new Set(problemsOf(checkDesign(design)).map((problem) => describeProblem(problem).en));
-  const added = problemsOf(checkDesign(revised)).filter((problem) => !known.has(describeProblem(problem).en));
+  return unlessWorse(revised, problemsOf(checkDesign(design)), problemsOf(checkDesign(revised)));
+}
+
+/** Fails with the problems that are new. */
+export function unlessWorse(
+  revised: Design,
+  before: readonly DesignProblem[],
+  after: readonly DesignProblem[],
+): Result<Design, DesignProblem[]> {
+  const known = new Set(before.map((problem) => describeProblem(problem).en));
+  const added = after.filter((problem) => !known.has(describeProblem(problem).en));
   return added.length > 0 ? fail(added) : ok(revised);
 }

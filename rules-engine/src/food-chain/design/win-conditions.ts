@@ -49,7 +49,7 @@ export function readWinCondition(
   }
 }
 
-function findRole(typed: string, roleNames: RoleNames): RoleId | undefined {
+export function findRole(typed: string, roleNames: RoleNames): RoleId | undefined {
   if (roleNames.has(typed)) return typed;
   const isMeant = (name: string): boolean => looseKey(name) === looseKey(typed);
   const ids = [...roleNames.keys()];

@@ -11,7 +11,7 @@ const NOTHING = { status: null, publications: [], rulesets: [] };
 /** What is stored after each of these edits to the settings has been checked. */
 function afterEdits(edits, from = NOTHING) {
   return edits.reduce((before, settings) => {
-    const design = { roles: RULEBOOK.roles, settings: { ...DEFAULT_SETTINGS, ...settings } };
+    const design = { roles: RULEBOOK.roles, settings: { ...DEFAULT_SETTINGS, ...settings }, casts: {} };
     const { status, publication, unstored } = reviewDesign(design, before);
     return {
       status,

@@ -36,8 +36,8 @@ test('an id that is repeated, empty or reserved is refused', () => {
   const renamed = (id) => ROWS[0].replace('lion', id);
   expect(problemsIn([HEADER, ...ROWS, ...['Lion', '', 'constructor'].map(renamed)].join('\n'))).toEqual([
     [ROWS.length + 2, 'The id lion is already used in row 2.'],
-    [ROWS.length + 3, expect.stringContaining("cannot be a role's id")],
-    [ROWS.length + 4, expect.stringContaining("cannot be a role's id")],
+    [ROWS.length + 3, expect.stringContaining("cannot be an id")],
+    [ROWS.length + 4, expect.stringContaining("cannot be an id")],
   ]);
 });
 
@@ -52,6 +52,6 @@ test("a column of the designer's own is named, and kept as a note", () => {
 
 test('a sheet of some other data gets one message, not one for each row', () => {
   expect(problemsIn(`${HEADER}\n${'x\n'.repeat(1000)}`)).toEqual([
-    [402, expect.stringContaining('400 roles')],
+    [402, expect.stringContaining('400 rows')],
   ]);
 });
