@@ -1,6 +1,6 @@
 import { required } from '@food-chain/rules-engine/core';
 import { gamePath } from '@food-chain/rules-engine/documents';
-import { isDecided } from '@food-chain/rules-engine/food-chain';
+import { isAborted, isDecided } from '@food-chain/rules-engine/food-chain';
 import type { Firestore, QuerySnapshot } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { writeRecords } from '../records/write-records.ts';
@@ -73,7 +73,7 @@ async function playAndCommit(
   writeViews(db, batch, before, saved);
   const botLines = writeWhispers(db, batch, before, saved, played.whispers);
   await releasePlayers(db, batch, before, saved);
-  if (isDecided(table.game.phase) && !isDecided(before.table.game.phase))
+  if (isDecided(table.game.phase) && !isDecided(before.table.game.phase) && !isAborted(table.game))
     await writeRecords(db, batch, saved);
   const [written] = await batch.commit();
 

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '@food-chain/rules-engine/core';
-import { AWAY_AFTER_MS, SLOTS, type Answer } from '@food-chain/rules-engine/documents';
+import { AWAY_AFTER_MS, HOST_SEAT, SLOTS, type Answer } from '@food-chain/rules-engine/documents';
 import {
+  HOST_ORDERS,
   readCommand,
   type Moment,
   type Refusal,
@@ -13,6 +14,7 @@ import {
   receive,
   setAway,
   skippingFaults,
+  takeOrder,
   type Table,
 } from '@food-chain/rules-engine/food-chain/table';
 import * as logger from 'firebase-functions/logger';
@@ -67,6 +69,8 @@ function playLine(played: Played, line: ChatLine): Played {
 }
 
 function playCommand(played: Played, { ref, at, sent }: PendingCommand): Played {
+  const order = sent?.seat === HOST_SEAT && HOST_ORDERS.find((type) => isOfType(sent.command, type));
+  if (order) return { ...played, table: takeOrder(played.table, { order, at }) };
   if (!sent || !played.table.game.players[sent.seat - 1]) return played;
   if (isOfType(sent.command, 'away')) return markAway(played, sent.seat, at);
   const present = markPresent(played, sent.seat, at);

@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { GAMES_PATH, seatPath, type Origin } from '@food-chain/rules-engine/documents';
 import {
   withSettings,
+  type HouseRules,
   type RoleId,
   type Ruleset,
   type Seat,
@@ -26,6 +27,7 @@ export interface NewGame extends Partial<Pick<Table, 'language' | 'difficulty'>>
   readonly rulesetHash: string;
   /** A room's own pace and switches. */
   readonly changes?: Partial<Settings>;
+  readonly house?: HouseRules;
   readonly origin: Origin;
   readonly people: readonly { readonly uid: string; readonly name?: string; readonly role?: RoleId }[];
 }
@@ -39,7 +41,16 @@ const tokenOf = (gameId: string, uid: string): string => hash('sha256', `${gameI
 export function addGame(
   db: Firestore,
   batch: WriteBatch,
-  { ruleset: published, rulesetHash, changes = {}, origin, people: entrants, language, difficulty }: NewGame,
+  {
+    ruleset: published,
+    rulesetHash,
+    changes = {},
+    house,
+    origin,
+    people: entrants,
+    language,
+    difficulty,
+  }: NewGame,
   seed: string = randomBytes(32).toString('hex'),
 ): string {
   const { id } = db.collection(GAMES_PATH).doc();
@@ -50,6 +61,7 @@ export function addGame(
     seed,
     people: entrants.map(({ role }) => ({ role })),
     at,
+    house,
     language,
     difficulty,
   });
@@ -75,6 +87,7 @@ export function addGame(
     rulesetHash,
     ranked:
       origin.kind !== 'practice' &&
+      !house?.predatorsToPeople &&
       SWITCHES.every((key) => ruleset.settings[key] === published.settings[key]),
   };
 

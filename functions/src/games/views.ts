@@ -40,18 +40,40 @@ function contentOf(doc: ViewFields | undefined): string | undefined {
 function viewDocs(shown: Shown): Map<string, ViewFields> {
   const { id, table, rulesetHash, origin, expireAt } = shown;
   const names = namesShown(shown);
-  const publicDoc = ({ rules, phase, players, botCount, events, results }: PublicView): SpectatorDoc => ({
+  const publicDoc = ({
+    rules,
+    house,
+    phase,
+    players,
+    botCount,
+    events,
+    results,
+    payouts,
+  }: PublicView): SpectatorDoc => ({
     version: SPECTATOR.version,
-    ...{ rulesetHash, origin, expireAt, names, rules, phase, players, botCount, events, results },
+    ...{
+      rulesetHash,
+      origin,
+      expireAt,
+      names,
+      rules,
+      house,
+      phase,
+      players,
+      botCount,
+      events,
+      results,
+      payouts,
+    },
   });
 
   const docs = new Map<string, ViewFields>();
   for (const { uid, seat, answers } of seatHolders(shown)) {
     const seen = view(table.game, seat);
-    const { me, company, chat, legal } = seen;
+    const { me, company, chat, legal, graveyard } = seen;
     const packed = packView({
       ...publicDoc(seen),
-      ...{ me, company, chat, legal },
+      ...{ me, company, chat, legal, graveyard },
       version: VIEW.version,
       phaseId: phaseId(seen.phase),
       reader: readerOf(shown, seat),

@@ -38,6 +38,9 @@ export function slotId(scope: string, seat: Seat, n: number): string {
   return `${scope}-${seat}-${n}`;
 }
 
+/** The seat that the server sends a host's orders from. The security rules let no client write it. */
+export const HOST_SEAT = 0;
+
 export type Origin =
   | { readonly kind: 'queue' | 'practice' }
   | { readonly kind: 'room'; readonly code: string; readonly showNames: boolean };

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { PublicView, Refusal, Seat, View } from '../food-chain/index.ts';
+import { NO_HOUSE_RULES } from '../food-chain/model/house.ts';
 import { upgradeViewV1 } from '../food-chain/stored/upgrade-view.ts';
 import type { Stamp } from './common.ts';
 import { idField, stampField } from './fields.ts';
@@ -66,11 +67,13 @@ const publicFields = {
   names: z.nullable(z.array(z.nullable(z.string()))),
   expireAt: stampField,
   rules: part<View['rules']>(),
+  house: z._default(part<View['house']>(), NO_HOUSE_RULES),
   phase: part<View['phase']>(),
   players: z.array(part<View['players'][number]>()),
   botCount: z.int(),
   events: z.array(part<View['events'][number]>()),
   results: z.nullable(z.array(part<NonNullable<View['results']>[number]>())),
+  payouts: z._default(z.nullable(z.array(part<NonNullable<View['payouts']>[number]>())), null),
 };
 
 export const answersField: z.ZodMiniType<readonly Answer[]> = z.array(part<Answer>());
@@ -93,6 +96,7 @@ const unpackedView: z.ZodMiniType<ViewDoc> = z.looseObject({
   company: z.array(z.int()),
   chat: z.nullable(z.object({ channel: z.string(), to: z.array(z.int()) })),
   legal: part<View['legal']>(),
+  graveyard: z._default(z.nullable(part<NonNullable<View['graveyard']>>()), null),
 });
 
 export const VIEW = defineFormat({

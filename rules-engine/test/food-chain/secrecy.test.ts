@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ABILITIES } from '../../src/food-chain/abilities/index.ts';
 import { spectatorView, start, view } from '../../src/food-chain/index.ts';
+import { NO_HOUSE_RULES } from '../../src/food-chain/model/house.ts';
 import { heardBy } from '../../src/food-chain/rules/chat.ts';
 import { COMMAND_RULES } from '../../src/food-chain/rules/commands.ts';
 import { RULEBOOK, Scene } from './kit.ts';
@@ -118,7 +119,8 @@ const QUALIFYING_PAIRS = 20;
 test.each(Object.keys(TWINS))('a player receives the same at every step when %s', async (name) => {
   const property = fc.property(fc.nat(), (seed) => {
     const random = randomFor(seed);
-    const setup = randomSetup(random);
+    const house = { ...NO_HOUSE_RULES, openMap: seed % 2 === 0 };
+    const setup = { ...randomSetup(random), house };
     const script = randomScript(setup, random).slice(0, -1);
     const seat = random.int(1, 13);
     const twin = TWINS[name]({ setup, script, seat }, random);
@@ -128,6 +130,8 @@ test.each(Object.keys(TWINS))('a player receives the same at every step when %s'
     for (const [index, step] of script.entries()) {
       const steps = [step, twin.script[index]];
       const next = games.map((game, which) => takeStep(game, steps[which]));
+      // At half of the tables the map opens to the dead. Until they die, it must tell them nothing.
+      if (house.openMap && next.some((game) => game.players[seat - 1].death)) break;
       const [known, twinKnown] = next.map((game, which) => entitled(games[which], steps[which], game, seat));
       fc.pre(known === twinKnown);
       games = next;

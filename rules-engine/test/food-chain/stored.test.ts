@@ -6,6 +6,7 @@ import { gameSchema } from '../../src/food-chain/stored/game-schema.ts';
 import { replaySchema } from '../../src/food-chain/stored/replay-schema.ts';
 import { upgradeCommandV1 } from '../../src/food-chain/stored/upgrade-command.ts';
 import { upgradeReplayV1 } from '../../src/food-chain/stored/upgrade-replay.ts';
+import { NO_HOUSE_RULES } from '../../src/food-chain/model/house.ts';
 import { upgradeViewV1 } from '../../src/food-chain/stored/upgrade-view.ts';
 import { openTable, playUntil, tableSchema, upgradeTableV1 } from '../../src/food-chain/table/index.ts';
 import { RULEBOOK } from './kit.ts';
@@ -68,7 +69,9 @@ describe('what version 1 stored', () => {
   test.each(['veteran', 'newcomer'])("the %s's view becomes the view of the upgraded game", (uid) => {
     const { json, seat, chat } = documents[`games/in-play/views/${uid}`];
     const upgraded = { ...upgradeViewV1(JSON.parse(json)), chat, roles: RULEBOOK.roles };
-    expect(upgraded).toMatchObject(view(table.game, seat));
+    // The document's schema gives these their defaults.
+    const defaults = { house: NO_HOUSE_RULES, payouts: null, graveyard: null };
+    expect({ ...defaults, ...upgraded }).toMatchObject(view(table.game, seat));
     expect(upgraded.me).toEqual(view(table.game, seat).me);
   });
 

@@ -67,6 +67,8 @@ test('a spectator sees the table, the phases and the deaths, and nothing else', 
     phase: game.phase,
     botCount: 0,
     results: null,
+    payouts: null,
+    house: { predatorsToPeople: false, openMap: false, holdsBlame: false },
   });
 });
 

@@ -26,13 +26,14 @@ test("a view's legal actions are exactly the commands that are accepted", async 
   await inEveryGame(25, (setup, script, random) =>
     everyStep(setup, script, (game) => {
       const { seat } = random.pick(game.players);
-      const { legal, chat } = view(game, seat);
+      const { legal, chat, graveyard } = view(game, seat);
       const isOffered = (command) =>
         ({
           use: () =>
             legal.use[command.ability]?.some((choice) => isDeepStrictEqual(choice, command.choice)) ?? false,
           say: () => chat?.channel === command.channel,
           'fast-forward': () => legal.fastForward !== null,
+          bet: () => graveyard?.mayBack.includes(command.target) ?? false,
           leave: () => true,
         })[command.type]?.() ?? legal[command.type].includes(command.target ?? command.area);
       const disputed = everyCommand(game, seat).filter(

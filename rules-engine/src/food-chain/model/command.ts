@@ -28,6 +28,9 @@ export type Refusal =
   | 'no-attacks-left'
   | 'target-dead'
   | 'target-absent'
+  | 'paused'
+  | 'not-dead'
+  | 'already-backed'
   | 'cannot-fast-forward';
 
 export type Applied = Result<Game, Refusal>;

@@ -35,6 +35,8 @@ export type Happening =
   | { readonly type: 'died'; readonly seat: Seat; readonly afterRound: boolean }
   /** A dead player's true animal. Only a player whose ability shows it is told. */
   | { readonly type: 'unmasked'; readonly target: Seat; readonly role: RoleId }
+  /** It names no seat, or the room would learn which nickname is the host's. */
+  | { readonly type: 'host'; readonly act: 'paused' | 'resumed' | 'aborted' }
   /** What a bot did in the seat of a player who was away. Only that player is told. */
   | { readonly type: 'minded'; readonly deed: Deed };
 

@@ -1,12 +1,14 @@
 import { required } from '../../core/index.ts';
 import type { Memories } from './ability-types.ts';
 import { reaches, type GameEvent, type Happening, type LogEntry } from './events.ts';
+import type { HouseRules } from './house.ts';
 import { roleOf, type Area, type Role, type Ruleset } from './ruleset.ts';
 import { isAlive, type Moment, type Phase, type Player, type Seat } from './state.ts';
 import type { Statement } from './statement.ts';
 
 export interface Game {
   readonly ruleset: Ruleset;
+  readonly house: HouseRules;
   readonly phase: Phase;
   readonly players: readonly Player[];
   /** The memories that belong to the table, not to a player. */

@@ -16,6 +16,8 @@ export interface Phase {
   readonly deadline: Moment;
   /** Set while the meeting is waiting for peeking to open. */
   readonly peekOpensAt: Moment | null;
+  /** Set while the host has stopped the clock. The other moments are those that hold if it starts again then. */
+  readonly pausedUntil?: Moment;
 }
 
 export interface Death {
@@ -29,6 +31,12 @@ export interface Peek {
   readonly seen: RoleId;
   /** Left out for a peek in the meeting. */
   readonly round?: number;
+}
+
+/** A dead player's bet that another will win. */
+export interface Bet {
+  readonly round: number;
+  readonly target: Seat;
 }
 
 export interface Player {
@@ -53,6 +61,7 @@ export interface Player {
   readonly ate: boolean;
   readonly hunger: number;
   readonly death: Death | null;
+  readonly bets: readonly Bet[];
 }
 
 /** `meeting`, `move1`, `round1` … `blame`, `over`. A command names the phase that it is meant for. */

@@ -2,7 +2,7 @@ import { fail, ok } from '../../core/index.ts';
 import type { Applied } from '../model/command.ts';
 import type { Game } from '../model/game.ts';
 import { phaseId, type Moment, type Seat } from '../model/state.ts';
-import { noteIfMinded } from './absence.ts';
+import { isDeed, noteIfMinded } from './absence.ts';
 import { COMMAND_RULES, type Command, type CommandRule } from './commands.ts';
 
 /** A command as the server received it. */
@@ -20,6 +20,7 @@ export function apply(game: Game, { seat, phase, at, command }: Action): Applied
   const rule: CommandRule<Command> = COMMAND_RULES[command.type];
   const inTime = phase === phaseId(game.phase) && at < game.phase.deadline;
   if (!inTime && !rule.outlivesPhase?.(game, player)) return fail('too-late');
+  if (game.phase.pausedUntil !== undefined && isDeed(command)) return fail('paused');
   const refusal = rule.refuseAny?.(game, player) ?? rule.refuse?.(game, player, command);
   return refusal
     ? fail(refusal)

@@ -5,6 +5,7 @@ import { updatePlayer, type Game } from '../model/game.ts';
 import { AREAS } from '../model/ruleset.ts';
 import { meaningFields } from '../model/statement.ts';
 import { isDecided, type Moment, type Player } from '../model/state.ts';
+import { placeBet, refuseAnyBet, refuseBet } from './bets.ts';
 import { chatOf, refuseAnyWhisper, refuseSay, refuseWhisper, say, whisper } from './chat.ts';
 import { attack, refuseAnyAttack } from './combat.ts';
 import { fastForward, fastForwardOffer } from './fast-forward.ts';
@@ -83,6 +84,12 @@ const COMMANDS = {
     refuseAny: refuseAnyWhisper,
     refuse: (game, player, command) => refuseWhisper(game, player, command.target, command),
     apply: (game, player, command, at) => whisper(game, player, command.target, command, at),
+  }),
+  bet: rule(z.strictObject({ type: z.literal('bet'), target }))({
+    options: ({ players }) => players.map(({ seat }) => ({ type: 'bet', target: seat })),
+    refuseAny: refuseAnyBet,
+    refuse: (game, player, { target }) => refuseBet(game, player, target),
+    apply: (game, player, { target }) => placeBet(game, player, target),
   }),
   'fast-forward': rule(z.strictObject({ type: z.literal('fast-forward') }))({
     options: () => [{ type: 'fast-forward' }],

@@ -1,6 +1,7 @@
 import { openStream, Random, required } from '../../core/index.ts';
 import { EVERYONE } from '../model/events.ts';
 import { record, type Game } from '../model/game.ts';
+import { NO_HOUSE_RULES, type HouseRules } from '../model/house.ts';
 import type { Role, RoleId, Ruleset } from '../model/ruleset.ts';
 import type { Moment, Player, Seat } from '../model/state.ts';
 import { startMemories, startTableMemories } from './memories.ts';
@@ -13,9 +14,10 @@ export interface Setup {
   /** Bots take the other seats. In practice, a person may choose an animal, and in a rehearsal a seat. */
   readonly people: readonly { readonly role?: RoleId; readonly seat?: Seat }[];
   readonly at: Moment;
+  readonly house?: HouseRules;
 }
 
-export function start({ ruleset, seed, people, at }: Setup): Game {
+export function start({ ruleset, seed, people, at, house = NO_HOUSE_RULES }: Setup): Game {
   if (people.length > ruleset.roles.length) throw new RangeError('More people than seats');
   const draw = (name: string): Random => new Random(openStream(seed, name));
   const seats = ruleset.roles.map((_, index): Seat => index + 1);
@@ -25,7 +27,11 @@ export function start({ ruleset, seed, people, at }: Setup): Game {
   const seatOfPerson = people.map(({ seat }) => required(seat ?? free.shift(), 'seat'));
   const nicknames = draw('nicknames').shuffle(ruleset.settings.nicknames);
   const chosen = new Map(seatOfPerson.map((seat, person) => [seat, people[person]?.role]));
-  const roles = dealRoles(draw('roles').shuffle(ruleset.roles), chosen);
+  const deck = draw('roles').shuffle(ruleset.roles);
+  const roles = dealRoles(
+    deck,
+    house.predatorsToPeople ? withPredators(deck, chosen, draw('predators')) : chosen,
+  );
 
   const players = roles.map((role, index): Player => {
     const seat = index + 1;
@@ -46,17 +52,30 @@ export function start({ ruleset, seed, people, at }: Setup): Game {
       ate: false,
       hunger: 0,
       death: null,
+      bets: [],
     };
   });
 
   const phase = openPhase(ruleset.settings, 'meeting', 0, at);
-  const game = { ruleset, phase, players, abilities: startTableMemories(), phaseSkipped: false };
+  const game = { ruleset, house, phase, players, abilities: startTableMemories(), phaseSkipped: false };
   return record(
     { ...game, log: [], statements: [] },
     at,
     { type: 'phase', kind: 'meeting' },
     { audience: EVERYONE },
   );
+}
+
+/** Gives the predators to people who chose no animal, for as long as there are both. */
+function withPredators(
+  deck: readonly Role[],
+  chosen: ReadonlyMap<Seat, RoleId | undefined>,
+  random: Random,
+): Map<Seat, RoleId | undefined> {
+  const taken = [...chosen.values()];
+  const predators = deck.filter(({ id, starvesAfter }) => starvesAfter !== null && !taken.includes(id));
+  const hunters = random.shuffle(predators);
+  return new Map(random.shuffle([...chosen]).map(([seat, id]) => [seat, id ?? hunters.pop()?.id]));
 }
 
 function dealRoles(deck: readonly Role[], chosen: ReadonlyMap<Seat, RoleId | undefined>): Role[] {

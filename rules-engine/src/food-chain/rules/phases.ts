@@ -19,10 +19,12 @@ export function openPhase(pace: Pace, kind: Phase['kind'], round: number, at: Mo
 }
 
 /**
- * The clock's next step: peeking opens, or else the phase ends. The next phase has its full length from
+ * The clock's next step: a pause ends, peeking opens, or else the phase ends. The next phase has its full length from
  * `at`, however late that is.
  */
 export function tick(game: Game, at: Moment): Game {
+  const { pausedUntil, ...running } = game.phase;
+  if (pausedUntil !== undefined) return { ...game, phase: running };
   const { kind, round, peekOpensAt } = game.phase;
   if (peekOpensAt !== null) return { ...game, phase: { ...game.phase, peekOpensAt: null } };
 

@@ -2,6 +2,7 @@ import type { Bilingual } from '../../core/index.ts';
 import type { AbilityId, Memories } from '../model/ability-types.ts';
 import type { Choice, GameEvent } from '../model/events.ts';
 import { eventsFor, livingIn, playerAt, seatsWhere, type Game } from '../model/game.ts';
+import type { HouseRules } from '../model/house.ts';
 import type { Area, Role, RoleId, Switches, Terrain } from '../model/ruleset.ts';
 import {
   isAlive,
@@ -13,10 +14,13 @@ import {
   type Seat,
 } from '../model/state.ts';
 import type { Chat } from '../model/statement.ts';
+import { payouts, type Payout } from './bets.ts';
 import { chatOf } from './chat.ts';
 import { attacksLeft } from './combat.ts';
 import { legalCommands } from './commands.ts';
 import { fastForwardOffer } from './fast-forward.ts';
+import { graveyardOf, type Graveyard } from './graveyard.ts';
+import { isAborted } from './host-orders.ts';
 import { memoriesShownTo } from './memories.ts';
 import { peeksLeft } from './peek.ts';
 import { standings, type Standing } from './victory.ts';
@@ -29,11 +33,14 @@ export interface TableRules extends Switches, Terrain {
 export interface PublicView {
   readonly roles: readonly Role[];
   readonly rules: TableRules;
+  readonly house: HouseRules;
   readonly phase: Phase;
   readonly players: readonly { readonly seat: Seat; readonly nickname: Bilingual; readonly alive: boolean }[];
   readonly botCount: number;
   readonly events: readonly GameEvent[];
+  /** Both are null until the game is decided, and for good if the host aborts it. */
   readonly results: readonly Standing[] | null;
+  readonly payouts: readonly Payout[] | null;
 }
 
 export interface Self {
@@ -56,7 +63,7 @@ export interface Self {
   readonly away: boolean;
 }
 
-/** For each command, the arguments that would be accepted now. */
+/** For each command, the arguments that would be accepted now, or as soon as a pause ends. */
 export interface LegalActions {
   readonly peek: readonly Seat[];
   /** Only the abilities that can be used now. */
@@ -73,6 +80,7 @@ export interface View extends PublicView {
   readonly company: readonly Seat[];
   readonly chat: Chat | null;
   readonly legal: LegalActions;
+  readonly graveyard: Graveyard | null;
 }
 
 // Views are built from lists of allowed fields, so that a new field of the state is secret by default.
@@ -89,6 +97,7 @@ export function view(game: Game, seat: Seat): View {
     company: game.phase.kind === 'round' && isAlive(player) ? livingIn(game, player.area) : [],
     chat: chatOf(game, player),
     legal: legalActions(game, player),
+    graveyard: graveyardOf(game, player),
   };
 }
 
@@ -98,11 +107,20 @@ export function tableRules(game: Game): TableRules {
 }
 
 function publicView(game: Game, events: readonly GameEvent[]): PublicView {
-  const { kind, round, openedAt, deadline, peekOpensAt } = game.phase;
+  const { kind, round, openedAt, deadline, peekOpensAt, pausedUntil } = game.phase;
+  const results = isDecided(game.phase) && !isAborted(game) ? standings(game) : null;
   return {
     roles: game.ruleset.roles,
     rules: tableRules(game),
-    phase: { kind, round, openedAt, deadline, peekOpensAt },
+    house: game.house,
+    phase: {
+      kind,
+      round,
+      openedAt,
+      deadline,
+      peekOpensAt,
+      ...(pausedUntil !== undefined && { pausedUntil }),
+    },
     players: game.players.map((player) => ({
       seat: player.seat,
       nickname: player.nickname,
@@ -110,7 +128,8 @@ function publicView(game: Game, events: readonly GameEvent[]): PublicView {
     })),
     botCount: seatsWhere(game, (player) => player.person === null).length,
     events,
-    results: isDecided(game.phase) ? standings(game) : null,
+    results,
+    payouts: results && payouts(game, results),
   };
 }
 

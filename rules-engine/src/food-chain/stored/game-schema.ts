@@ -3,6 +3,7 @@ import { ABILITIES } from '../abilities/index.ts';
 import type { Memories } from '../model/ability-types.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { Game } from '../model/game.ts';
+import { NO_HOUSE_RULES } from '../model/house.ts';
 import { AREAS } from '../model/ruleset.ts';
 import { meaningFields } from '../model/statement.ts';
 import type { Player } from '../model/state.ts';
@@ -31,6 +32,12 @@ function memoriesOf(holder: 'memory' | 'tableMemory'): z.ZodType<Memories> {
 
 export const playerMemories = memoriesOf('memory');
 
+export const house = z.object({
+  predatorsToPeople: z.boolean(),
+  openMap: z.boolean(),
+  holdsBlame: z.boolean(),
+});
+
 const phaseKind = z.enum(['meeting', 'move', 'round', 'blame', 'over']);
 
 const phase = z.object({
@@ -39,6 +46,7 @@ const phase = z.object({
   openedAt: moment,
   deadline: moment,
   peekOpensAt: moment.nullable(),
+  pausedUntil: moment.exactOptional(),
 });
 
 const deed = z.union((['peek', 'use', 'move', 'attack'] as const).map((type) => COMMAND_RULES[type].schema));
@@ -51,6 +59,7 @@ const event: z.ZodType<GameEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('attack'), attacker: seat, target: seat, outcome, ...when }),
   z.object({ type: z.literal('died'), seat, afterRound: z.boolean(), ...when }),
   z.object({ type: z.literal('unmasked'), target: seat, role: z.string(), ...when }),
+  z.object({ type: z.literal('host'), act: z.enum(['paused', 'resumed', 'aborted']), ...when }),
   z.object({ type: z.literal('minded'), deed, ...when }),
 ]);
 
@@ -71,6 +80,7 @@ const player: z.ZodType<Player> = z.object({
   ate: z.boolean(),
   hunger: z.int(),
   death: death.nullable(),
+  bets: z.array(z.object({ round: z.int(), target: seat })).default([]),
 });
 
 const chat = z.object({ channel: z.string(), to: seats });
@@ -85,6 +95,7 @@ const statement: z.ZodType<Statement> = chat.extend({
 export const gameSchema: z.ZodType<Game> = z
   .object({
     ruleset: rulesetSchema,
+    house: house.default(NO_HOUSE_RULES),
     phase,
     players: z.array(player),
     abilities: memoriesOf('tableMemory'),

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
 import type { Bot } from '../bots/bot.ts';
 import { DIFFICULTIES } from '../model/difficulty.ts';
+import { HOST_ORDERS } from '../model/house.ts';
 import { commandSchema } from '../rules/commands.ts';
 import type { Input, Table } from '../table/table.ts';
-import { gameSchema, moment, seat } from './game-schema.ts';
+import { gameSchema, house, moment, seat } from './game-schema.ts';
 
 // A new field gets a `.default(…)` here, so that a running game which was stored without it still opens.
 
@@ -38,6 +39,7 @@ const talkTurn = z.discriminatedUnion('kind', [
 export const inputSchema: z.ZodType<Input> = z.union([
   z.object({ seat, phase: z.string(), at: moment, command: commandSchema }),
   z.object({ tick: moment }),
+  z.object({ order: z.enum(HOST_ORDERS), at: moment }),
   z.object({ seat, away: z.boolean(), at: moment }),
 ]);
 
@@ -45,6 +47,7 @@ export const setupSchema = z.object({
   seed: z.string(),
   people: z.array(z.object({ role: z.string().optional(), seat: seat.optional() })),
   at: moment,
+  house: house.optional(),
 });
 
 export const tableSchema: z.ZodType<Table> = z.object({

@@ -5,3 +5,4 @@ export { openTable, type Input, type Table } from './table.ts';
 export { hearLine } from './hear-line.ts';
 export { messagesBetween, type Message } from './messages.ts';
 export { Rehearsal } from './rehearsal.ts';
+export { takeOrder } from './hosted.ts';

@@ -20,7 +20,7 @@ function ownCommandsInPhase({ game, inputs }: Table, seat: Seat): Command[] {
   const commands: Command[] = [];
   let away = false;
   for (const input of inputs) {
-    if ('tick' in input || input.seat !== seat) continue;
+    if (!('seat' in input) || input.seat !== seat) continue;
     if ('away' in input) away = input.away;
     else if (!away && input.phase === phaseId(game.phase)) commands.push(input.command);
   }

@@ -93,7 +93,7 @@ function isOvertaken(
 
 function silenceIn({ game, now, random }: Stage, { channel, to }: Chat): TalkTurn[] {
   const bots = talkersAmong(game, to);
-  if (bots.length === 0) return [];
+  if (bots.length === 0 || game.phase.pausedUntil !== undefined) return [];
   const pace = paceOf(game.phase);
   const [least, most] = SILENCE_MS[channel === GRAVEYARD ? 'dead' : 'living'];
   const usual = now + random.int(least, most);

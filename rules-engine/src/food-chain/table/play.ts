@@ -9,10 +9,12 @@ import type { Statement } from '../model/statement.ts';
 import { markAbsence, type Absence } from '../rules/absence.ts';
 import { apply, type Action } from '../rules/apply.ts';
 import { isHurried } from '../rules/fast-forward.ts';
+import { seesOpenMap } from '../rules/graveyard.ts';
 import { tick } from '../rules/phases.ts';
 import { cuesOf } from '../talk/hear.ts';
 import { playLook, playTalkTurn } from './bot-turns.ts';
 import { inContext } from './context.ts';
+import { endPause } from './hosted.ts';
 import { nextDue, readyAt, type Due } from './schedule.ts';
 import { withInput, type Table } from './table.ts';
 
@@ -93,8 +95,9 @@ export function findNextWake(table: Table, play: TakeTurn = takeTurn): Moment | 
 
 function isNoticed(before: Game, after: Game): boolean {
   const people = seatsWhere(after, (player) => player.person !== null);
-  const reachesPeople = ({ audience }: LogEntry): boolean =>
-    [null, ...people].some((seat) => reaches(audience, seat));
+  const isMapOpen = after.players.some((player) => seesOpenMap(after, player));
+  const reachesPeople = ({ event, audience }: LogEntry): boolean =>
+    (isMapOpen && event.type === 'attack') || [null, ...people].some((seat) => reaches(audience, seat));
   const heardByPeople = ({ to, whisperedTo }: Statement): boolean =>
     whisperedTo !== null || people.some((seat) => to.includes(seat));
   return (
@@ -110,6 +113,8 @@ function playDue(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
   switch (due.kind) {
     case 'deadline':
       return withInput(table, { tick: now }, tick(game, now), now);
+    case 'unpause':
+      return endPause(table, at);
     case 'peeks':
       return withInput(table, { tick: at }, tick(game, at), due.at);
     case 'look':

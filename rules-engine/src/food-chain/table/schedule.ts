@@ -8,14 +8,15 @@ export const CLOSING_MARGIN_MS = 50;
 export type Due =
   | { readonly kind: 'look'; readonly at: Moment; readonly seat: Seat }
   | { readonly kind: 'talk'; readonly at: Moment; readonly turn: TalkTurn }
-  | { readonly kind: 'peeks' | 'deadline'; readonly at: Moment };
+  | { readonly kind: 'unpause' | 'peeks' | 'deadline'; readonly at: Moment };
 
 /** What happens next if no person acts. */
 export function nextDue({ game, bots, floor }: Table): Due | null {
-  const { kind, peekOpensAt, deadline } = game.phase;
+  const { kind, peekOpensAt, deadline, pausedUntil } = game.phase;
   if (kind === 'over') return null;
   let due: Due =
     peekOpensAt === null ? { kind: 'deadline', at: deadline } : { kind: 'peeks', at: peekOpensAt };
+  if (pausedUntil !== undefined) due = { kind: 'unpause', at: pausedUntil };
   bots.forEach((bot, index) => {
     const at = bot?.looks[0];
     if (at !== undefined && at < due.at) due = { kind: 'look', at, seat: index + 1 };

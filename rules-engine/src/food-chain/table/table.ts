@@ -8,12 +8,13 @@ import { markAbsence, type Absence } from '../rules/absence.ts';
 import { apply, type Action } from '../rules/apply.ts';
 import { legalCommands } from '../rules/commands.ts';
 import { start, type Setup } from '../rules/deal.ts';
+import { obeyHost, type Ordered } from '../rules/host-orders.ts';
 import { tick } from '../rules/phases.ts';
 import type { Floor } from './floor.ts';
 import { paceTalk } from './pace-talk.ts';
 
-/** An accepted command, a person's or a bot's; a person's going away or coming back; or a step of the clock. */
-export type Input = Action | Absence | { readonly tick: Moment };
+/** An accepted command, a person's or a bot's; a person's going away or coming back; a host's order; or a step of the clock. */
+export type Input = Action | Absence | Ordered | { readonly tick: Moment };
 
 /** How the bots of a table play. */
 export interface BotOptions {
@@ -56,7 +57,8 @@ export function openTable({
 /** Records an input and lets the bots that could perceive its effect react, from the moment `felt`. */
 export function withInput(table: Table, input: Input, game: Game, felt: Moment, depth = 0): Table {
   const floor = paceTalk(table.floor, { before: table.game, game, seed: table.setup.seed, now: felt, depth });
-  return { ...table, game, bots: rouseBots(table, game, felt), floor, inputs: [...table.inputs, input] };
+  const bots = rouseBots(table, game, Math.max(felt, game.phase.pausedUntil ?? felt));
+  return { ...table, game, bots, floor, inputs: [...table.inputs, input] };
 }
 
 const BEARS_ON_ATTACKS: readonly Signal['kind'][] = [
@@ -106,6 +108,7 @@ function hasChangedRoom(before: Game, game: Game, player: Player): boolean {
 export function replayInputs(setup: Setup, inputs: readonly Input[]): Game {
   return inputs.reduce((game, input) => {
     if ('tick' in input) return tick(game, input.tick);
+    if ('order' in input) return obeyHost(game, input);
     if ('away' in input) return markAbsence(game, input);
     const applied = apply(game, input);
     if (!applied.ok) throw new Error(`The log holds a refused ${input.command.type}: ${applied.error}`);

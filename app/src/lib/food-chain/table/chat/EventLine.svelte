@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameEvent, PublicView, Seat } from '@food-chain/rules-engine/food-chain';
   import Bot from '~icons/lucide/bot';
+  import Crown from '~icons/lucide/crown';
   import Eye from '~icons/lucide/eye';
   import Footprints from '~icons/lucide/footprints';
   import Skull from '~icons/lucide/skull';
@@ -10,7 +11,15 @@
   import GameLine from './GameLine.svelte';
 
   const { view, event, reader }: { view: PublicView; event: GameEvent; reader: Seat | null } = $props();
-  const ICONS = { peeked: Eye, unmasked: Eye, arrived: Footprints, attack: Swords, died: Skull, minded: Bot };
+  const ICONS = {
+    peeked: Eye,
+    unmasked: Eye,
+    arrived: Footprints,
+    attack: Swords,
+    died: Skull,
+    minded: Bot,
+    host: Crown,
+  };
   const words = $derived(describeEvent(view, event, reader));
   const isHarmless = $derived(event.type === 'attack' && event.outcome === 'nothing');
 </script>

@@ -61,6 +61,10 @@ export function describeEvent(table: Names, event: GameEvent, reader: Seat | nul
     }
     case 'died':
       return m.table_event_died({ name: name(event.seat) });
+    case 'host':
+      return { paused: m.night_event_paused, resumed: m.night_event_resumed, aborted: m.night_event_aborted }[
+        event.act
+      ]();
     case 'minded':
       return describeMinded(event.deed, namingAt(table));
   }

@@ -28,6 +28,9 @@ const FAILURES: Record<Failure, () => string> = {
   'target-dead': m.table_refused_target_dead,
   'target-absent': m.table_refused_target_absent,
   'cannot-fast-forward': m.table_refused_cannot_fast_forward,
+  paused: m.night_refused_paused,
+  'not-dead': m.night_refused_not_dead,
+  'already-backed': m.night_refused_already_backed,
   'too-many': m.table_refused_too_many,
 };
 
