@@ -1,4 +1,9 @@
-import { GrpcStatus } from 'firebase-admin/firestore';
+import {
+  GrpcStatus,
+  type DocumentData,
+  type DocumentSnapshot,
+  type WriteBatch,
+} from 'firebase-admin/firestore';
 import pRetry from 'p-retry';
 
 // The emulator answers CANCELLED or UNKNOWN to a commit that races with a listener's closing.
@@ -28,4 +33,13 @@ export function retryOnConflict<Value>(attempt: () => Promise<Value>): Promise<V
     randomize: true,
     shouldRetry: ({ error }) => lostARace(error),
   });
+}
+
+/** Writes these fields, provided that the document is still as it was found, or still missing. */
+export function writeIfUnchanged(
+  batch: WriteBatch,
+  { ref, updateTime }: DocumentSnapshot,
+  fields: DocumentData,
+): WriteBatch {
+  return updateTime ? batch.update(ref, fields, { lastUpdateTime: updateTime }) : batch.create(ref, fields);
 }

@@ -42,9 +42,11 @@ export async function watchFunctions(folder: string): Promise<() => Promise<void
 function bundleOptions(entry: string, folder: string): BuildOptions {
   return {
     absWorkingDir: ROOT,
-    entryPoints: [entry],
-    outfile: join(folder, 'index.js'),
+    entryPoints: { index: entry },
+    outdir: folder,
     bundle: true,
+    // What only `import()` reaches, such as the solo games, is not even parsed at a cold start.
+    splitting: true,
     platform: 'node',
     target: 'node24',
     format: 'esm',

@@ -17,7 +17,7 @@ const counting = (format = {}) => ({
     runSchema: z.number(),
     summarySchema: z.number(),
     abandoned: 'abandoned',
-    outlasts: (summary, other) => summary > other,
+    reach: (summary) => summary,
     ...format,
   },
 });

@@ -1,4 +1,5 @@
 import { ACCOUNT_HANDLERS } from '../accounts/handlers.ts';
+import { SOLO_HANDLERS } from '../solo/handlers.ts';
 import { STUDIO_HANDLERS } from '../studio/handlers.ts';
 import type { Handler } from './handler.ts';
 
@@ -6,5 +7,6 @@ import type { Handler } from './handler.ts';
 export const HANDLERS: readonly Handler[] = [
   // One line for each feature.
   ...ACCOUNT_HANDLERS,
+  ...SOLO_HANDLERS,
   ...STUDIO_HANDLERS,
 ];

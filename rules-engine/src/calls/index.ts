@@ -3,3 +3,4 @@ export * from './call.ts';
 export * from './transfer-code.ts';
 export * from './local-staff.ts';
 export * from './staff.ts';
+export * from './solo.ts';

@@ -6,7 +6,7 @@ import { readContent, type TableFiles } from './content/read.ts';
 import type { Content } from './content/tables.ts';
 import { id } from './fields.ts';
 import { POLICIES } from './policies/policies.ts';
-import { outlasts, score, summarySchema, type RunSummary } from './score.ts';
+import { reach, score, standing, summarySchema, type RunSummary } from './score.ts';
 import { start } from './stages.ts';
 import { runSchema, type Run } from './state.ts';
 import { view, type View } from './view.ts';
@@ -34,6 +34,8 @@ export const COLOSSEUM: SoloRuleset<ColosseumTypes> = {
   apply,
   view,
   score,
+  isOver: ({ scene }) => scene.kind === 'over',
+  ranking: { allows: () => true, standing },
   policies: POLICIES,
   save: {
     id: 'colosseum',
@@ -43,6 +45,6 @@ export const COLOSSEUM: SoloRuleset<ColosseumTypes> = {
     runSchema,
     summarySchema,
     abandoned: 'retired',
-    outlasts,
+    reach,
   },
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Score } from '../solo/ruleset.ts';
+import type { Score, Standing } from '../solo/ruleset.ts';
 import { bilingual, id, positive } from './fields.ts';
 import { deathSchema, tallySchema, type Run } from './state.ts';
 
@@ -21,6 +21,15 @@ export function score({ hero, stage, scene, tally, champion }: Run): Score<RunSu
   return { ending: death ? 'fallen' : 'retired', summary };
 }
 
-export function outlasts(summary: RunSummary, other: RunSummary): boolean {
-  return (summary.stage - other.stage || summary.tally.turns - other.tally.turns) > 0;
+/** By stage, and within a stage by turns. */
+export function reach({ stage, tally }: RunSummary): number {
+  return stage * 1e6 + tally.turns;
+}
+
+const POINTS = { stage: 100, champion: 1000, turnsToBeat: 1000 };
+
+export function standing({ stage, champion, tally }: Run): Standing {
+  if (!champion) return { points: POINTS.stage * (stage - 1), won: false };
+  const haste = Math.max(0, POINTS.turnsToBeat - tally.turns);
+  return { points: POINTS.stage * stage + POINTS.champion + haste, won: true };
 }

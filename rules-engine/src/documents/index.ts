@@ -15,5 +15,6 @@ export * from './replays.ts';
 export * from './reports.ts';
 export * from './results.ts';
 export * from './rulesets.ts';
+export * from './solo.ts';
 export * from './staff.ts';
 export * from './views.ts';

@@ -9,6 +9,7 @@ import { messagesPath } from './messages.ts';
 import { PLAYERS_PATH } from './players.ts';
 import { historyPath, LEADERBOARD_PATH } from './records.ts';
 import { BALANCES_PATH, publicationsPath, RULESETS_PATH } from './rulesets.ts';
+import { DAILY_ATTEMPTS_PATH } from './solo.ts';
 import { STAFF_LOG_PATH, type StaffRole } from './staff.ts';
 
 type Operator = '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
@@ -20,6 +21,11 @@ export interface DeclaredQuery {
   readonly where?: readonly (readonly [field: string, operator: Operator, value: unknown])[];
   readonly orderBy?: readonly (readonly [field: string, direction: Direction])[];
 }
+
+const BEST_FIRST = [
+  ['result.points', 'desc'],
+  ['result.at', 'asc'],
+] as const;
 
 export const QUERIES = {
   // ---- Games ----
@@ -101,6 +107,22 @@ export const QUERIES = {
     orderBy: [['at', 'desc']],
   }),
   rulesetsByHash: () => ({ path: RULESETS_PATH, orderBy: [['__name__', 'asc']] }),
+
+  // ---- Solo games ----
+  dailyBoard: (board: string) => ({
+    path: DAILY_ATTEMPTS_PATH,
+    where: [['board', '==', board]],
+    orderBy: BEST_FIRST,
+  }),
+  dailyBoardAbove: (board: string, points: number) => ({
+    path: DAILY_ATTEMPTS_PATH,
+    where: [
+      ['board', '==', board],
+      ['result.points', '>', points],
+    ],
+    orderBy: BEST_FIRST,
+  }),
+  dailyAttemptsOf: (uid: string) => ({ path: DAILY_ATTEMPTS_PATH, where: [['uid', '==', uid]] }),
 
   // ---- Studio ----
   latestStaffActions: (roles: readonly StaffRole[]) => ({

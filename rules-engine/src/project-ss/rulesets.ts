@@ -27,6 +27,7 @@ import {
 import { viewMysteries, type MysteriesView } from './mysteries/view.ts';
 import { applyCommand, type Playable, type Refusal, type Rules } from './play.ts';
 import { policiesWith } from './policies.ts';
+import { directorateStanding, isStandardRun, mysteriesStanding } from './ranking.ts';
 import { score, summarySchema, type RunSummary } from './score.ts';
 import { readDirectorateContent } from './sheets/directorate.ts';
 import { readMysteriesContent } from './sheets/mysteries.ts';
@@ -78,6 +79,8 @@ export const DIRECTORATE: SoloRuleset<DirectorateTypes> = {
   apply: applying<DirectorateTypes>(DIRECTORATE_RULES, directorateCommandSchema),
   view: (content, run) => viewDirectorate({ ...run, content }),
   score,
+  isOver: ({ outcome }) => outcome !== null,
+  ranking: { allows: isStandardRun, standing: directorateStanding },
   policies: policiesWith(skilledDirectorate),
   save: {
     ...SAVE,
@@ -96,6 +99,8 @@ export const MYSTERIES: SoloRuleset<MysteriesTypes> = {
   apply: applying<MysteriesTypes>(MYSTERIES_RULES, mysteriesCommandSchema),
   view: (content, run) => viewMysteries({ ...run, content }),
   score,
+  isOver: ({ outcome }) => outcome !== null,
+  ranking: { allows: () => true, standing: mysteriesStanding },
   policies: policiesWith(skilledMysteries),
   save: {
     ...SAVE,

@@ -1,7 +1,8 @@
+import { hashOf } from '../core/hash.ts';
 import type { SoloRuleset, SoloTypes } from './ruleset.ts';
-import type { RunLog, SavedRun } from './saved-run.ts';
+import { partingOf, type RunLog, type SavedRun } from './saved-run.ts';
 
-const HISTORY_LENGTH = 50;
+export const HISTORY_LENGTH = 50;
 
 export interface RunRecord<T extends SoloTypes> {
   readonly runId: string;
@@ -36,6 +37,19 @@ export function withCurrentRun<T extends SoloTypes>(
   return ending === null ? next : recorded(ruleset, next, current, ending, now);
 }
 
+/** Goes on with one of several runs in progress, which may be the same run played two ways. The history gets the others. */
+export function withChosenRun<T extends SoloTypes>(
+  ruleset: SoloRuleset<T>,
+  save: Save<T>,
+  chosen: SavedRun<T>,
+  others: readonly SavedRun<T>[],
+  now: number,
+): Save<T> {
+  const givingUp = (kept: Save<T>, other: SavedRun<T>): Save<T> =>
+    recorded(ruleset, kept, other, ruleset.score(other.run).ending ?? ruleset.save.abandoned, now);
+  return { ...others.reduce(givingUp, save), current: chosen };
+}
+
 /** Takes the imported run, if there is one, and loses no record or ending of either save. */
 export function mergeSaves<T extends SoloTypes>(
   ruleset: SoloRuleset<T>,
@@ -45,9 +59,11 @@ export function mergeSaves<T extends SoloTypes>(
 ): Save<T> {
   const kept = imported.current ? leaving(ruleset, own, imported.current, now) : own;
   const furthest = new Map<string, RunRecord<T>>();
-  for (const record of [...kept.history, ...imported.history].sort(newestFirst)) {
-    const rival = furthest.get(keyOf(record));
-    if (!rival || ruleset.save.outlasts?.(record.summary, rival.summary)) furthest.set(keyOf(record), record);
+  const furthestFirst = (a: RunRecord<T>, b: RunRecord<T>): number =>
+    reachOf(ruleset, b) - reachOf(ruleset, a) || newestFirst(a, b);
+  for (const found of [...kept.history, ...imported.history].sort(furthestFirst)) {
+    const record = apartFrom(furthest, found);
+    if (!furthest.has(keyOf(record))) furthest.set(keyOf(record), record);
   }
   const history = [...furthest.values()].sort(newestFirst);
   return {
@@ -90,10 +106,12 @@ function recorded<T extends SoloTypes>(
   ending: string,
   endedAt: number,
 ): Save<T> {
-  const record = { runId, seed, endedAt, ending, summary: ruleset.score(run).summary, log };
-  const earlier = save.history.find((other) => keyOf(other) === keyOf(record));
+  const { summary } = ruleset.score(run);
+  const byKey = new Map(save.history.map((other) => [keyOf(other), other]));
+  const record = apartFrom(byKey, { runId, seed, endedAt, ending, summary, log });
+  const earlier = byKey.get(keyOf(record));
   // An old export brings back an earlier state of a run, which must not replace the run's true end.
-  if (earlier && ruleset.save.outlasts?.(earlier.summary, record.summary)) return save;
+  if (earlier && reachOf(ruleset, earlier) > reachOf(ruleset, record)) return save;
   return {
     current: save.current,
     history: [record, ...save.history.filter((other) => other !== earlier)].slice(0, HISTORY_LENGTH),
@@ -101,10 +119,24 @@ function recorded<T extends SoloTypes>(
   };
 }
 
-function keyOf({ runId, ending }: { readonly runId: string; readonly ending: string }): string {
+/** Two devices can play one run in two ways to the same ending. The second is named after the move at which they part. */
+function apartFrom<T extends SoloTypes>(byKey: ReadonlyMap<string, RunRecord<T>>, record: RunRecord<T>): RunRecord<T> {
+  const log = byKey.get(keyOf(record))?.log;
+  const parting = log && record.log && partingOf(log, record.log);
+  if (typeof parting !== 'number') return record;
+  const branch = hashOf({ parting, command: record.log?.commands[parting] }).slice(0, 4);
+  return apartFrom(byKey, { ...record, runId: `${record.runId}~${branch}` });
+}
+
+/** How far into its run a record is. */
+export function reachOf<T extends SoloTypes>({ save }: SoloRuleset<T>, { summary, log }: RunRecord<T>): number {
+  return save.reach?.(summary) ?? log?.commands.length ?? 0;
+}
+
+export function keyOf({ runId, ending }: { readonly runId: string; readonly ending: string }): string {
   return JSON.stringify([runId, ending]);
 }
 
-function newestFirst(a: { readonly endedAt: number }, b: { readonly endedAt: number }): number {
+export function newestFirst(a: { readonly endedAt: number }, b: { readonly endedAt: number }): number {
   return b.endedAt - a.endedAt;
 }

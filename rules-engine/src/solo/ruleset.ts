@@ -2,9 +2,12 @@ import type * as z from 'zod/mini';
 import type { Random, Result } from '../core/index.ts';
 import type { ContentProblem } from './content-check.ts';
 
+export const SOLO_NAMES = ['colosseum', 'directorate', 'mysteries'] as const;
+export type SoloName = (typeof SOLO_NAMES)[number];
+
 /** The types that differ from one solo ruleset to the next. */
 export interface SoloTypes {
-  readonly name: string;
+  readonly name: SoloName;
   /** The designer's files, and the checked `content` that they are read into. */
   readonly files: unknown;
   readonly content: object;
@@ -51,8 +54,21 @@ export interface SaveFormat<T extends SoloTypes> {
   };
   /** The ending under which the history files a run that was given up for a new one. */
   readonly abandoned: string;
-  /** For a run that goes on after its ending: whether `summary` is from further into it than `other`. */
-  readonly outlasts?: (summary: T['summary'], other: T['summary']) => boolean;
+  /** For a run that goes on after its ending: a number that grows as it does. */
+  readonly reach?: (summary: T['summary']) => number;
+}
+
+/** What a daily board shows of a run. Any win has more points than any defeat. */
+export interface Standing {
+  readonly points: number;
+  readonly won: boolean;
+}
+
+export interface Ranking<T extends SoloTypes> {
+  /** Whether a run with these options may be compared with everyone else's. */
+  readonly allows: (options: T['options']) => boolean;
+  /** Of a run that has just reached its ending. */
+  readonly standing: (run: T['run']) => Standing;
 }
 
 /** What every solo ruleset offers. Saving, replaying, simulating and the app's session need nothing else. */
@@ -70,6 +86,9 @@ export interface SoloRuleset<T extends SoloTypes> {
   ) => Result<Applied<T>, T['refusal']>;
   readonly view: (content: T['content'], run: T['run']) => T['view'];
   readonly score: (run: T['run']) => Score<T['summary']>;
+  /** Whether no command is left. A run can have its ending, and still go on. */
+  readonly isOver: (run: T['run']) => boolean;
+  readonly ranking: Ranking<T>;
   readonly policies: Readonly<Record<string, Policy<T>>>;
   readonly save: SaveFormat<T>;
 }

@@ -1,4 +1,4 @@
-import { fail, hashOf, ok, type Result } from '../core/index.ts';
+import { canonicalJson, fail, hashOf, ok, type Result } from '../core/index.ts';
 import type { SoloRuleset, SoloTypes } from './ruleset.ts';
 
 /** With the seed and the content, this is all that is needed to play a run again. */
@@ -51,6 +51,20 @@ export function advanceSavedRun<T extends SoloTypes>(
   const replayable = saved.log?.contentHash === rememberedHash(content);
   const log = replayable ? { ...saved.log, commands: [...saved.log.commands, command] } : null;
   return ok({ saved: { ...saved, run, log }, beats });
+}
+
+/** Whether `later` is `earlier` played on, so that keeping it alone loses nothing. */
+export function continues<T extends SoloTypes>(later: SavedRun<T>, earlier: SavedRun<T>): boolean {
+  if (later.runId !== earlier.runId || !later.log || !earlier.log) return false;
+  return later.log.commands.length >= earlier.log.commands.length && partingOf(later.log, earlier.log) === null;
+}
+
+/** The place of the first command in which two logs differ, or null if one only goes further. */
+export function partingOf<T extends SoloTypes>(one: RunLog<T>, other: RunLog<T>): number | null {
+  const parting = one.commands
+    .slice(0, other.commands.length)
+    .findIndex((command, at) => command !== other.commands[at] && canonicalJson(command) !== canonicalJson(other.commands[at]));
+  return parting < 0 ? null : parting;
 }
 
 /** Plays a log again. It fails with `other-content`, or with the first refusal. */

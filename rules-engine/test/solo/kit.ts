@@ -1,4 +1,4 @@
-import { EMPTY_SAVE, play, saveDocument } from '../../src/solo/index.ts';
+import { EMPTY_SAVE, outcomeOf, play, rememberedHash, saveDocument } from '../../src/solo/index.ts';
 
 export const started = (ruleset, content, seed, options = {}) => ruleset.start(content, seed, options).value;
 
@@ -28,4 +28,16 @@ export function firstRunWhere(ruleset, content, fits) {
     }
   }
   throw new Error('No run fits');
+}
+
+/** A run played to its first ending, and its log as a page submits it to a daily board. */
+export function playedLog(ruleset, content, seed, options, policy = 'skilled') {
+  const commands = [];
+  const from = started(ruleset, content, seed, options);
+  for (const { command, run } of play(ruleset, content, from, ruleset.policies[policy])) {
+    commands.push(command);
+    if (ruleset.score(run).ending === null) continue;
+    const outcome = outcomeOf(ruleset, run);
+    return { run, log: { contentHash: rememberedHash(content), options, commands, outcome } };
+  }
 }

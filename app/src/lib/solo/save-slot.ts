@@ -36,6 +36,9 @@ interface Held<T extends SoloTypes> {
   problem: SaveProblem | null;
   /** The stored head that `save` grew from. Anything else in storage is another tab's progress. */
   head: string | null;
+  /** Where `save` stands with the account's copy. It is stored in the head, so that the two can never disagree. */
+  mark: unknown;
+  readonly watchers: Set<() => void>;
 }
 
 /** Kept for the page's life, so that a run which storage has refused outlives a visit to another screen. */
@@ -48,6 +51,8 @@ function heldFor<T extends SoloTypes>(id: string, store: () => Store): Held<T> {
     save: EMPTY_SAVE,
     problem: null,
     head: null,
+    mark: undefined,
+    watchers: new Set(),
   };
   HELD.set(store, games.set(id, held));
   return held as Held<T>;
@@ -58,17 +63,19 @@ export class SaveSlot<T extends SoloTypes> {
   readonly id: string;
   readonly #ruleset: SoloRuleset<T>;
   readonly #held: Held<T>;
-  #changed: (() => void) | undefined;
 
   readonly #track = createSubscriber((changed) => {
-    this.#changed = changed;
+    this.#held.watchers.add(changed);
     const follow = (): void => void this.#followStorage();
     const listening = new AbortController();
     addEventListener('storage', follow, { signal: listening.signal });
     // A page that comes back from the back-forward cache has missed its storage events.
     addEventListener('pageshow', follow, { signal: listening.signal });
     queueMicrotask(follow);
-    return () => listening.abort();
+    return () => {
+      this.#held.watchers.delete(changed);
+      listening.abort();
+    };
   });
 
   constructor(ruleset: SoloRuleset<T>, store = browserStore) {
@@ -111,6 +118,17 @@ export class SaveSlot<T extends SoloTypes> {
     return this.#change((save) => ({ ...save, current: null }));
   }
 
+  /** For syncing: the save and its mark as storage has them now. */
+  latest(): { readonly save: Save<T>; readonly mark: unknown } {
+    this.#followStorage();
+    return { save: this.#held.save, mark: this.#held.mark };
+  }
+
+  /** Stores what syncing has made of `latest()`. */
+  commitSynced(save: Save<T>, mark: unknown): boolean {
+    return this.#change(() => save, mark);
+  }
+
   /** Data that cannot be opened is exported as it is stored. */
   export(): string {
     const { storage, save, head } = this.#held;
@@ -145,19 +163,24 @@ export class SaveSlot<T extends SoloTypes> {
     return this.#change((save) => save);
   }
 
-  #change(update: (save: Save<T>) => Save<T>): boolean {
+  #change(update: (save: Save<T>) => Save<T>, mark = this.#held.mark): boolean {
     if (this.#followStorage() || this.unreadable) return false;
     this.#held.save = update(this.#held.save);
+    this.#held.mark = mark;
     this.#held.problem = this.#write() ? null : 'unsaved';
-    this.#changed?.();
+    this.#changed();
     return true;
   }
 
+  #changed(): void {
+    for (const changed of this.#held.watchers) changed();
+  }
+
   #write(): boolean {
-    const { storage, save, head } = this.#held;
+    const { storage, save, head, mark } = this.#held;
     try {
       if (storage.readHead() !== head) return false;
-      this.#held.head = storage.write<T>(saveDocument(this.#ruleset, save, Date.now()));
+      this.#held.head = storage.write<T>(saveDocument(this.#ruleset, save, Date.now()), mark);
       return true;
     } catch {
       return false;
@@ -181,8 +204,9 @@ export class SaveSlot<T extends SoloTypes> {
     const read = head === null ? ok(EMPTY_SAVE) : readSave(this.#ruleset, text);
     held.head = head;
     held.save = read.ok ? read.value : read.error.salvaged;
+    held.mark = read.ok && head !== null ? JSON.parse(head.trim()).mark : undefined;
     held.problem = read.ok ? null : read.error.fault === 'newer' ? 'newer' : 'damaged';
-    this.#changed?.();
+    this.#changed();
     return true;
   }
 }

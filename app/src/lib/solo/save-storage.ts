@@ -1,7 +1,9 @@
 import { rememberedHash, type Save, type SoloTypes } from '@food-chain/rules-engine/solo';
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { pack, unpack } from './packing.ts';
 
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+export const SAVE_KEY_PREFIX = 'food-chain:solo:';
 
 /** It cannot match inside a JSON string, where the quotation marks would be escaped. */
 const PART = /\{"part":"([0-9a-f]{16})"\}/g;
@@ -19,7 +21,7 @@ export class SaveStorage {
   #stored = new Set<string>();
 
   constructor(id: string, store: () => Store) {
-    this.#key = `food-chain:solo:${id}`;
+    this.#key = SAVE_KEY_PREFIX + id;
     this.#store = store;
   }
 
@@ -43,7 +45,7 @@ export class SaveStorage {
   }
 
   /** Gives the new head. New parts go in before it and old ones out after it, so a failure loses nothing. */
-  write<T extends SoloTypes>(save: Save<T>): string {
+  write<T extends SoloTypes>(save: Save<T>, mark: unknown): string {
     const parts = new Map<string, object>();
     const named = (value: object): { part: string } => {
       parts.set(rememberedHash(value), value);
@@ -52,7 +54,7 @@ export class SaveStorage {
     const current = save.current?.content
       ? { ...save.current, content: named(save.current.content) }
       : save.current;
-    const head = JSON.stringify({ ...save, current, history: save.history.map(named) });
+    const head = JSON.stringify({ ...save, current, history: save.history.map(named), mark });
 
     const added = [...parts.keys()].filter((hash) => !this.#stored.has(hash));
     try {
@@ -82,12 +84,4 @@ export class SaveStorage {
   #partKey(hash: string): string {
     return `${this.#key}:part:${hash}`;
   }
-}
-
-function pack(text: string): string {
-  return btoa(strFromU8(deflateSync(strToU8(text)), true));
-}
-
-function unpack(packed: string): string {
-  return strFromU8(inflateSync(strToU8(atob(packed), true)));
 }

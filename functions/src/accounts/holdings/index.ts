@@ -1,10 +1,12 @@
 import type { Holding } from '../holding.ts';
+import { dailyAttempts } from './daily-attempts.ts';
 import { gameChat } from './game-chat.ts';
 import { career } from './career.ts';
 import { history } from './history.ts';
 import { lobby } from './lobby.ts';
 import { profile } from './profile.ts';
 import { signIn } from './sign-in.ts';
+import { soloSaves } from './solo-saves.ts';
 import { staff } from './staff.ts';
 
 /** All that a player owns, in the order in which it is merged and erased. Each key is a section of their download. */
@@ -12,6 +14,8 @@ export const HOLDINGS: Readonly<Record<string, Holding>> = {
   // First, so that no new token is issued while the rest is under way.
   signIn,
   profile,
+  soloSaves,
+  dailyAttempts,
   lobby,
   // Before the history, by which it finds the games.
   gameChat,
