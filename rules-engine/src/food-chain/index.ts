@@ -16,6 +16,7 @@ export type { Death, Moment, Peek, Phase, Player, Seat } from './model/state.ts'
 export { GRAVEYARD, type Chat, type Statement } from './model/statement.ts';
 export { apply, type Action } from './rules/apply.ts';
 export { bestBettors, GARNETS, type Payout } from './rules/bets.ts';
+export { briefingOf, type FirstStep } from './rules/briefing.ts';
 export type { Command } from './rules/commands.ts';
 /** @public */
 export { start, type Setup } from './rules/deal.ts';
