@@ -142,16 +142,15 @@ test('thirteen people in thirteen browsers queue, and play a game to its results
         );
         await expect(screen.log).toContainText('사자 탓이야');
         const log = await screen.log.textContent();
-        // Its two ends read the whisper in place of the notice.
         const notice = `${deer.name}님이 ${otter.name}님에게 귓속말을 보냈습니다.`;
-        expect(log.includes(notice)).toBe(![deer, otter].includes(screen));
+        expect(log).toContain(notice);
         expect(log.includes('둘만의 비밀')).toBe([deer, otter].includes(screen));
         expect(log.includes('억울하다')).toBe([deer, otter, eagle].includes(screen));
         expect(log.includes('잘 먹었다')).toBe([lion, hyena].includes(screen));
       }),
     ]);
-    expect(cards.map((card) => card.split(/\s+/, 2).join(' ')).sort()).toEqual(
-      screens.map(({ animal, name }) => `${animal} ${name}`).sort(),
+    expect(cards.map((card) => card.split(/\s+/, 3).join(' ')).sort()).toEqual(
+      screens.map(({ seat, animal, name }) => `${seat} ${animal} ${name}`).sort(),
     );
   });
 

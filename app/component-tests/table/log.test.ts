@@ -58,18 +58,39 @@ test('signals that name nothing at this table are ignored, and an old one with n
   await expect.element(log).toMatchTextContent(/하나.*둘.*Don't attack me\./);
 });
 
-test('a speaker’s lines are grouped, and so are the notices of whispers', async () => {
+test('a speaker’s lines are grouped', async () => {
   const link = await sitAs('deer');
   link.say('lion', 'one');
   link.say('lion', 'two');
   link.say('rat', 'three');
-  for (const animal of ['crow', 'otter']) link.whisper(animal, 'snake', 'secret');
   link.whisper('rabbit', 'deer', 'for you');
   await expect.element(log).toMatchTextContent('for you');
-  const [one, two, three, notices, whisper] = lines.elements().slice(-5);
   const isNamed = (line) => line.querySelector('b').closest('.visually-hidden') === null;
-  expect([one, two, three, whisper].map(isNamed)).toEqual([true, false, true, true]);
-  expect(notices.textContent.match(/whispered to/g)).toHaveLength(2);
+  expect(lines.elements().slice(-4).map(isNamed)).toEqual([true, false, true, true]);
+});
+
+test('every notice of a whisper folds into one line, which opens to the rulebook’s words and then stays put', async () => {
+  language.current = 'ko';
+  const link = await sitAs('deer');
+  const name = (animal) => link.nickname(animal, 'ko');
+  const fold = log.getByRole('group');
+  for (const animal of ['crow', 'otter']) {
+    link.say('rat', '안녕');
+    link.whisper(animal, 'snake', 'secret');
+  }
+  await expect.element(fold).toMatchTextContent('귓속말 2번');
+  expect(fold.element().offsetHeight).toBeLessThan(30);
+  expect(fold.element().nextElementSibling).toBeNull();
+
+  await log.getByText('귓속말 2번').click();
+  link.say('rat', '뭐야');
+  link.whisper('lion', 'rat', 'secret');
+  const notices = fold.getByRole('listitem');
+  await expect.element(notices.nth(2)).toBeVisible();
+  await expect
+    .element(notices.first())
+    .toHaveTextContent(`${name('crow')}님이 ${name('snake')}님에게 귓속말을 보냈습니다.`);
+  expect(fold.element().nextElementSibling.textContent).toContain('뭐야');
   await expect.element(log).not.toMatchTextContent('secret');
 });
 

@@ -20,7 +20,7 @@
 </script>
 
 <div class="board">
-  <HabitatMap>
+  <HabitatMap closed={replay.rules.closed}>
     {#snippet inside(area)}
       <ul>
         {#each areas[area] as seat (seat)}

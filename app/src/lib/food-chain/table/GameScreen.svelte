@@ -94,7 +94,8 @@
     <div class={['self', { dealing: play.sheet?.kind === 'card' && !play.notes.current.cardSeen }]}>
       <SelfBar />
       {#if roomForCard.current}
-        <div class="card">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so the keyboard must reach it) -->
+        <div class="card" tabindex="0">
           <RoleCard
             table={play.view}
             role={play.role}
@@ -152,8 +153,18 @@
   .revealed:not(.carded) .self {
     display: none;
   }
+  .carded .self {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .carded .self > :global(section) {
+    flex: none;
+  }
   .card {
-    margin: var(--space-3) var(--space-2);
+    margin: var(--space-2);
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   .stage {
     display: flex;

@@ -9,7 +9,7 @@
   import PhaseBar from './pieces/PhaseBar.svelte';
   import Results from './pieces/Results.svelte';
   import Token from './pieces/Token.svelte';
-  import Tokens from './pieces/Tokens.svelte';
+  import Clearing from './scene/Clearing.svelte';
   import Wilderness from './scenery/Wilderness.svelte';
 
   interface Props {
@@ -30,9 +30,9 @@
   {#if view.results}
     <Results {view} results={view.results} names={view.names} />
   {:else}
-    <Tokens players={view.players}>
-      {#snippet token(player)}<Token {player} realName={view.names?.[player.seat - 1]} />{/snippet}
-    </Tokens>
+    <Clearing place="night" low players={view.players}>
+      {#snippet token(player)}<Token {player} standing realName={view.names?.[player.seat - 1]} />{/snippet}
+    </Clearing>
   {/if}
   <div class="log">
     <Scroller label={m.table_spectator_log()}>

@@ -4,6 +4,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { getPlay } from '../play.svelte.ts';
   import { isSecret } from '../words/events.ts';
+  import { tellPlayer } from '../words/fate.ts';
   import { addressedTo } from './addressed.ts';
   import Composer from './Composer.svelte';
   import EventLine from './EventLine.svelte';
@@ -17,7 +18,8 @@
   const play = getPlay();
   const { view, messages, notices, discreet } = $derived(play);
   const shown = $derived(discreet ? messages.filter(({ kind }) => kind !== 'whisper') : messages);
-  const lines = $derived(linesOf(view.events, shown, notices));
+  let whispersHeldAt: string | undefined = $state();
+  const lines = $derived(linesOf(view.events, shown, notices, whispersHeldAt));
   const ownLineCount = $derived(messages.filter(({ seat }) => seat === view.me.seat).length);
 
   // Names never change during a game, so each text is read only once.
@@ -53,12 +55,19 @@
           isToReader={addressed.has(message.id)}
         />
       {:else if 'whispers' in line}
-        <WhisperNotices whispers={line.whispers} />
+        <WhisperNotices
+          whispers={line.whispers}
+          onhold={(isHeld) => (whispersHeldAt = isHeld ? line.key : undefined)}
+        />
       {:else if 'notice' in line}
         <GameLine tone="private">{line.notice.words()}</GameLine>
       {:else if !isSecret(line.event) || !play.discreet}
         <!-- The announcer reads events aloud, ahead of the chat. -->
-        <div aria-live="off"><EventLine {view} event={line.event} reader={view.me.seat} /></div>
+        {const told = $derived(tellPlayer(view, line.event, discreet))}
+        <div aria-live="off">
+          <EventLine {view} event={line.event} reader={view.me.seat} />
+          {#if told}<GameLine tone="private">{told}</GameLine>{/if}
+        </div>
       {/if}
     {/each}
   </Scroller>

@@ -1,9 +1,10 @@
-<!-- @component A player as others see them: eyes in the dark, until there is an animal to draw. `--face` is its size. -->
+<!-- @component A player as others see them: masked, until there is an animal to draw. `--face` is its size. -->
 <script lang="ts">
   import type { Seat } from '@food-chain/rules-engine/food-chain';
   import Tombstone from '~icons/game-icons/tombstone';
   import Eye from '~icons/lucide/eye';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
+  import Figure from '../figures/Figure.svelte';
   import type { Mark } from '../notebook.ts';
   import { seatColour } from './seat-colour.ts';
 
@@ -12,14 +13,11 @@
 
 <span class={['face', mark?.source, { dead }]} style:--seat={seatColour(seat)} aria-hidden="true">
   {#if mark}
-    <AnimalIcon icon={mark.role.icon} size="68%" />
+    <AnimalIcon icon={mark.role.icon} size="90%" />
   {:else if dead}
     <Tombstone width="62%" height="62%" />
   {:else}
-    <svg class="eyes" viewBox="0 0 40 14" style:animation-delay="{(seat * 2.3) % 7}s">
-      <path d="M2 2q11-1 15 9Q4 15 2 2zM38 2q-11-1-15 9 13 4 15-9z" fill="currentColor" />
-      <path d="M10 3q2 4 0 8-2-4 0-8zM30 3q2 4 0 8-2-4 0-8z" fill="#05090b" />
-    </svg>
+    <span class="head"><Figure {seat} pose="head" /></span>
   {/if}
   <span class="badge number">{seat}</span>
   {#if mark && dead}
@@ -36,12 +34,13 @@
     position: relative;
     display: grid;
     flex: none;
+    grid-template: 100% / 100%;
     place-items: center;
     width: var(--face, 2.5rem);
     height: var(--face, 2.5rem);
     border: 2px solid color-mix(in srgb, var(--seat) 45%, transparent);
     border-radius: 50%;
-    background: radial-gradient(circle at 50% 45%, color-mix(in srgb, var(--seat) 20%, #05090b), #05090b 70%);
+    background: radial-gradient(circle at 50% 45%, color-mix(in srgb, var(--seat) 32%, #05090b), #0c1518 80%);
     color: var(--seat);
   }
   .sure {
@@ -57,9 +56,11 @@
     background: #111418;
     color: #87909a;
   }
-  .eyes {
-    width: 66%;
-    animation: blink 7s infinite step-end;
+  .dead :global(img) {
+    filter: grayscale(0.8);
+  }
+  .head {
+    width: 100%;
   }
   .badge {
     position: absolute;
@@ -85,10 +86,5 @@
     right: -0.5em;
     bottom: -0.2em;
     background: var(--ink);
-  }
-  @keyframes blink {
-    98% {
-      transform: scaleY(0.15);
-    }
   }
 </style>

@@ -1,12 +1,14 @@
-<!-- @component The reveal: every seat's card turns over, the winners' first. -->
+<!-- @component The reveal: every seat's mask turns over to its animal, the winners' first. -->
 <script lang="ts">
   import { roleOf, type PublicView, type Seat, type Standing } from '@food-chain/rules-engine/food-chain';
   import Skull from '~icons/lucide/skull';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import Figure from '../figures/Figure.svelte';
   import { HABITATS } from '../habitats.ts';
   import { describeFate, nicknameAt } from '../words/events.ts';
+  import SeatNumber from './SeatNumber.svelte';
 
   interface Props {
     view: PublicView;
@@ -17,31 +19,36 @@
   }
 
   const { view, results, names, me, onpick }: Props = $props();
-  const winners = $derived(results.filter(({ won }) => won));
-  const others = $derived(results.filter(({ won }) => !won));
+  const isFriend = ({ seat }: Standing): number => Number(Boolean(names?.[seat - 1]));
+  const friendsFirst = $derived(results.toSorted((a, b) => isFriend(b) - isFriend(a)));
+  const winners = $derived(friendsFirst.filter(({ won }) => won));
+  const others = $derived(friendsFirst.filter(({ won }) => !won));
 </script>
 
 {#snippet face(standing: Standing)}
+  {const { seat } = $derived(standing)}
   {const role = $derived(roleOf(view, standing.role))}
-  {const realName = $derived(names?.[standing.seat - 1])}
+  {const realName = $derived(names?.[seat - 1])}
+  <span class="number"><SeatNumber {seat} /></span>
   <span class="drawing" style:color={HABITATS[role.home].colour}>
     <AnimalIcon icon={role.icon} size="var(--drawing)" />
   </span>
+  {#if realName}<bdi class={{ mine: seat === me }}>{realName}</bdi>{/if}
   <strong>{localized(role.name)}</strong>
-  <span class={['who', { mine: standing.seat === me }]}>{nicknameAt(view, standing.seat)}</span>
-  {#if realName}<bdi class="who">{realName}</bdi>{/if}
+  <span class={['who', { mine: seat === me && !realName }]}>{nicknameAt(view, seat)}</span>
   {#if standing.death}<span class="fate" aria-hidden="true"><Skull />{standing.death.round}</span>{/if}
   <span class="visually-hidden">{describeFate(standing)}</span>
   {#if standing.bot || standing.left}
     <span class="tag">{standing.bot ? m.table_results_bot() : m.table_results_left()}</span>
   {/if}
+  <span class="mask"><span><Figure {seat} /></span></span>
 {/snippet}
 
 {#snippet group(label: string, standings: readonly Standing[], turnedBefore: number)}
   <h3>{label}</h3>
   <ul aria-label={label}>
     {#each standings as standing, index (standing.seat)}
-      <li class={{ won: standing.won }} style:animation-delay="{300 + (turnedBefore + index) * 110}ms">
+      <li class={{ won: standing.won }} style:--turn-after="{150 + (turnedBefore + index) * 80}ms">
         {#if onpick}
           <button type="button" class="card" onclick={() => onpick(standing.seat)}>
             {@render face(standing)}
@@ -54,7 +61,7 @@
   </ul>
 {/snippet}
 
-<div class="results">
+<div class={['results', { few: results.length <= 8 }]}>
   {#if winners.length > 0}
     {@render group(m.table_results_winners(), winners, 0)}
   {:else}
@@ -65,13 +72,19 @@
 
 <style>
   .results {
-    --drawing: 1.75rem;
+    --drawing: 2.75rem;
     --card: 4rem;
 
     display: grid;
     gap: var(--space-1);
     font-size: 0.6875rem;
     text-align: center;
+  }
+  .few {
+    --drawing: 3.75rem;
+    --card: 5.1rem;
+
+    font-size: var(--text-xs);
   }
   h3 {
     color: var(--ink-soft);
@@ -81,7 +94,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.25em;
+    gap: 0.3em;
     margin: 0 0 0.3em;
     padding: 0;
     list-style: none;
@@ -89,7 +102,6 @@
   li {
     display: flex;
     width: var(--card);
-    animation: turn 450ms var(--ease) backwards;
   }
   .card {
     position: relative;
@@ -97,26 +109,52 @@
     flex-direction: column;
     align-items: center;
     width: 100%;
-    padding: 1.15em 0 0.35em;
+    padding: 1.1em 0 0.35em;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: #0c1518;
+    background: radial-gradient(circle at 50% 35%, #26383e, #0c1518 70%);
     line-height: 1.3;
+    animation: turn 400ms var(--turn-after) ease-in-out;
   }
   .won .card {
     border-color: var(--accent);
-    background: #2b2411;
+    background: radial-gradient(circle at 50% 35%, #6b5320, #2b2411 65%);
     box-shadow: 0 0 1.25rem -0.25rem rgb(244 197 96 / 0.5);
+  }
+  .mask {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border-radius: inherit;
+    background: #122227;
+    visibility: hidden;
+    animation: unmask 200ms var(--turn-after) step-end backwards;
+  }
+  .mask > span {
+    width: 76%;
+  }
+  /* The cards wait for the player's own moment to end. */
+  :global(main:has([data-moment])) :is(.card, .mask) {
+    animation-play-state: paused;
   }
   .drawing {
     display: flex;
   }
+  bdi,
   strong,
   .who {
     max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  bdi {
+    font-size: 1.2em;
+    font-weight: 800;
+  }
+  bdi + strong {
+    font-weight: 500;
   }
   .who {
     color: var(--ink-soft);
@@ -126,8 +164,9 @@
     border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
-    font-weight: 700;
+    font-weight: 750;
   }
+  .number,
   .fate,
   .tag {
     position: absolute;
@@ -136,26 +175,44 @@
     align-items: center;
     font-size: 0.9em;
   }
+  .number {
+    left: 0.25em;
+  }
   .fate {
-    left: 0.35em;
+    right: 0.35em;
     color: var(--danger);
   }
   .tag {
-    right: 0.45em;
+    top: calc(var(--drawing) - 0.1em);
+    right: 0.15em;
+    padding-inline: 0.3em;
+    border-radius: 1em;
+    background: #0c1518;
     color: var(--ink-soft);
   }
-  @container table (min-width: 48rem) {
+  @container table (min-width: 48rem) and (min-height: 32.01rem) {
     .results {
-      --drawing: 3.25rem;
-      --card: 5.5rem;
+      --drawing: 4rem;
+      --card: 5.25rem;
 
       gap: var(--space-2);
+      font-size: 0.8125rem;
+    }
+    .few {
+      --drawing: 5.75rem;
+      --card: 7.25rem;
+
       font-size: var(--text-sm);
     }
   }
   @keyframes turn {
-    from {
+    50% {
       transform: perspective(20rem) rotateY(90deg);
+    }
+  }
+  @keyframes unmask {
+    from {
+      visibility: visible;
     }
   }
 </style>

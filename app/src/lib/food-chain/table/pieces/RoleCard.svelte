@@ -8,6 +8,7 @@
   import { HABITATS } from '../habitats.ts';
   import Wilderness from '../scenery/Wilderness.svelte';
   import { describeRank, describeTraits } from '../words/roles.ts';
+  import Briefing from './Briefing.svelte';
 
   interface Props {
     table: Pick<PublicView, 'roles' | 'rules'>;
@@ -24,19 +25,24 @@
   <div class="back" aria-hidden="true"><Paw width="5rem" height="5rem" /></div>
   {#if !faceDown}
     <div class="front" style:--habitat={home.colour}>
-      <div class="portrait">
-        <Wilderness place={role.home} />
-        <AnimalIcon icon={role.icon} size="6.5rem" />
+      <div>
+        <div class="portrait">
+          <Wilderness place={role.home} />
+          <AnimalIcon icon={role.icon} size="8.25rem" />
+        </div>
+        <p class="name">{localized(role.name)}</p>
+        <p class="standing">
+          <span>{describeRank(role)}</span>
+          <span><home.Icon aria-hidden="true" />{m.table_home_is({ area: home.name() })}</span>
+        </p>
       </div>
-      <p class="name">{localized(role.name)}</p>
-      <p class="standing">
-        <span>{describeRank(role)}</span>
-        <span><home.Icon aria-hidden="true" />{m.table_home_is({ area: home.name() })}</span>
-      </p>
-      <p class="goal"><small>{m.table_goal()}</small>{goal}</p>
-      <ul>
-        {#each describeTraits(table, role) as trait (trait)}<li>{trait}</li>{/each}
-      </ul>
+      <div>
+        <p class="goal"><small>{m.table_goal()}</small>{goal}</p>
+        <ul>
+          {#each describeTraits(table, role) as trait (trait)}<li>{trait}</li>{/each}
+        </ul>
+        <Briefing {table} {role} />
+      </div>
     </div>
   {/if}
 </div>
@@ -44,8 +50,8 @@
 <style>
   .card {
     display: grid;
-    width: min(100%, 18rem);
-    min-height: 22rem;
+    width: min(100%, var(--card-width, 19rem));
+    min-height: var(--card-height, 22rem);
     margin-inline: auto;
     transform-style: preserve-3d;
   }
@@ -73,7 +79,11 @@
     transform: rotateY(180deg);
   }
   .front {
-    padding: var(--space-2) var(--space-2) var(--space-4);
+    display: grid;
+    grid-template-columns: var(--card-columns, minmax(0, 1fr));
+    align-content: start;
+    align-items: center;
+    padding: var(--space-2) var(--space-2) var(--space-3);
     background: #0c1518;
     text-align: center;
   }
@@ -81,13 +91,21 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: 9.5rem;
+    height: 8.75rem;
     border-radius: var(--radius);
     color: color-mix(in srgb, var(--habitat) 45%, white);
     isolation: isolate;
   }
+  .portrait::after {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border-radius: inherit;
+    background: radial-gradient(circle, color-mix(in srgb, var(--habitat) 60%, transparent), transparent 70%);
+    content: '';
+  }
   .name {
-    margin-top: var(--space-2);
+    margin-top: var(--space-1);
     color: var(--habitat);
     font-size: var(--text-xl);
     font-weight: 850;
@@ -106,8 +124,8 @@
     gap: var(--space-3);
   }
   .goal {
-    margin: var(--space-2);
-    padding: var(--space-2);
+    margin: 6px var(--space-2);
+    padding: 6px var(--space-2);
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--habitat) 14%, #0c1518);
     font-weight: 750;
@@ -121,7 +139,8 @@
   ul {
     margin: 0;
     padding: 0 var(--space-2) 0 var(--space-5);
-    font-size: var(--text-sm);
+    font-size: 0.8125rem;
+    line-height: 1.35;
     text-align: start;
   }
   li::marker {

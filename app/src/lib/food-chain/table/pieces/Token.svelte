@@ -4,6 +4,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import Body from '../figures/Body.svelte';
   import type { Mark } from '../notebook.ts';
   import Face from './Face.svelte';
 
@@ -13,19 +14,31 @@
     mark?: Mark | null;
     claim?: Role;
     mine?: boolean;
+    /** Whether to draw the whole figure, and not only its face. */
+    standing?: boolean;
     /** A command aimed at this player is on its way. */
     aimedAt?: boolean;
     onclick?: () => void;
   }
 
-  const { player, realName, mark = null, claim, mine = false, aimedAt = false, onclick }: Props = $props();
+  const {
+    player,
+    realName,
+    mark = null,
+    claim,
+    mine = false,
+    standing = false,
+    aimedAt = false,
+    onclick,
+  }: Props = $props();
+  const Drawing = $derived(standing ? Body : Face);
   const animal = $derived(mark && localized(mark.role.name));
 </script>
 
 {#snippet figure()}
-  <span class={['figure', { aimedAt, fallen: !player.alive }]}>
-    <Face seat={player.seat} {mark} dead={!player.alive} />
-    {#if claim}<span class="claim"><AnimalIcon icon={claim.icon} size="76%" /></span>{/if}
+  <span class={['figure', { aimedAt, fallen: !player.alive && !standing }]}>
+    <Drawing seat={player.seat} {mark} dead={!player.alive} />
+    {#if claim}<span class="claim"><AnimalIcon icon={claim.icon} size="88%" /></span>{/if}
   </span>
   <span class="visually-hidden">{player.seat}</span>
   <span class={['nickname', { mine }]}>{localized(player.nickname)}</span>
@@ -42,9 +55,9 @@
 {/snippet}
 
 {#if onclick}
-  <button type="button" class="token" {onclick}>{@render figure()}</button>
+  <button type="button" class={['token', { standing }]} {onclick}>{@render figure()}</button>
 {:else}
-  <div class="token">{@render figure()}</div>
+  <div class={['token', { standing }]}>{@render figure()}</div>
 {/if}
 
 <style>
@@ -68,10 +81,9 @@
     margin-bottom: 2px;
     border-radius: 50%;
     text-shadow: none;
-    transition: scale 150ms var(--ease);
   }
-  button:hover .figure {
-    scale: 1.08;
+  button:hover .nickname {
+    text-decoration: underline;
   }
   .aimedAt {
     outline: 3px dotted var(--accent);
@@ -85,6 +97,7 @@
     top: -8%;
     right: -24%;
     display: grid;
+    grid-template: 100% / 100%;
     place-items: center;
     width: 48%;
     height: 48%;
@@ -117,6 +130,30 @@
   .animal {
     /* Where there is no room for it, it is still read aloud. */
     height: var(--token-caption, 0);
+  }
+  .standing {
+    /* Room is kept for the caption, so that no figure moves when one appears. */
+    padding: 0 0 var(--token-caption, 0);
+  }
+  .standing .claim {
+    top: 8%;
+    right: -16%;
+    width: max(22px, 40%);
+    height: auto;
+    aspect-ratio: 1;
+  }
+  .standing :is(.nickname, bdi, .animal) {
+    position: relative;
+    padding-inline: 0.3em;
+    border-radius: 1em;
+    text-shadow: none;
+  }
+  .standing :is(.nickname:not(.mine), bdi, .animal) {
+    background: rgb(6 11 14 / 0.82);
+  }
+  .standing .animal {
+    position: absolute;
+    bottom: 0;
   }
   @keyframes fall {
     20% {

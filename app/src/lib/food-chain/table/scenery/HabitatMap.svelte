@@ -1,30 +1,35 @@
 <!--
   @component The four habitats as one illustrated map. `inside` draws what stands in each; with `onchoose`, each is a
-  button. A closed habitat can still be pressed, so that the game can say why it is closed.
+  button. A barred habitat can still be pressed, so that the game can say why it is barred.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Area } from '@food-chain/rules-engine/food-chain';
+  import Ban from '~icons/lucide/ban';
   import Check from '~icons/lucide/check';
   import Lock from '~icons/lucide/lock';
+  import { m } from '#lib/paraglide/messages.js';
   import { HABITATS } from '../habitats.ts';
   import MapDrawing from './MapDrawing.svelte';
 
   interface Props {
     chosen?: Area | null;
+    /** Left out of the whole game by its cast. */
     closed?: readonly Area[];
+    /** Open to others, but not to this player now. */
+    barred?: readonly Area[];
     onchoose?: (area: Area) => void;
     inside?: Snippet<[Area]>;
   }
 
-  const { chosen = null, closed = [], onchoose, inside }: Props = $props();
+  const { chosen = null, closed = [], barred = [], onchoose, inside }: Props = $props();
   const READING_ORDER: readonly Area[] = ['sky', 'forest', 'field', 'river'];
 </script>
 
 {#snippet habitat(area: Area)}
   {const { name, Icon } = $derived(HABITATS[area])}
   <span class={['name', { chosen: chosen === area }]}>
-    {#if closed.includes(area)}<Lock aria-hidden="true" />{:else}<Icon aria-hidden="true" />{/if}
+    {#if barred.includes(area)}<Lock aria-hidden="true" />{:else}<Icon aria-hidden="true" />{/if}
     {name()}
     {#if chosen === area}<Check aria-hidden="true" />{/if}
   </span>
@@ -32,9 +37,13 @@
 {/snippet}
 
 <div class="map">
-  <MapDrawing dimmed={closed} />
+  <MapDrawing dimmed={barred} fogged={closed} />
   {#each READING_ORDER as area (area)}
-    {#if onchoose}
+    {#if closed.includes(area)}
+      <div class="habitat" style:grid-area={area}>
+        <span class="closed"><Ban aria-hidden="true" />{HABITATS[area].name()} · {m.ability_closed()}</span>
+      </div>
+    {:else if onchoose}
       <button
         type="button"
         class="habitat"
@@ -100,6 +109,16 @@
     color: var(--habitat);
     font-weight: 750;
     transition: transform 200ms var(--ease);
+  }
+  .closed {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding-inline: var(--space-2);
+    border-radius: 1rem;
+    background: rgb(6 11 14 / 0.7);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
   }
   .chosen {
     background: var(--habitat);

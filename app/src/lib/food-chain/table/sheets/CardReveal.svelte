@@ -26,7 +26,7 @@
     <RoleCard table={play.view} role={play.role} goal={play.goal} faceDown={play.discreet} />
     {#if play.discreet}<Button onclick={() => (play.discreet = false)}>{m.table_secrets_show()}</Button>{/if}
     <Abilities />
-    <Button variant="primary" onclick={putAway}>{m.table_card_done()}</Button>
+    <footer><Button variant="primary" wide onclick={putAway}>{m.table_card_done()}</Button></footer>
   </div>
 </Modal>
 
@@ -35,9 +35,25 @@
     display: grid;
     grid-auto-rows: max-content;
     gap: var(--space-2);
-    width: min(20rem, 100vw);
-    padding: var(--space-4);
+    width: min(21rem, 100vw);
+    padding: var(--space-2) var(--space-4) 0;
     overflow-x: clip;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding-bottom: var(--space-2);
+  }
+  /* A phone held sideways. */
+  @media (max-height: 32rem) and (min-aspect-ratio: 3 / 2) {
+    div {
+      --card-width: 100%;
+      --card-height: 14rem;
+      --card-columns: 12rem minmax(0, 1fr);
+
+      gap: var(--space-1);
+      width: min(42rem, 100vw);
+    }
   }
   /* The timer shows through at the top. */
   :global([data-backdrop][popover]:has(> .card-reveal)) {

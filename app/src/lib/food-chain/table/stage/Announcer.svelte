@@ -1,19 +1,24 @@
 <!-- @component Brings each new event to the player: on the screen, by sound, to a screen reader and in the tab's title. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { fade } from 'svelte/transition';
   import type { GameEvent } from '@food-chain/rules-engine/food-chain';
   import { m } from '#lib/paraglide/messages.js';
   import { cue } from '#lib/ui/cues.ts';
+  import Death from '../moments/Death.svelte';
+  import { cueOf, dramaOf, type Drama } from '../moments/drama.ts';
+  import GlimpseOverlay from '../moments/GlimpseOverlay.svelte';
+  import Reveal from '../moments/Reveal.svelte';
   import { getPlay } from '../play.svelte.ts';
   import { describeEvent, isSecret, describePhase } from '../words/events.ts';
-  import { cueOf, dramaOf, type Drama } from './drama.ts';
-  import MomentOverlay from './MomentOverlay.svelte';
+  import { tellPlayer } from '../words/fate.ts';
 
   const play = getPlay();
-  const SHOWN_MS = { kill: 1600, peek: 2200, death: 2800 };
+  const SHOWN_MS = { kill: 1900, peek: 2200, death: 3400, reveal: 3400 };
 
   let drama: Drama | null = $state.raw(null);
+  const onend = (): void => void (drama = null);
   let announcement = $state('');
   /** What happened while the tab was out of sight. */
   let missed: string | null = $state(null);
@@ -42,7 +47,7 @@
 
   $effect(() => {
     if (!drama) return;
-    const timer = setTimeout(() => (drama = null), SHOWN_MS[drama.kind]);
+    const timer = setTimeout(onend, SHOWN_MS[drama.kind]);
     return () => clearTimeout(timer);
   });
 
@@ -55,12 +60,14 @@
     const { view, discreet } = play;
     const sound = cueOf(view, events);
     if (sound) cue(sound);
-    drama = dramaOf(view, events, discreet) ?? (view.results ? null : drama);
+    drama = dramaOf(view, events, discreet) ?? drama;
 
     const told = events.filter((event) => !discreet || !isSecret(event));
-    const verdict =
-      sound === 'victory' ? [m.table_results_won()] : sound === 'defeat' ? [m.table_results_lost()] : [];
-    announcement = [...told.map((event) => describeEvent(view, event, view.me.seat)), ...verdict].join('\n');
+    announcement = told
+      .flatMap((event) =>
+        [describeEvent(view, event, view.me.seat), tellPlayer(view, event, discreet) ?? []].flat(),
+      )
+      .join('\n');
     if (document.hidden) missed = sound === 'death' ? m.table_moment_you_died() : describePhase(view.phase);
   }
 </script>
@@ -70,8 +77,16 @@
 
 <p class="visually-hidden" role="alert">{announcement}</p>
 {#if drama && !(play.discreet && drama.kind === 'peek')}
-  <div out:fade={{ duration: 250 }}>
-    {#key drama}<MomentOverlay {drama} />{/key}
+  <div out:fade={{ duration: prefersReducedMotion.current ? 0 : 250 }}>
+    {#key drama}
+      {#if drama.kind === 'death'}
+        <Death event={drama.event} {onend} />
+      {:else if drama.kind === 'reveal'}
+        <Reveal {onend} />
+      {:else}
+        <GlimpseOverlay glimpse={drama} />
+      {/if}
+    {/key}
   </div>
 {/if}
 
@@ -79,7 +94,7 @@
   div {
     position: absolute;
     inset: 0;
-    z-index: 2;
+    z-index: 4;
     pointer-events: none;
   }
 </style>

@@ -12,7 +12,8 @@
     'must-go-home': m.table_closed_must_go_home,
   };
 
-  const closed = $derived(AREAS.filter((area) => !play.view.legal.move.includes(area)));
+  const { closed } = $derived(play.view.rules);
+  const barred = $derived(AREAS.filter((area) => !play.view.legal.move.includes(area)));
   const reasonFor = (area: Area): Barrier | null =>
     whyClosed({ ...play.view.me, role: play.role, rules: play.view.rules }, area);
 
@@ -24,9 +25,9 @@
 </script>
 
 {#if play.discreet}
-  <HabitatMap closed={play.view.rules.closed} onchoose={choose} />
+  <HabitatMap {closed} onchoose={choose} />
 {:else}
-  <HabitatMap chosen={play.view.me.choice ?? play.role.home} {closed} onchoose={choose}>
+  <HabitatMap chosen={play.view.me.choice ?? play.role.home} {closed} {barred} onchoose={choose}>
     {#snippet inside(area)}
       {const reason = $derived(reasonFor(area))}
       {#if reason}

@@ -12,10 +12,10 @@
   import LiveText from '../pieces/LiveText.svelte';
   import Results from '../pieces/Results.svelte';
   import { getPlay } from '../play.svelte.ts';
+  import Scene from '../scene/Scene.svelte';
   import { describeOptions } from '../words/prompts.ts';
   import Abilities from './Abilities.svelte';
   import MoveMap from './MoveMap.svelte';
-  import Players from './Players.svelte';
 
   const { onleft, afterwards }: Venue = $props();
   const play = getPlay();
@@ -24,6 +24,7 @@
   const { me, phase, legal, results, events } = $derived(play.view);
   const won = $derived(results?.[me.seat - 1]?.won);
   const isMoving = $derived(phase.kind === 'move' && !me.death);
+  const showsMap = $derived(isMoving || (phase.kind === 'meeting' && roomForMap.current));
   // Those who fall stay where they stood, so that no token moves under a finger.
   const here = $derived(
     phase.kind === 'round' && !me.death
@@ -43,8 +44,8 @@
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
     {:else}
       <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
-      {#if !isMoving}<Players seats={here} onpick={open} />{/if}
-      {#if isMoving || (phase.kind === 'meeting' && roomForMap.current)}
+      {#if !isMoving}<Scene seats={here} low={showsMap} onpick={open} />{/if}
+      {#if showsMap}
         <div
           class={['map', { reserving: !isMoving }]}
           role="group"
@@ -120,7 +121,9 @@
     margin: var(--space-1) auto;
   }
   .reserving {
-    width: min(100%, 30rem, (100cqh - 28rem) * 4 / 3);
+    --map-shape: 16 / 9;
+
+    width: min(100%, 30rem, (73cqh - 19rem) * 16 / 9);
   }
   .tools {
     display: flex;
