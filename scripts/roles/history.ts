@@ -7,18 +7,19 @@ import {
   QUERIES,
   rulesetPath,
 } from '@food-chain/rules-engine/documents';
-import type { Ruleset } from '@food-chain/rules-engine/food-chain';
+import { castsOf, type Ruleset } from '@food-chain/rules-engine/food-chain';
 import { designOf, editsBetween } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { UserError } from '../setup/user-error.js';
 import { describeEdit } from './difference.ts';
 import { readStatus } from './stored.ts';
 
-/** The latest publications, newest first, each with what it changed. */
-export async function describeHistory(db: Firestore, limit: number): Promise<string> {
-  const { docs } = await adminQuery(db, QUERIES.latestPublications()).limit(limit).get();
+/** A cast's latest publications, newest first, each with what it changed. */
+export async function describeHistory(db: Firestore, cast: string, limit: number): Promise<string> {
+  const { docs } = await adminQuery(db, QUERIES.latestPublications(cast)).limit(limit).get();
   const status = await readStatus(db);
-  const live = status.ok ? status.value.live : null;
+  const live =
+    (status.ok ? castsOf(status.value, { practice: false }) : []).find(({ id }) => id === cast)?.hash ?? null;
   const entries = docs.map((stored, index) => describePublication(db, stored, index === 0 ? live : null));
   return (await Promise.all(entries)).join('\n') || 'Nothing has been published yet.';
 }

@@ -1,24 +1,42 @@
+import type { Result } from '@food-chain/rules-engine/core';
 import {
   describeProblem,
+  isCastId,
+  withCastFields,
   withFields,
   type Design,
+  type DesignProblem,
   type TypedFields,
 } from '@food-chain/rules-engine/food-chain/design';
 import { UserError } from '../setup/user-error.js';
 import { inUsersLanguage } from '../terminal/language.ts';
 
-/** Applies `field=value` pairs to the role that `target` names, or to the settings. */
+/** Applies `field=value` pairs to the role or the cast that `target` names, or to the settings. */
 export function withPairs(design: Design, target: string, pairs: readonly string[]): Design {
-  const roleId = /^settings(\/food-chain)?$/.test(target) ? null : target.replace(/^roles\//, '');
-  if (roleId !== null && !Object.hasOwn(design.roles, roleId)) {
-    throw new UserError(
-      `There is no role ${roleId}. Choose from: settings, ${Object.keys(design.roles).join(', ')}.`,
-    );
-  }
-  const revised = withFields(design, roleId, readPairs(pairs));
-  if (revised.ok) return revised.value;
-  const problems = revised.error.map((problem) => inUsersLanguage(describeProblem(problem)));
-  throw new UserError([...problems, 'Nothing was changed.'].join('\n'));
+  return unlessRefused(revise(design, target, readPairs(pairs)), 'Nothing was changed.');
+}
+
+function revise(design: Design, target: string, fields: TypedFields): Result<Design, DesignProblem[]> {
+  if (/^settings(\/food-chain)?$/.test(target)) return withFields(design, null, fields);
+  const [roleId, castId] = [target.replace(/^roles\//, ''), target.replace(/^casts\//, '')];
+  if (Object.hasOwn(design.roles, roleId)) return withFields(design, roleId, fields);
+  // Only a cast that is given its animals is new, so that a misspelt id makes none.
+  const isNewCast = castId !== target && 'animals' in fields && isCastId(castId);
+  if (isNewCast || Object.hasOwn(design.casts, castId)) return withCastFields(design, castId, fields);
+  const choices = ['settings', ...Object.keys(design.roles), ...Object.keys(design.casts)];
+  throw new UserError(
+    `There is no role or cast ${target}. Choose from: ${choices.join(', ')}.\nTo make a cast, give casts/ID (small letters, digits and -) its nameKo, nameEn and animals.`,
+  );
+}
+
+export function unlessRefused<Value>(
+  result: Result<Value, readonly DesignProblem[]>,
+  ...more: string[]
+): Value {
+  if (result.ok) return result.value;
+  throw new UserError(
+    [...result.error.map((problem) => inUsersLanguage(describeProblem(problem))), ...more].join('\n'),
+  );
 }
 
 export function readPairs(pairs: readonly string[]): TypedFields {

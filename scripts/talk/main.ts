@@ -1,12 +1,12 @@
-import rolesCsv from '@food-chain/rules-engine/content/food-chain/roles.js';
 import { LANGUAGES, looseKey, type Language } from '@food-chain/rules-engine/core';
 import {
   DIFFICULTIES,
+  RULEBOOK_CAST,
   withSettings,
   type Difficulty,
   type Ruleset,
 } from '@food-chain/rules-engine/food-chain';
-import { defaultRuleset } from '@food-chain/rules-engine/food-chain/design';
+import { enabledCasts, SHIPPED_DESIGN, shippedRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { openTable, Rehearsal } from '@food-chain/rules-engine/food-chain/table';
 import { Command, Option } from 'commander';
 import { readLines } from '../files/chat-file.ts';
@@ -17,6 +17,7 @@ import { linesOf, transcriptOf } from './transcript.ts';
 
 interface Options {
   readonly seed: string;
+  readonly cast: string;
   readonly as?: string;
   readonly language: Language;
   readonly difficulty: Difficulty;
@@ -40,10 +41,10 @@ async function talk(file: string | undefined, options: Options): Promise<void> {
     throw new UserError(`${file} has ${lines.length} lines. A player may send ${MOST_LINES}.`);
   const secondsFor = (count: number): number => FIRST_LINE_SECONDS + count * SECONDS_BETWEEN_LINES;
 
-  const rulebook = defaultRuleset(rolesCsv);
+  const cast = shippedRuleset(options.cast);
   // Only a line that would miss the meeting lengthens it.
-  const fits = secondsFor(lines.length - 1) < rulebook.settings.meetingSeconds;
-  const ruleset = fits ? rulebook : withSettings(rulebook, { meetingSeconds: secondsFor(lines.length) });
+  const fits = secondsFor(lines.length - 1) < cast.settings.meetingSeconds;
+  const ruleset = fits ? cast : withSettings(cast, { meetingSeconds: secondsFor(lines.length) });
   const { seed, language, difficulty, as } = options;
   const person = { seat: SEAT, ...(as !== undefined && { role: roleNamed(as, ruleset) }) };
   const game = new Rehearsal(openTable({ ruleset, seed, language, difficulty, people: [person], at: 0 }));
@@ -77,7 +78,11 @@ await runProgram(
     .argument('[FILE]', 'the lines that the person types in the meeting, one every 7 s from the fifth second')
     .option('--seed <S>', 'the same seed and lines give the same game', '0')
     .option('--as <ROLE>', "the person's animal")
-    .addOption(new Option('--cast <ID>', 'the table of animals').choices(['rulebook']).default('rulebook'))
+    .addOption(
+      new Option('--cast <ID>', 'the table of animals')
+        .choices([RULEBOOK_CAST, ...enabledCasts(SHIPPED_DESIGN)])
+        .default(RULEBOOK_CAST),
+    )
     .addOption(new Option('--language <LANGUAGE>', "the table's language").choices(LANGUAGES).default('ko'))
     .addOption(
       new Option('--difficulty <LEVEL>', 'how well the bots play').choices(DIFFICULTIES).default('normal'),

@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS, withRoles, writeRoleSheet } from '@food-chain/rules-e
 
 const ROOT = join(import.meta.dirname, '../..');
 const ROLES_FILE = join(ROOT, 'rules-engine/content/food-chain/roles.csv');
-const DESIGN = { roles: (await readRolesFile(ROLES_FILE)).roles, settings: DEFAULT_SETTINGS };
+const DESIGN = { roles: (await readRolesFile(ROLES_FILE)).roles, settings: DEFAULT_SETTINGS, casts: {} };
 const folder = mkdtempSync(join(tmpdir(), 'roles-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 

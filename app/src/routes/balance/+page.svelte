@@ -10,7 +10,7 @@
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
 
   void lobby.start();
-  const live = watched((link) => link.liveRuleset());
+  const status = watched((link) => link.rulesetStatus());
 </script>
 
 <svelte:head><title>{m.balance_title()} · {m.common_title()}</title></svelte:head>
@@ -24,10 +24,10 @@
     <h1>{m.balance_title()}</h1>
     <p>{m.balance_lead()}</p>
   </header>
-  {#if live.problem && !lobby.offline}
+  {#if status.problem && !lobby.offline}
     <LoadFailure />
-  {:else if live.current}
-    <Overview {...live.current} />
+  {:else if status.current}
+    <Overview status={status.current} />
   {:else}
     <Awaiting />
   {/if}

@@ -3,7 +3,7 @@ import type { Bilingual } from '../../core/index.ts';
 /** The cast that `roles` and the settings define by themselves. The public queue plays it. */
 export const RULEBOOK_CAST = 'rulebook';
 
-const RULEBOOK_NAME: Bilingual = { ko: '기본 규칙', en: 'Rulebook' };
+export const RULEBOOK_NAME: Bilingual = { ko: '기본 규칙', en: 'Rulebook' };
 
 /** A named table that can be played now. */
 export interface Cast {

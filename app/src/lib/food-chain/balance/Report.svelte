@@ -5,6 +5,7 @@
   import Users from '~icons/lucide/users';
   import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import BandVerdict from './BandVerdict.svelte';
   import DeathsByCause from './DeathsByCause.svelte';
   import DeathsByRound from './DeathsByRound.svelte';
   import LoadFailure from './LoadFailure.svelte';
@@ -41,6 +42,7 @@
       {m.balance_bots_note({ games: games.toLocaleString('en') })}
       {games < plannedGames ? m.balance_refining() : ''}
     </p>
+    <BandVerdict {ruleset} balance={balance.current} />
     <WinRates
       players="bots"
       rows={botRows(ruleset, balance.current, comparable)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { intervalOf } from '@food-chain/rules-engine/food-chain/design';
+  import { BAND, intervalOf } from '@food-chain/rules-engine/food-chain/design';
   import { m } from '#lib/paraglide/messages.js';
   import Axis from './Axis.svelte';
   import Chart from './Chart.svelte';
@@ -23,6 +23,9 @@
 >
   {#snippet legend()}
     <li><span class="interval key"></span>{m.balance_interval()}</li>
+    <li>
+      <span class="band key"></span>{m.balance_band({ low: points(BAND.low), high: points(BAND.high) })}
+    </li>
     {#if baseline}<li><span class="earlier key"></span>{m.balance_before()}</li>{/if}
   {/snippet}
   <thead>
@@ -43,6 +46,8 @@
         <td>
           <div class="track" role="img" aria-label={range} title={range}>
             <span class={['bar', players]} style:width="{100 * rate.share}%"></span>
+            <span class="band" style:left="{100 * BAND.low}%" style:width="{100 * (BAND.high - BAND.low)}%"
+            ></span>
             {#if earlier}<span class="earlier" style:left="{100 * earlier.share}%"></span>{/if}
             <span class="interval" style:left="{100 * low}%" style:width="{100 * (high - low)}%"></span>
           </div>
@@ -71,7 +76,7 @@
     position: relative;
     height: 1.125rem;
     border-radius: 0.2rem;
-    background: linear-gradient(var(--line) 0 0) center / 1px 100% no-repeat var(--ground);
+    background: var(--ground);
   }
   .track > * {
     position: absolute;
@@ -85,6 +90,16 @@
   }
   .people {
     background: color-mix(in srgb, var(--river) 62%, var(--ground));
+  }
+  /* It reaches the rows above and below, so that it reads as one column. */
+  .band {
+    inset-block: -0.5625rem;
+    border-inline: 1px dashed var(--good);
+    background: color-mix(in srgb, var(--good) 11%, transparent);
+  }
+  .band.key {
+    width: 1.25rem;
+    height: 0.9rem;
   }
   .interval {
     top: 25%;
