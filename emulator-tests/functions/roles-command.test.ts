@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { SHIPPED_DESIGN } from '@food-chain/rules-engine/food-chain/design';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { db, resetData } from '../kit/emulators.ts';
 import { changeRoles, changeSettings } from '../kit/settings.ts';
@@ -61,4 +62,17 @@ test('the history lists each change, and restoring an entry brings back its very
   await roles('restore', first.slice(0, 6));
   expect(await read('status/ruleset')).toMatchObject({ live: first, paused: true, problems: [] });
   expect((await read('roles/lion')).note).toBe('Too weak?');
+});
+
+test('casts go out and in as a sheet, and one is restored without touching the rulebook', async () => {
+  const before = await read('status/ruleset');
+  const hashOf = ({ casts }) => casts.find(({ id }) => id === 'even-13').live;
+  await roles('export', '--casts', file);
+  editFile((csv) => csv.replace(SHIPPED_DESIGN.casts['even-13'].changes, 'rounds=2'));
+  expect((await roles('import', file)).stdout).toMatch(/^~ casts\/even-13 changes: .* → "rounds=2"\nApplied/);
+  expect(hashOf(await read('status/ruleset'))).not.toBe(hashOf(before));
+
+  await roles('restore', hashOf(before), '--cast', 'even-13');
+  const after = await read('status/ruleset');
+  expect([hashOf(after), after.live]).toEqual([hashOf(before), before.live]);
 });

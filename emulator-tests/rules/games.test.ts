@@ -304,6 +304,7 @@ describe('sending commands', () => {
 
   test('an unknown command gets through, so that its sender can be told', async () => {
     expect(await maySend('lion', slot(1), { command: { type: 'roar' } })).toBe(true);
+    expect(await maySend('lion', slot(2), { command: { type: 'use', choice: [1, 2] } })).toBe(true);
   });
 
   test('the signed-out, the unseated and those who left send none', async () => {
@@ -322,6 +323,8 @@ describe('sending commands', () => {
     ['kept for ever', () => ({ expireAt: null })],
     ['with too long a text', () => ({ text: 'a'.repeat(MAX_TEXT_LENGTH + 1) })],
     ['with a bulky field', () => ({ command: { type: 'move', area: 'a'.repeat(65) } })],
+    ['with a bulky choice', () => ({ command: { type: 'use', choice: [1, 2, 3] } })],
+    ['with text in a pair', () => ({ command: { type: 'use', choice: [1, 'a'] } })],
     ['with a bulky signal', () => ({ command: { type: 'move', signals: [{ kind: ['a'] }] } })],
     ['with a stowaway field', () => ({ command: { type: 'leave', cargo: 'a' } })],
   ])('a command %s is denied', async (_, changes) => {

@@ -67,3 +67,30 @@ test('merged cells that leave one animal allied draw a warning', async () => {
   );
   expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/merged\.csv: .*mallard.*allied/));
 });
+
+test("a cast is simulated by its id, from the shipped ones or a designer's sheet, with the table's figures", async () => {
+  const { json } = await simulate({ cast: 'seats-6', set: ['rounds=2'] });
+  expect(json).toMatchObject({
+    cast: 'seats-6',
+    aloneShare: expect.any(Number),
+    gamesWithAKill: expect.any(Number),
+  });
+  expect([Object.keys(json.winRate).length, json.deathsByRound.length]).toEqual([6, 2]);
+  await expect(simulate({ cast: 'seats-99' })).rejects.toThrow(/no cast seats-99.*rulebook, seats-5/);
+
+  const casts = save(
+    'casts.csv',
+    'ID;nameKo;nameEn;Animals;changes;enabled\r\nmine;내 것;Mine;사자, 쥐, 사슴, 토끼, 염소;rounds=1;예',
+  );
+  expect((await simulate({ cast: 'mine', casts })).json.deathsByRound).toHaveLength(1);
+  await expect(simulate({ casts })).rejects.toThrow('with --cast: mine');
+});
+
+test('a cast is made only with its animals, so a misspelt id makes none', () => {
+  const fields = ['nameKo=가', 'nameEn=A', 'animals=lion rat deer rabbit goat', 'goat.strays=2'];
+  expect(withPairs(DESIGN, 'casts/mine', fields).casts.mine).toMatchObject({
+    changes: 'goat.strays=2',
+    enabled: true,
+  });
+  expect(() => withPairs(DESIGN, 'casts/mine', ['rounds=3'])).toThrow('There is no role or cast casts/mine');
+});

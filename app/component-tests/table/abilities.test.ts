@@ -45,3 +45,41 @@ test('a player who comes back reads what the bot did in their seat', async () =>
   await expect.element(log).toMatchTextContent(/a bot chose where you go: \w+/);
   await screenshot('minded');
 });
+
+const withTraits = (id, traits) => ROLES.map((role) => (role.id === id ? { ...role, ...traits } : role));
+
+test('a wager is sent once two players are picked and confirmed, even from the graveyard', async () => {
+  const link = await sitAs('otter', { roles: withTraits('otter', { wagers: true, win: { kind: 'wager' } }) });
+  link.skipTo('round1');
+  link.act('crocodile', { type: 'attack', target: link.seat('otter') });
+  link.skipTo('move2');
+  const { wager } = link.view.me.abilities;
+  const pair = link.view.legal.use.wager.find((seats) => seats.every((seat) => !wager.includes(seat)));
+  await press(named(/^Wager: /), token(wager[0], dialog));
+  await expect.element(button('ability_pair_more')).toBeDisabled();
+  await press(token(pair[1], dialog), token(pair[0], dialog));
+  await expectAccessible();
+  await screenshot('wager-sheet');
+  expect(link.commands).toEqual([]);
+  await press(button('ability_pair_confirm'));
+  await expect.poll(() => link.view.me.abilities.wager).toEqual(pair);
+  await screenshot('wager-dead');
+});
+
+test('an animal is offered its stray and its peek in round 2, and reads whom it scavenged', async () => {
+  const link = await sitAs('rat', {
+    roles: withTraits('rat', { strays: 1, roundPeeks: 1, scavenges: true }),
+  });
+  link.act('rat', { type: 'move', area: 'field' });
+  link.skipTo('round1');
+  link.act('lion', { type: 'attack', target: link.seat('deer') });
+  await expect
+    .element(log)
+    .toMatchTextContent(`what was left of ${link.nickname('deer')}. True animal: Deer`);
+  link.skipTo('move2');
+  await expect.element(region('table_stage')).toMatchTextContent('spend a stray');
+  await screenshot('stray-move');
+  link.skipTo('round2');
+  await press(token(link.seat('snake')), button('table_peek', dialog));
+  await expect.poll(() => link.view.me.peeks).toMatchObject([{ seen: 'snake', round: 2 }]);
+});

@@ -129,7 +129,7 @@ export function textUpTo(maxLength: number): ValueReader<string> {
 
 /** The entries of a list. A new field in the console starts as a string, so a list may be one, with commas. */
 export function entriesOf(typed: unknown): unknown[] {
-  const entries: unknown = typeof typed === 'string' ? typed.split(/[,;\n，、；]/) : typed;
+  const entries: unknown = typeof typed === 'string' ? typed.split(/[,;\n，、；]/).map(tidyText) : typed;
   return Array.isArray(entries) ? entries.filter((entry) => !isNone(entry)) : [];
 }
 
