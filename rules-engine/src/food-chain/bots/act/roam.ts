@@ -7,6 +7,7 @@ import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { Forecast, mostCalled } from '../think/whereabouts.ts';
 import { crowdWorth, leanings, type Crowd } from '../think/worth.ts';
+import { errandFor, escapeFromBait } from './errands.ts';
 
 /** What it is worth to turn up where it said it would, or where a friend asked it to. */
 const KEPT_PROMISE_WORTH = 0.2;
@@ -23,6 +24,9 @@ const WARNING_COST = 0.08;
 /** What it gives up by staying away now, when a later round may need that more. */
 const STRAY_COST = 0.02;
 
+/** What it is worth to go where its errand takes it. */
+const ERRAND_WORTH = 0.25;
+
 /** It agrees to a place that is worth at most this much less than the best. */
 const SMALL_FAVOUR = 0.12;
 
@@ -31,7 +35,7 @@ export function chooseMove(mind: Mind): Command[] {
   if (view.legal.move.length < 2) return [];
   const hasPromised = mind.testimony.plansFor(mind.comingRound).promises.has(view.me.seat);
   const isLapse = skill.lapses > 0 && !hasPromised && random.chance(skill.lapses);
-  return [{ type: 'move', area: isLapse ? random.pick(view.legal.move) : planMove(mind) }];
+  return [{ type: 'move', area: isLapse ? random.pick(view.legal.move) : (escapeFromBait(mind) ?? planMove(mind)) }];
 }
 
 /** Where it would spend the coming round. It keeps its promise, unless breaking it pays. */
@@ -63,6 +67,7 @@ function weighAreas(mind: Mind): Map<Area, number> {
   );
   const forecast = new Forecast(mind.animals, mind.rounds.at(-1), believed, rendezvous);
   const freedom = freedomWorth(mind, open);
+  const errand = errandFor(mind);
 
   function isNeeded(seat: Seat): boolean {
     return seat !== view.me.seat && beliefs.expect(seat, (animal) => mind.stake(animal)) > 0.3;
@@ -72,6 +77,7 @@ function weighAreas(mind: Mind): Map<Area, number> {
   const worthOf = (area: Area): number => {
     let worth = crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous));
     if (area === me.home) worth += freedom;
+    if (area === errand) worth += ERRAND_WORTH;
     if (mind.roundsLeft > 1 && staysAway(me, view.me.area, area)) worth -= STRAY_COST;
     if (asked.includes(area)) worth += KEPT_PROMISE_WORTH;
     for (const [seat, warned] of warnings) {

@@ -70,7 +70,7 @@ function sway(mind: Mind, target: Seat, worth: number): number {
 function dreadOf(mind: Mind, target: Seat): number {
   const { me, testimony, trust, skill } = mind;
   const role = testimony.claims.get(target)?.role;
-  if (role === undefined || me.verdicts[mind.animal(role).index]?.outcome !== 'backfire') return 0;
+  if (mind.stake(me) <= 0 || role === undefined || me.verdicts[mind.animal(role).index]?.outcome !== 'backfire') return 0;
   const isContested = mind.neighbours.some(
     (seat) => seat !== target && testimony.claims.get(seat)?.role === role,
   );

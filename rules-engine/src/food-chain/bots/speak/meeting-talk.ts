@@ -1,4 +1,5 @@
 import type { Seat } from '../../model/state.ts';
+import { hunterOfWard } from '../act/errands.ts';
 import { openToAlliance, rendezvousFor } from '../act/roam.ts';
 import { isPredator, isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -57,15 +58,13 @@ export const callAlliance: Motive = (mind) => {
 };
 
 /**
- * Prey whose ward has a hunter to fear says who it is, and then where it will be. The hunter comes for the sure
- * meal, and the ward knows where not to go.
+ * Prey whose ward has a hunter to fear says who it is, and then where it will be. The hunter comes for the
+ * meal, which is seldom there, and the ward knows where not to go.
  */
 const layBait: Motive = (mind) => {
   const { me, view, testimony } = mind;
-  if (!isPrey(me) || me.win.kind !== 'role-wins' || !mayOwnUp(mind, room(mind))) return null;
-  const ward = mind.animal(me.win.role);
-  const hunter = mind.animals.find(({ appetite, beats }) => appetite > 0 && beats[ward.index]);
-  if (!hunter) return null;
+  const hunter = hunterOfWard(mind);
+  if (!hunter || !mayOwnUp(mind, room(mind))) return null;
   if (!testimony.openClaims.has(view.me.seat)) return aloud(part('claim', { role: me.id }));
   const rendezvous = rendezvousFor(mind, 1);
   if (testimony.plansFor(1).promises.has(view.me.seat) || (rendezvous === null && mind.looksLeft > 0))

@@ -107,7 +107,8 @@ const steerHunter: Motive = (mind) => {
 /** In danger, it hides behind a fearsome cover if it has one, and otherwise begs. */
 const plead: Motive = (mind) => {
   const { me, neighbours } = mind;
-  if (me.win.kind !== 'survives' || isPredator(me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
+  const wantsToLive = me.win.kind === 'survives' || me.win.kind === 'role-wins';
+  if (!wantsToLive || isPredator(me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
   if (threatTo(mind, me) < 0.5 || (me.allied && shieldChance(mind) > 0.5)) return null;
   return aloud(
     isPrey(mind.animal(storyFor(mind, neighbours))) ? part('plea') : claimTo(mind, neighbours, 'claim'),

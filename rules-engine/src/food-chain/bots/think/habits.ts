@@ -24,6 +24,8 @@ export function coverAppeal(role: Role, cover: Role): number {
   }
   if (role === cover) return role.disguises ? 0 : 12;
   if (role.disguises) return cover.venomous ? 12 : isPredator(cover) ? 1.5 : 0.2;
+  // One that is a predator's meal in reserve must not be eaten by any other.
+  if (cover.venomous && role.win.kind === 'role-wins') return likeness ** 3;
   if (cover.venomous) return role.win.kind === 'survives' ? 1.5 * likeness : 0.5;
   return isPredator(cover) ? 0.3 * likeness : 0.05;
 }
