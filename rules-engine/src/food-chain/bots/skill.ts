@@ -3,6 +3,8 @@ import type { Difficulty } from '../model/difficulty.ts';
 export interface Skill {
   /** The share of its moves and attacks that it makes without thinking. */
   readonly lapses: number;
+  /** The chance that it ends a round by attacking just anyone. */
+  readonly rashness: number;
   /** How much weight it gives to what strangers say of themselves, against the usual. */
   readonly credulity: number;
   /** The share of an attack's worth that a plea takes off. */
@@ -15,10 +17,13 @@ export interface Skill {
   readonly remembers: boolean;
   /** The chance that it tells the truth about itself where a lie would serve it better. */
   readonly candour: number;
+  /** Whether it knows the tricks: as prey it bluffs and begs before it is in danger, and it takes no bait. */
+  readonly isSly: boolean;
 }
 
+// prettier-ignore
 export const SKILLS: Record<Difficulty, Skill> = {
-  easy: { lapses: 0.35, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7 },
-  normal: { lapses: 0, credulity: 1, mercy: 0.25, dread: 0.6, loyalty: 0.35, remembers: true, candour: 0 },
-  hard: { lapses: 0, credulity: 0.25, mercy: 0, dread: 0.15, loyalty: 0.1, remembers: true, candour: 0 },
+  easy: { lapses: 0.5, rashness: 0.35, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7, isSly: false },
+  normal: { lapses: 0, rashness: 0, credulity: 1, mercy: 0.25, dread: 0.6, loyalty: 0.35, remembers: true, candour: 0, isSly: false },
+  hard: { lapses: 0, rashness: 0, credulity: 0.4, mercy: 0, dread: 0.15, loyalty: 0.1, remembers: true, candour: 0, isSly: true },
 };

@@ -3,6 +3,7 @@ import { roleOf, type RoleId } from '../../model/ruleset.ts';
 import type { View } from '../../rules/view.ts';
 import type { Skill } from '../skill.ts';
 import { animalById, animalsOf } from '../think/animals.ts';
+import { isPrey } from '../think/habits.ts';
 import type { Senses } from '../think/mind.ts';
 import type { Testimony } from '../think/testimony.ts';
 
@@ -31,6 +32,8 @@ export function settleCover(
   const animals = animalsOf(view);
   const me = animalById(animals, role);
   if (!me.disguises && skill.candour > 0 && random.chance(skill.candour)) return role;
+  const scarecrow = animals.find(({ id, venomous }) => venomous && !isTaken(id));
+  if (skill.isSly && scarecrow && isPrey(me) && me.win.kind === 'survives') return scarecrow.id;
   const covers = animals.filter((animal) => !me.disguises || animal !== me);
   return random.weighted(covers, ({ id, index }) => (me.covers[index] ?? 0) * (isTaken(id) ? 0.01 : 1)).id;
 }

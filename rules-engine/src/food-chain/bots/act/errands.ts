@@ -1,4 +1,5 @@
 import type { Area } from '../../model/ruleset.ts';
+import type { Seat } from '../../model/state.ts';
 import type { Animal } from '../think/animals.ts';
 import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -14,27 +15,27 @@ function wardOf({ animals }: Mind, animal: Animal): Animal | undefined {
   return win.kind === 'role-wins' && isPrey(animal) ? animals.find(({ id }) => id === win.role) : undefined;
 }
 
-/** The predator that could eat this bot's ward. */
-export function hunterOfWard(mind: Mind): Animal | undefined {
-  const ward = wardOf(mind, mind.me);
+/** The predator that could eat an animal's ward. */
+export function hunterOfWard(mind: Mind, animal: Animal = mind.me): Animal | undefined {
+  const ward = wardOf(mind, animal);
   return ward && mind.animals.find(({ appetite, beats }) => appetite > 0 && beats[ward.index]);
 }
 
 /**
  * A predator that must eat in every round hunts abroad in the odd rounds, and is then sent home, where it may find
- * nobody. Prey that lives for it waits at its own home, to be free to join it. Its foe goes there to get that prey first,
- * unless a bait will draw the predator there too.
+ * nobody. Prey that lives for it waits at its own home, to be free to join it. Its foe keeps away from any bait,
+ * where it might be the only meal.
  */
 export function errandFor(mind: Mind): Area | null {
   const { me, comingRound, view } = mind;
   const ward = wardOf(mind, me);
-  if (ward?.appetite === 1) return comingRound % 2 === 1 && comingRound < view.rules.rounds ? me.home : ward.home;
+  if (ward?.appetite === 1)
+    return comingRound % 2 === 1 && comingRound < view.rules.rounds ? me.home : ward.home;
   const { win } = me;
   if (win.kind !== 'role-dead' || comingRound > 1 || mind.animal(win.role).appetite < 1) return null;
   const { promises, called } = mind.testimony.plansFor(1);
   const isBaited = (area: Area): boolean => !called.has(area) && [...promises.values()].includes(area);
-  const provider = mind.animals.find((animal) => wardOf(mind, animal)?.id === win.role);
-  return provider ? ([provider.home, me.home].find((area) => !isBaited(area)) ?? null) : null;
+  return [me.home, ...me.range].find((area) => !isBaited(area)) ?? null;
 }
 
 /** Where it goes instead, if it announced a place only to draw its ward's hunter there. A word to one player is kept. */
@@ -47,4 +48,10 @@ export function escapeFromBait(mind: Mind): Area | null {
   if (!last || last.addressed || !random.chance(FALSE_BAIT_SHARE * (1 - skill.candour))) return null;
   const bait = mind.testimony.plansFor(1).promises.get(view.me.seat);
   return bait === me.home ? random.pick(view.legal.move.filter((area) => area !== bait)) : me.home;
+}
+
+/** Whether a player claims an animal with cause to lure this bot somewhere. */
+export function mayBeBait(mind: Mind, seat: Seat): boolean {
+  const role = mind.testimony.openClaims.get(seat);
+  return role !== undefined && hunterOfWard(mind, mind.animal(role)) === mind.me;
 }

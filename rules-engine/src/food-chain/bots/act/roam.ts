@@ -7,7 +7,7 @@ import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { Forecast, mostCalled } from '../think/whereabouts.ts';
 import { crowdWorth, leanings, type Crowd } from '../think/worth.ts';
-import { errandFor, escapeFromBait } from './errands.ts';
+import { errandFor, escapeFromBait, mayBeBait } from './errands.ts';
 
 /** What it is worth to turn up where it said it would, or where a friend asked it to. */
 const KEPT_PROMISE_WORTH = 0.2;
@@ -35,7 +35,9 @@ export function chooseMove(mind: Mind): Command[] {
   if (view.legal.move.length < 2) return [];
   const hasPromised = mind.testimony.plansFor(mind.comingRound).promises.has(view.me.seat);
   const isLapse = skill.lapses > 0 && !hasPromised && random.chance(skill.lapses);
-  return [{ type: 'move', area: isLapse ? random.pick(view.legal.move) : (escapeFromBait(mind) ?? planMove(mind)) }];
+  return [
+    { type: 'move', area: isLapse ? random.pick(view.legal.move) : (escapeFromBait(mind) ?? planMove(mind)) },
+  ];
 }
 
 /** Where it would spend the coming round. It keeps its promise, unless breaking it pays. */
@@ -63,17 +65,20 @@ function weighAreas(mind: Mind): Map<Area, number> {
   const { promises, warnings } = testimony.plansFor(mind.comingRound);
   const rendezvous = rendezvousFor(mind, mind.comingRound);
   const believed = new Map(
-    [...promises].filter(([seat]) => seat === view.me.seat || trust.creditOf(seat) > 0.5 || isNeeded(seat)),
+    [...promises].filter(([seat]) => seat === view.me.seat || isCredible(seat) || isNeeded(seat)),
   );
   const forecast = new Forecast(mind.animals, mind.rounds.at(-1), believed, rendezvous);
   const freedom = freedomWorth(mind, open);
-  const errand = errandFor(mind);
 
+  function isCredible(seat: Seat): boolean {
+    return trust.creditOf(seat) > 0.5 && !(mind.skill.isSly && mayBeBait(mind, seat));
+  }
   function isNeeded(seat: Seat): boolean {
     return seat !== view.me.seat && beliefs.expect(seat, (animal) => mind.stake(animal)) > 0.3;
   }
   const isPartner = (seat: Seat): boolean => isPrey(me) && testimony.hasPromised(view.me.seat, seat);
   const asked = [...believed].flatMap(([seat, area]) => (isPartner(seat) || isNeeded(seat) ? area : []));
+  const errand = asked.length > 0 ? null : errandFor(mind);
   const worthOf = (area: Area): number => {
     let worth = crowdWorth(mind, expectCrowd(mind, forecast, area, area === rendezvous));
     if (area === me.home) worth += freedom;

@@ -15,10 +15,13 @@ const EARLY_STRIKE_CHANCE = 0.35;
 const SAFE_ENOUGH = 0.12;
 /** What a stranger's urging adds to an attack that is worth making anyway, as a share. */
 const URGING = 0.4;
+/** What it would give to wait for a safer meal, if it can, rather than test a warning. */
+const PATIENCE = 0.25;
 
 export function strike(mind: Mind): Command | null {
   const { view, me, looksLeft, skill, random } = mind;
   if (view.legal.attack.length === 0) return null;
+  if (looksLeft === 0 && skill.rashness > 0 && random.chance(skill.rashness)) return lashOut(mind);
   // Prey gains only by giving its life, which can wait until the predator has had its own chance.
   if (isPrey(me) && (looksLeft > 0 || me.win.kind === 'survives')) return null;
   if (looksLeft > 1 && !random.chance(EARLY_STRIKE_CHANCE)) return null;
@@ -35,6 +38,15 @@ export function strike(mind: Mind): Command | null {
 
   const risk = mind.beliefs.expect(best.seat, ({ index }) => me.verdicts[index]?.outcome === 'backfire');
   return looksLeft > 1 && risk > SAFE_ENOUGH ? null : { type: 'attack', target: best.seat };
+}
+
+/** Even a rash bot keeps its word, and heeds a warning. */
+function lashOut(mind: Mind): Command | null {
+  const { view, testimony, random } = mind;
+  const targets = view.legal.attack.filter(
+    (seat) => !testimony.hasPromised(view.me.seat, seat) && dreadOf(mind, seat) === 0,
+  );
+  return targets.length > 0 ? { type: 'attack', target: random.pick(targets) } : null;
 }
 
 /** What attacking each of its neighbours would do for its goal, before pleas and promises. */
@@ -60,17 +72,16 @@ function sway(mind: Mind, target: Seat, worth: number): number {
       seat === target && speaker !== view.me.seat && (saidIn === round || saidIn === 0),
   );
   const urging = URGING * Math.max(0, ...urgers.map(({ speaker }) => trust.creditOf(speaker)));
-  return (
-    worth * (1 - mercy) * (1 - dreadOf(mind, target)) * (1 + urging) -
-    (hasPact(mind, target) ? skill.loyalty : 0)
-  );
+  const dread = dreadOf(mind, target);
+  const scruples = (hasPact(mind, target) ? skill.loyalty : 0) + (mind.ownNeed < 1 ? dread * PATIENCE : 0);
+  return worth * (1 - mercy) * (1 - dread) * (1 + urging) - scruples;
 }
 
 /** Nobody likes to test a claim that would be fatal if true. Half of that goes when a neighbour claims the same. */
 function dreadOf(mind: Mind, target: Seat): number {
   const { me, testimony, trust, skill } = mind;
   const role = testimony.claims.get(target)?.role;
-  if (mind.stake(me) <= 0 || role === undefined || me.verdicts[mind.animal(role).index]?.outcome !== 'backfire') return 0;
+  if (role === undefined || me.verdicts[mind.animal(role).index]?.outcome !== 'backfire') return 0;
   const isContested = mind.neighbours.some(
     (seat) => seat !== target && testimony.claims.get(seat)?.role === role,
   );

@@ -109,10 +109,10 @@ const plead: Motive = (mind) => {
   const { me, neighbours } = mind;
   const wantsToLive = me.win.kind === 'survives' || me.win.kind === 'role-wins';
   if (!wantsToLive || isPredator(me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
-  if (threatTo(mind, me) < 0.5 || (me.allied && shieldChance(mind) > 0.5)) return null;
-  return aloud(
-    isPrey(mind.animal(storyFor(mind, neighbours))) ? part('plea') : claimTo(mind, neighbours, 'claim'),
-  );
+  const { isSly } = mind.skill;
+  if (threatTo(mind, me) < (isSly ? 0.2 : 0.5) || (me.allied && shieldChance(mind) > 0.5)) return null;
+  if (isPrey(mind.animal(storyFor(mind, neighbours)))) return aloud(part('plea'));
+  return aloud(claimTo(mind, neighbours, 'claim'), ...(isSly ? [part('plea')] : []));
 };
 
 /** The dangerous beg too, or only prey would. */

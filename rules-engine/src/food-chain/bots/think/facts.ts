@@ -22,10 +22,11 @@ export function possibleRoles(view: View): RoleId[][] {
 
 export function deduce(view: View, rounds: readonly RoundMemory[]): RoleSet[] {
   const { seat: own, role: ownRole, peeks } = view.me;
+  const can = possibilitiesOf(view);
   const sets = view.players.map(({ seat }) =>
     seat === own
       ? rolesWhere(view.roles, (role) => role.id === ownRole)
-      : fitsAlone(view, rounds, seat, peeks.find(({ target }) => target === seat)?.seen),
+      : fitsAlone(view, can, rounds, seat, peeks.find(({ target }) => target === seat)?.seen),
   );
   for (const event of view.events) {
     if (event.type === 'unmasked')
@@ -54,7 +55,7 @@ export function deduceTogether(
   return narrow(
     view,
     shared,
-    view.players.map(({ seat }) => fitsAlone(view, shared, seat, undefined)),
+    view.players.map(({ seat }) => fitsAlone(view, possibilitiesOf(view), shared, seat, undefined)),
   );
 }
 
@@ -71,24 +72,28 @@ function narrow(view: View, rounds: readonly RoundMemory[], candidates: RoleSet[
 
 function fitsAlone(
   view: View,
+  can: Possibilities,
   rounds: readonly RoundMemory[],
   seat: Seat,
   seen: RoleId | undefined,
 ): RoleSet {
   const last = rounds.findIndex((round) => round.dead.includes(seat));
   const lived = last < 0 ? rounds : rounds.slice(0, last + 1);
-  const can = possibilitiesOf(view);
   let fitting =
-    fitMoves(can, lived, seat) &
+    fitMovesOnce(can, lived, seat) &
     (seen === undefined ? only(view.roles.length) - 1 : (can.appearingAs.get(seen) ?? 0));
   if (lived.length === 0) return fitting;
 
   const starved = lived.at(-1)?.starved.includes(seat) ?? false;
   const hungerChecked = lived.filter((round, index) => round.ended && (starved || index !== last));
+  if (hungerChecked.length === 0) return fitting;
+
+  if (starved) fitting &= can.starving;
   for (let index = 0; index < view.roles.length; index++) {
+    if (!has(fitting & can.starving, index)) continue;
     const role = view.roles[index];
     const diet = can.diets[index];
-    if (!role || !diet || !has(fitting, index)) continue;
+    if (!role || !diet) continue;
     const mayStarve = (roundsToStarve(role, 0) ?? Infinity) <= hungerChecked.length;
     const fits = mayStarve
       ? fitsHunger(
@@ -100,6 +105,18 @@ function fitsAlone(
       : !starved;
     if (!fits) fitting &= ~only(index);
   }
+  return fitting;
+}
+
+/** The same few histories of sightings come up in game after game, so each is worked out once. */
+function fitMovesOnce(can: Possibilities, lived: readonly RoundMemory[], seat: Seat): RoleSet {
+  let history = 1;
+  for (const { area, company } of lived)
+    history =
+      2 * ((AREAS.length + 1) * history + (area ? 1 + AREAS.indexOf(area) : 0)) +
+      Number(company.includes(seat));
+  let fitting = can.bySightings.get(history);
+  if (fitting === undefined) can.bySightings.set(history, (fitting = fitMoves(can, lived, seat)));
   return fitting;
 }
 

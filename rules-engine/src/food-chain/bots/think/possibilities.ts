@@ -3,6 +3,7 @@ import { ABILITIES } from '../../abilities/index.ts';
 import type { Memories } from '../../model/ability-types.ts';
 import type { Outcome } from '../../model/events.ts';
 import { AREAS, type Area, type Role, type RoleId } from '../../model/ruleset.ts';
+import { roundsToStarve } from '../../rules/hunger.ts';
 import { staysAway, whyClosed } from '../../rules/movement.ts';
 import { appearance } from '../../rules/peek.ts';
 import { isAttackBlocked, judgeAttack, type Verdict } from '../../rules/verdict.ts';
@@ -21,6 +22,10 @@ export interface Possibilities {
   readonly laterMoves: readonly (readonly RoleSet[])[];
   /** The roles that may spend two rounds running away from home. */
   readonly stayingAway: RoleSet;
+  /** The roles that fit each history of sightings that has come up so far. */
+  readonly bySightings: Map<number, RoleSet>;
+  /** The roles that can starve. */
+  readonly starving: RoleSet;
   readonly diets: readonly Diet[];
   /** For each of `TABLE_MEMORIES` and each attacker, the targets against which an attack can have each outcome. */
   readonly targets: readonly (readonly Readonly<Record<Outcome, RoleSet>>[])[];
@@ -57,6 +62,8 @@ function tryRules({ roles, rules }: Setting): Possibilities {
     stayingAway: rolesWhere(roles, (role) =>
       AREAS.some((area) => staysAway(role, area, area) && mayGo(role, area, area)),
     ),
+    bySightings: new Map(),
+    starving: rolesWhere(roles, (role) => roundsToStarve(role, 0) !== null),
     diets: roles.map((role) => ({
       backfireMeal: backfireMealOf(
         TABLE_MEMORIES.flatMap((table) => roles.flatMap((attacker) => verdicts(attacker, role, table))),
