@@ -65,7 +65,8 @@
   .living > span {
     display: block;
     transform-origin: bottom;
-    animation: breathe 2.2s ease-in-out infinite alternate;
+    /* In steps, so that a phone is not drawing sixty frames a second for a whole game. */
+    animation: breathe 1.6s steps(3) infinite alternate;
   }
   .dead .living > span {
     animation: none;
@@ -106,6 +107,12 @@
     font-size: 0.85em;
     font-weight: 800;
     line-height: 1;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .grave,
+    .living {
+      transition: none;
+    }
   }
   @keyframes breathe {
     to {

@@ -1,4 +1,4 @@
-<!-- @component A kill or a peek. It takes no tap and stays low on the screen, since the others here may still strike. -->
+<!-- @component A kill or a peek. It takes no tap and leaves the figures in sight, since the others here may still strike. -->
 <script lang="ts">
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import type { Glimpse } from './drama.ts';
@@ -37,6 +37,8 @@
     color: var(--ink-soft);
   }
   .kill {
+    align-items: start;
+    padding-top: 12cqh;
     box-shadow: inset 0 0 6rem 0.5rem rgb(200 24 16 / 0.65);
     animation: appear 200ms 300ms backwards;
   }

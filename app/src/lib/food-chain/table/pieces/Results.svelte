@@ -46,7 +46,7 @@
 
 {#snippet group(label: string, standings: readonly Standing[], turnedBefore: number)}
   <h3>{label}</h3>
-  <ul aria-label={label}>
+  <ul aria-label={label} style:--columns={Math.ceil(standings.length / Math.ceil(standings.length / 5))}>
     {#each standings as standing, index (standing.seat)}
       <li class={{ won: standing.won }} style:--turn-after="{150 + (turnedBefore + index) * 80}ms">
         {#if onpick}
@@ -189,6 +189,24 @@
     border-radius: 1em;
     background: #0c1518;
     color: var(--ink-soft);
+  }
+  /* On a phone, six cards stand in two rows of three. */
+  @container table (max-width: 30rem) {
+    ul {
+      justify-self: center;
+      max-width: calc(var(--columns) * (var(--card) + 0.3em));
+    }
+  }
+  @container table (max-height: 32rem) {
+    .results {
+      --drawing: 2.5rem;
+      --card: 3.45rem;
+
+      font-size: 0.6875rem;
+    }
+    .few {
+      --card: 4.75rem;
+    }
   }
   @container table (min-width: 48rem) and (min-height: 32.01rem) {
     .results {

@@ -25,7 +25,7 @@
   const { sky, earth, distance, underfoot, footing } = $derived(GROUNDS[place]());
   const count = $derived(players.length);
   const rowsOf = (most: number): number => Math.ceil(count / most);
-  const tallRows = $derived(count > 10 ? rowsOf(6) + Number(count <= 12) : rowsOf(5));
+  const tallRows = $derived(Math.min(rowsOf(4), Math.max(rowsOf(6), 3)));
 
   let spots: Spots = $state.raw(new Map());
 
@@ -40,7 +40,7 @@
 
 <div class="frame">
   <div
-    class={['clearing', { low, few: count <= 5 }]}
+    class={['clearing', { low, few: tallRows === 1 }]}
     style:--tall-rows={tallRows}
     style:--tall-columns={Math.ceil(count / tallRows)}
     style:--wide-rows={rowsOf(8)}
@@ -84,9 +84,9 @@
     --rows: var(--tall-rows);
     --columns: var(--tall-columns);
     /* The height that the figures and their names may take. */
-    --room: 31cqh;
+    --room: 33cqh;
     --largest: 84px;
-    --headroom: 18px;
+    --headroom: 20px;
     --label: 22px;
     --token: max(3rem, min((100cqw - 9px) / var(--columns), var(--largest) * 1.4));
     --figure: clamp(
@@ -97,7 +97,6 @@
     --horizon: calc(var(--headroom) + var(--figure) * 0.8);
 
     position: relative;
-    overflow: hidden;
     border-radius: var(--radius-lg);
     box-shadow: 0 0 0 1px rgb(255 255 255 / 0.14);
     isolation: isolate;
@@ -110,14 +109,17 @@
     position: absolute;
     z-index: -1;
     width: 100%;
+    overflow: hidden;
     background: linear-gradient(var(--fill));
   }
   .distance {
     height: var(--horizon);
+    border-radius: var(--radius-lg) var(--radius-lg) 0 0;
   }
   .underfoot {
     bottom: 0;
     height: calc(100% - var(--horizon) + 1px);
+    border-radius: 0 0 var(--radius-lg) var(--radius-lg);
   }
   .crowd {
     position: relative;
@@ -140,7 +142,6 @@
     position: absolute;
     inset: 0;
     z-index: 2;
-    overflow: hidden;
     pointer-events: none;
   }
   @container table (min-width: 48rem) {
@@ -178,7 +179,7 @@
       --columns: var(--wide-columns);
       --room: calc(100cqh - 12.5rem);
       --largest: 72px;
-      --headroom: 10px;
+      --headroom: 22px;
       --label: 22px;
       --token-text: 0.6875rem;
       --token-caption: 0;
@@ -190,7 +191,7 @@
       padding-bottom: 8px;
     }
   }
-  /* The keyboard is up, or the text is enlarged. */
+  /* The keyboard is up. */
   @container table (max-height: 32rem) and (max-aspect-ratio: 3 / 2) {
     .clearing {
       --token: 4.2rem;

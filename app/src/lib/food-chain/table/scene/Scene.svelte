@@ -49,11 +49,11 @@
       {const to = $derived(spots.get(target ?? seat))}
       {#if from && to}<Arc {from} {to} kind="whisper" />{/if}
     {/each}
-    <Bubbles lines={lines.current} {spots} />
     {#each me.death ? [] : attacks.current as { id, attacker, target, outcome } (id)}
       {const from = $derived(spots.get(attacker))}
       {const to = $derived(spots.get(target))}
       {#if from && to}<Lunge {from} {to} {outcome} />{/if}
     {/each}
+    <Bubbles lines={lines.current.filter(({ seat }) => players[seat - 1]?.alive === !me.death)} {spots} />
   {/snippet}
 </Clearing>

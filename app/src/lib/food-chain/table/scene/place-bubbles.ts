@@ -14,13 +14,15 @@ interface Place extends Size {
 
 const MARGIN = 4;
 const CORNER = 12;
+/** A bubble may rise this far above the clearing, so that it covers no face in the back row. */
+const OVERHANG = 18;
 
 function overlaps(a: Place, b: Place): boolean {
   const isBeside = a.left >= b.left + b.width + MARGIN || b.left >= a.left + a.width + MARGIN;
   return !isBeside && a.top < b.top + b.height + 2 * MARGIN && b.top < a.top + a.height + 2 * MARGIN;
 }
 
-/** Puts each bubble over its speaker and inside the clearing. One that a later bubble would cover has no place. */
+/** Puts each bubble over its speaker and between the clearing's sides. One that a later bubble would cover has no place. */
 export function placeBubbles(
   speakers: readonly Pick<Spot, 'x' | 'y' | 'size'>[],
   sizes: readonly Size[],
@@ -28,7 +30,7 @@ export function placeBubbles(
 ): (Place | undefined)[] {
   return speakers.reduceRight<(Place | undefined)[]>((later, { x, y, size }, index) => {
     const { width, height } = sizes[index] ?? { width: 0, height: 0 };
-    const top = Math.max(y - size * 0.42 - height, MARGIN);
+    const top = Math.max(y - size * 0.5 - height, -OVERHANG);
     const place = [width / 2, width - CORNER, CORNER]
       .map((tail) => Math.max(MARGIN, Math.min(x - tail, clearingWidth - width - MARGIN)))
       .map((left) => ({ left, top, width, height, tail: x - left }))

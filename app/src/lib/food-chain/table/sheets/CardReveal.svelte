@@ -60,6 +60,10 @@
     background: linear-gradient(rgb(3 6 8 / 0.2) 3rem, rgb(3 6 8 / 0.92) 4.5rem);
   }
   h2 {
+    justify-self: center;
+    padding: 2px var(--space-5);
+    border-radius: 1rem;
+    background: var(--ground);
     font-size: var(--text-md);
     outline: none;
     text-align: center;
