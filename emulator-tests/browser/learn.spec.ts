@@ -49,6 +49,7 @@ test('a finished game is in its player’s history, and a stranger with the link
   await expectAccessible(player);
   await player.getByRole('link', { name: /Hyena.*Victory/ }).click();
   await expect(player.getByText(/\(Chameleon\)\.\s+Fooled: saw the Deer/)).toBeVisible();
+  await expect(player.getByRole('listitem').filter({ has: player.locator('mark') })).toContainText('Hyena');
   await press(player, 'Share');
   await expect(player.getByText('The link is copied')).toBeVisible();
   const link = await player.evaluate(() => navigator.clipboard.readText());

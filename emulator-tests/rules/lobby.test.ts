@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { assertFails, assertSucceeds, initializeTestEnvironment } from '@firebase/rules-unit-testing';
-import { ROOM_CHAT, roomLineId } from '@food-chain/rules-engine/documents';
+import { LEADERBOARD_ROWS, QUERIES, ROOM_CHAT, roomLineId } from '@food-chain/rules-engine/documents';
 import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
 import { HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
 import { DAILY_LIMITS } from '../../rules-engine/src/lobby/rates.ts';
@@ -19,6 +19,7 @@ import {
   writeBatch,
 } from 'firebase/firestore';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { clientQuery } from '../../app/src/lib/firebase/query.ts';
 import { HOST, TEST_PORTS } from '../kit/emulators.ts';
 import { QUIET_PROJECT, quietDb } from '../kit/games.ts';
 
@@ -41,6 +42,10 @@ const DOCUMENTS = {
   'presence/watcher': { at: new Date(0), tab: 'visible' },
   'status/queue': {},
   'reports/one': {},
+  'careers/player': {},
+  'companions/player': {},
+  'leaderboard/unnamed': { points: 1200 },
+  'leaderboard/named': { named: true, points: 1100 },
   'bans/removed': {},
 };
 const PEOPLE = ['nobody', 'stranger', 'watcher', 'player', 'claimant', 'neighbour', 'removed'];
@@ -78,6 +83,9 @@ test.each([
   ['presence/watcher', ['watcher'], []],
   ['status/queue', PEOPLE, []],
   ['reports/one', [], []],
+  ['careers/player', ['player'], []],
+  ['companions/player', [], []],
+  ['leaderboard/unnamed', [], []],
   ['bans/removed', [], []],
 ])('%s is read by %j, listed by %j, and rewritten by nobody', async (path, readers, listers) => {
   const parent = path.slice(0, path.lastIndexOf('/'));
@@ -87,6 +95,12 @@ test.each([
   expect(await whoCan((db) => setDoc(doc(db, parent, 'new'), DOCUMENTS[path]))).toEqual([]);
   expect(await whoCan((db) => updateDoc(doc(db, path), { playing: [] }))).toEqual([]);
   expect(await whoCan((db) => deleteDoc(doc(db, path)))).toEqual([]);
+});
+
+test('anyone reads the top of the leaderboard, which holds only those with a name', async () => {
+  const top = (db, rows) => getDocs(clientQuery(db, QUERIES.leaders(), rows));
+  expect((await top(as.nobody, LEADERBOARD_ROWS)).docs.map(({ id }) => id)).toEqual(['named']);
+  expect(await whoCan((db) => top(db, LEADERBOARD_ROWS + 1))).toEqual([]);
 });
 
 describe('a request', () => {

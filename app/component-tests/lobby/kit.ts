@@ -67,7 +67,10 @@ export class MemoryLobby {
   presence = () => this.#document('presence').source;
   room = (code) => this.#document(`room ${code}`).source;
   roomTable = (code) => this.#document(`table ${code}`).source;
-  history = () => this.#document('history').source;
+  history = (_, company) => this.#document(company ? `history ${company}` : 'history').source;
+  finishedGame = (gameId) => this.#document(`finished ${gameId}`).source;
+  career = () => this.#document('career').source;
+  leaders = () => this.#document('leaders').source;
   replay = (gameId) => this.#document(`replay ${gameId}`).source;
   rulesetStatus = () => this.#document('status').source;
   liveRuleset = () => this.#document('live').source;

@@ -24,6 +24,8 @@ const finished = (id) => ({
   won: true,
   survived: true,
   left: false,
+  feats: [],
+  rating: null,
 });
 
 function lobbyWith(fields) {
@@ -191,12 +193,4 @@ test('so does making another room', async () => {
   expect(server.player.room.code).toBe(CODE);
   await button('Leave the room').click();
   await expect.poll(path).toBe('/room/NNNNN');
-});
-
-test('the record counts wins by animal, and links each game to its replay', async () => {
-  const server = lobbyWith({ record: { lion: { games: 1, wins: 1 } } });
-  server.store('history', [finished('g')]);
-  await visit(server, '/history');
-  await expect.element(page.getByRole('link', { name: /Lion/ })).toHaveAttribute('href', '/replay/g');
-  await expect.element(page.getByText('100%', { exact: false }).first()).toBeVisible();
 });

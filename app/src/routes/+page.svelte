@@ -75,6 +75,7 @@
   <nav aria-label={m.lobby_more()}>
     {#if !isNewcomer}<Button variant="quiet" href="/tutorial">{m.lobby_tutorial()}</Button>{/if}
     <Button variant="quiet" href="/history">{m.lobby_history()}</Button>
+    <Button variant="quiet" href="/leaderboard">{m.record_leaderboard()}</Button>
     <Button variant="quiet" href="/balance">{m.lobby_balance()}</Button>
     <Button variant="quiet" href="/privacy">{m.lobby_privacy()}</Button>
   </nav>

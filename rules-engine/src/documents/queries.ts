@@ -3,6 +3,7 @@
 import { DEPARTURES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
 import { RULEBOOK_CAST } from '../food-chain/model/cast.ts';
 import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
+import type { Company } from '../food-chain/record/career.ts';
 import type { Stamp } from './common.ts';
 import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
@@ -93,9 +94,9 @@ export const QUERIES = {
       ['signals', '!=', []],
     ],
   }),
-  latestGamesFrom: (uid: string, origins: readonly string[]) => ({
+  latestGamesIn: (uid: string, company: Company) => ({
     path: historyPath(uid),
-    where: [['origin', 'in', origins]],
+    where: [['origin', 'in', company === 'practice' ? ['practice'] : ['queue', 'room']]],
     orderBy: [['endedAt', 'desc']],
   }),
   leaders: () => ({ path: LEADERBOARD_PATH, where: [['named', '==', true]], orderBy: [['points', 'desc']] }),

@@ -1,6 +1,9 @@
 import {
   BALANCE,
+  CAREER,
   HISTORY,
+  LEADER,
+  LEADERBOARD_ROWS,
   PLAYER,
   PRESENCE,
   QUERIES,
@@ -13,6 +16,7 @@ import {
   SPECTATOR,
   type BalanceDoc,
   type HistoryDoc,
+  type LeaderDoc,
   type PlayerDoc,
   type PresenceDoc,
   type QueueStatusDoc,
@@ -24,6 +28,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import type { Language } from '@food-chain/rules-engine/core';
 import type { Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
+import type { Career, Company } from '@food-chain/rules-engine/food-chain/record';
 import type { LobbyRequest, MemberId, TabState } from '@food-chain/rules-engine/lobby';
 import { Cell, type Stop } from './cell.ts';
 import type { Connection, Source, WithId } from './connection.ts';
@@ -50,7 +55,10 @@ export interface LobbyLink {
   room(code: string): Source<RoomDoc>;
   roomTable(code: string, gameId: string): Source<SpectatorDoc>;
   /** This player's finished games, the latest first. */
-  history(count: number): Source<readonly WithId<HistoryDoc>[]>;
+  history(count: number, company?: Company): Source<readonly WithId<HistoryDoc>[]>;
+  finishedGame(gameId: string): Source<HistoryDoc>;
+  career(): Source<Career>;
+  leaders(): Source<readonly WithId<LeaderDoc>[]>;
   replay(gameId: string): Source<ReplayDoc>;
   rulesetStatus(): Source<RulesetStatusDoc>;
   liveRuleset(): Source<LiveRuleset>;
@@ -98,8 +106,14 @@ export function openLobbyLink(connection: Connection): LobbyLink {
     presence: remembered(() => connection.document(PRESENCE, uid)),
     room: remembered((code) => connection.document(ROOM, code)),
     roomTable: remembered((code, gameId) => connection.document(SPECTATOR, code, gameId)),
-    history: remembered((count) =>
-      connection.query(HISTORY, () => clientQuery(db, QUERIES.latestGamesOf(uid), count)),
+    history: remembered((count, company) => {
+      const games = company ? QUERIES.latestGamesIn(uid, company) : QUERIES.latestGamesOf(uid);
+      return connection.query(HISTORY, () => clientQuery(db, games, count));
+    }),
+    finishedGame: remembered((gameId) => connection.document(HISTORY, uid, gameId)),
+    career: remembered(() => connection.document(CAREER, uid)),
+    leaders: remembered(() =>
+      connection.query(LEADER, () => clientQuery(db, QUERIES.leaders(), LEADERBOARD_ROWS)),
     ),
     replay: remembered((gameId) => connection.document(REPLAY, gameId)),
     rulesetStatus: remembered(() => connection.document(RULESET_STATUS)),

@@ -55,7 +55,7 @@ const NO_CAREER: Career = { people: [], practice: [], rating: UNRATED, series: n
 /** Otherwise a player could try each game on a new account, and merge only the wins. */
 const MOST_SERIES = 4;
 
-export function companyOf({ origin }: Pick<Played, 'origin'>): Company {
+function companyOf({ origin }: Pick<Played, 'origin'>): Company {
   return origin === 'practice' ? 'practice' : 'people';
 }
 

@@ -5,6 +5,9 @@
   import Close from '~icons/lucide/x';
   import type { HistoryDoc } from '@food-chain/rules-engine/documents';
   import type { WithId } from '#lib/firebase/connection.ts';
+  import PictureSheet from '#lib/food-chain/record/PictureSheet.svelte';
+  import Rewards from '#lib/food-chain/record/Rewards.svelte';
+  import { describeWhy } from '#lib/food-chain/record/why.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import Button from '#lib/ui/Button.svelte';
@@ -17,6 +20,13 @@
   const players = $derived(
     [...(replay.current?.players ?? [])].sort((a, b) => Number(b.won) - Number(a.won)),
   );
+  const why = $derived.by(() => {
+    if (!replay.current) return '';
+    const { players: results } = replay.current;
+    const isForfeit = !result.won && results[result.seat - 1]?.won;
+    return isForfeit ? m.record_why_deserted() : describeWhy(replay.current, results, result.seat);
+  });
+  let isSharing = $state(false);
 </script>
 
 <section aria-label={m.lobby_result()} class={{ won: result.won }}>
@@ -37,6 +47,13 @@
       <Close aria-hidden="true" />
     </Button>
   </header>
+  <div class="why">
+    <div>
+      <p>{why}</p>
+      <Rewards game={result} />
+    </div>
+    <Button onclick={() => (isSharing = true)}>{m.record_picture()}</Button>
+  </div>
   <details>
     <summary>{m.lobby_result_everyone()}</summary>
     <ul>
@@ -57,6 +74,7 @@
     </ul>
   </details>
 </section>
+{#if isSharing}<PictureSheet gameId={result.id} onclose={() => (isSharing = false)} />{/if}
 
 <style>
   section {
@@ -77,6 +95,15 @@
   }
   header :global(a) {
     color: var(--accent);
+  }
+  .why {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+    font-size: var(--text-sm);
+    line-height: 1.4;
   }
   .portrait {
     display: grid;

@@ -6,6 +6,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { language, localized } from '#lib/ui/language.svelte.ts';
+  import Rewards from './Rewards.svelte';
 
   const { games }: { games: readonly WithId<HistoryDoc>[] } = $props();
   const ORIGINS = {
@@ -19,7 +20,8 @@
 </script>
 
 <ol>
-  {#each games as { id, role, won, survived, left, origin, endedAt } (id)}
+  {#each games as game (game.id)}
+    {const { id, role, won, survived, left, origin, endedAt } = $derived(game)}
     <li>
       <a href="/replay/{id}" class={{ won }}>
         <AnimalIcon icon={role.icon} size="2.25rem" />
@@ -30,6 +32,7 @@
             {#if left}· {m.table_results_left()}{/if}
           </span>
           <small>{ORIGINS[origin]()} · {dates.format(endedAt.toMillis())}</small>
+          <Rewards {game} />
         </span>
         <strong>{won ? m.lobby_result_won() : m.lobby_result_lost()}</strong>
         <Open aria-hidden="true" />

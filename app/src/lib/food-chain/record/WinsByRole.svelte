@@ -1,34 +1,34 @@
+<!-- @component A player's totals, and each animal's wins and feats. -->
 <script lang="ts">
-  import type { HistoryDoc, Tally } from '@food-chain/rules-engine/documents';
-  import type { Role, RoleId } from '@food-chain/rules-engine/food-chain';
+  import type { Ruleset } from '@food-chain/rules-engine/food-chain';
+  import { featsOf, type AnimalRecord } from '@food-chain/rules-engine/food-chain/record';
   import { HABITATS } from '#lib/food-chain/table/habitats.ts';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import FeatsSheet from './FeatsSheet.svelte';
 
-  interface Props {
-    record: Readonly<Record<RoleId, Tally>>;
-    roles: readonly Role[];
-    games: readonly HistoryDoc[];
-  }
+  const { played, ruleset }: { played: readonly AnimalRecord[]; ruleset: Ruleset | undefined } = $props();
+  const total = (count: 'games' | 'wins'): number => played.reduce((sum, animal) => sum + animal[count], 0);
 
-  const { record, roles, games }: Props = $props();
-  const total = (count: keyof Tally): number =>
-    Object.values(record).reduce((sum, tally) => sum + tally[count], 0);
-
-  // An animal that the designers have retired is named by a game that was played as it.
-  const retired = $derived(
-    Object.keys(record)
-      .filter((id) => !roles.some((role) => role.id === id))
-      .map(
-        (id) => games.find(({ role }) => role.id === id)?.role ?? { id, name: { ko: id, en: id }, icon: '' },
-      ),
+  const usual = $derived(
+    ruleset
+      ? byRank(ruleset.roles).map((role) => ({
+          ...{ games: 0, wins: 0, earned: {} },
+          ...played.find(({ id }) => id === role.id),
+          ...role,
+          feats: featsOf(role, { roles: ruleset.roles, rules: ruleset.settings }),
+          colour: HABITATS[role.home].colour,
+        }))
+      : [],
   );
-  const animals = $derived([
-    ...byRank(roles).map((role) => ({ ...role, colour: HABITATS[role.home].colour })),
-    ...retired.map((role) => ({ ...role, colour: 'var(--ink)' })),
+  // An animal of another cast, or one that the designers have retired, is shown as it was last played.
+  const animals: (AnimalRecord & { colour?: string })[] = $derived([
+    ...usual,
+    ...played.filter(({ id }) => !usual.some((animal) => animal.id === id)),
   ]);
+  let opened: AnimalRecord | null = $state.raw(null);
 </script>
 
 <dl>
@@ -42,23 +42,33 @@
   </div>
   <div>
     <dt>{m.learn_history_rate()}</dt>
-    <dd>{Math.round((100 * total('wins')) / total('games'))}%</dd>
+    <dd>{total('games') > 0 ? `${Math.round((100 * total('wins')) / total('games'))}%` : '–'}</dd>
   </div>
 </dl>
 <ul>
-  {#each animals as { id, name, icon, colour } (id)}
-    {const tally = $derived(record[id])}
+  {#each animals as animal (animal.id)}
+    {const { name, icon, colour, games, wins, feats, earned } = $derived(animal)}
     <li
-      class={{ unplayed: !tally }}
-      style:--habitat={colour}
-      style:--won={tally ? tally.wins / tally.games : 0}
+      class={{ unplayed: games === 0 }}
+      style:--habitat={colour ?? 'var(--ink)'}
+      style:--won={wins / (games || 1)}
     >
-      <span class="ring"><AnimalIcon {icon} size="58%" /></span>
-      <b>{localized(name)}</b>
-      <small>{tally ? m.learn_history_tally(tally) : m.learn_history_unplayed()}</small>
+      <button type="button" onclick={() => (opened = animal)}>
+        <span class="ring"><AnimalIcon {icon} size="68%" /></span>
+        <b>{localized(name)}</b>
+        <small>{games > 0 ? m.learn_history_tally(animal) : m.learn_history_unplayed()}</small>
+        <span
+          class="feats"
+          role="img"
+          aria-label={m.record_feats_earned({ count: feats.filter(({ kind }) => earned[kind]).length })}
+        >
+          {#each feats as { kind } (kind)}<i class={{ earned: earned[kind] }}></i>{/each}
+        </span>
+      </button>
     </li>
   {/each}
 </ul>
+{#if opened}<FeatsSheet animal={opened} onclose={() => (opened = null)} />{/if}
 
 <style>
   dl {
@@ -89,7 +99,26 @@
     padding: 0;
     list-style: none;
   }
-  li {
+  .feats {
+    display: flex;
+    gap: 5px;
+    margin-top: 3px;
+  }
+  i {
+    width: 8px;
+    height: 8px;
+    border: 1px solid var(--ink-soft);
+    rotate: 45deg;
+  }
+  .earned {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+  button {
+    width: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
     display: grid;
     align-content: start;
     justify-items: center;

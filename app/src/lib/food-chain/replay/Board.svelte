@@ -7,10 +7,18 @@
   import Swords from '~icons/lucide/swords';
   import Token from '#lib/food-chain/table/pieces/Token.svelte';
   import HabitatMap from '#lib/food-chain/table/scenery/HabitatMap.svelte';
+  import You from '../record/You.svelte';
   import type { Step } from './steps.ts';
   import { playerAt, roleAt } from './words.ts';
 
-  const { replay, step, areas }: { replay: Replay; step: Step; areas: ReplayRound['areas'] } = $props();
+  interface Props {
+    replay: Replay;
+    me: Seat | undefined;
+    step: Step;
+    areas: ReplayRound['areas'];
+  }
+
+  const { replay, me, step, areas }: Props = $props();
   const [leave, arrive] = crossfade({ duration: () => (prefersReducedMotion.current ? 0 : 600) });
 
   const attack = $derived(step.beat.kind === 'attack' ? step.beat.attack : null);
@@ -29,6 +37,7 @@
               player={{ seat, nickname: playerAt(replay, seat).nickname, alive: !step.dead.includes(seat) }}
               mark={{ role: roleAt(replay, seat), source: 'sure' }}
             />
+            {#if seat === me}<div class="you"><You /></div>{/if}
             {#if seat === attack?.attacker}<span><Swords aria-hidden="true" /></span>{/if}
             {#if seat === attack?.target}<span><Crosshair aria-hidden="true" /></span>{/if}
           </li>
@@ -68,6 +77,12 @@
     border-radius: var(--radius);
     background: rgb(6 11 14 / 0.7);
     transition: box-shadow 200ms;
+  }
+  .you {
+    position: absolute;
+    top: calc(var(--face) - 1em);
+    left: -0.5em;
+    z-index: 1;
   }
   .inFocus {
     z-index: 1;

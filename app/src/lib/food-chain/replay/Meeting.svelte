@@ -1,17 +1,17 @@
 <!-- @component Who was who, and what each did in secret. -->
 <script lang="ts">
-  import type { Replay } from '@food-chain/rules-engine/food-chain';
+  import type { Replay, Seat } from '@food-chain/rules-engine/food-chain';
   import { describeAbilities, type Naming } from '#lib/food-chain/abilities.ts';
   import { roleName } from '#lib/food-chain/table/words/roles.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Roster from './Roster.svelte';
   import { playerAt, unmask } from './words.ts';
 
-  const { replay }: { replay: Replay } = $props();
+  const { replay, me }: { replay: Replay; me?: Seat } = $props();
   const naming: Naming = { animal: (id) => roleName(replay, id), player: (seat) => unmask(replay, seat) };
 </script>
 
-<Roster {replay} players={replay.players} label={m.table_players()}>
+<Roster {replay} {me} players={replay.players} label={m.table_players()}>
   {#snippet about({ seat, abilities })}
     {#each replay.peeks.filter((peek) => peek.seat === seat) as { target, seen, round } (target)}
       <p>

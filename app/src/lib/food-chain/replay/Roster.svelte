@@ -1,32 +1,35 @@
 <!-- @component Players with their animals, and some lines about each. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Replay } from '@food-chain/rules-engine/food-chain';
+  import type { Replay, Seat } from '@food-chain/rules-engine/food-chain';
   import Face from '#lib/food-chain/table/pieces/Face.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import You from '../record/You.svelte';
   import { roleAt, type Player } from './words.ts';
 
   interface Props {
     replay: Replay;
     players: readonly Player[];
+    me: Seat | undefined;
     label: string;
     golden?: boolean;
     about: Snippet<[Player]>;
   }
 
-  const { replay, players, label, golden = false, about }: Props = $props();
+  const { replay, players, me, label, golden = false, about }: Props = $props();
 </script>
 
 <ul class={{ golden }} aria-label={label}>
   {#each players as player (player.seat)}
     {const role = $derived(roleAt(replay, player.seat))}
-    <li>
+    <li class={{ mine: player.seat === me }}>
       <Face seat={player.seat} mark={{ role, source: 'sure' }} />
       <div>
         <p class="who">
           <b>{localized(role.name)}</b>
           {localized(player.nickname)}
+          {#if player.seat === me}<You />{/if}
           {#if player.bot || player.left}<small>
               {player.bot ? m.table_results_bot() : m.table_results_left()}
             </small>{/if}
@@ -63,6 +66,10 @@
   .golden li {
     border-color: var(--accent);
     background: #2b2411;
+  }
+  .mine {
+    outline: 2px solid var(--ink);
+    outline-offset: -2px;
   }
   .who {
     color: var(--ink);

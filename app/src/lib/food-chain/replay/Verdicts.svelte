@@ -1,6 +1,6 @@
 <!-- @component Why each player won or lost. -->
 <script lang="ts">
-  import type { Replay } from '@food-chain/rules-engine/food-chain';
+  import type { Replay, Seat } from '@food-chain/rules-engine/food-chain';
   import Check from '~icons/lucide/check';
   import Cross from '~icons/lucide/x';
   import { describeGoal } from '#lib/food-chain/table/words/roles.ts';
@@ -8,7 +8,7 @@
   import Roster from './Roster.svelte';
   import { describeEnd, describeVerdict, roleAt } from './words.ts';
 
-  const { replay }: { replay: Replay } = $props();
+  const { replay, me }: { replay: Replay; me?: Seat } = $props();
 </script>
 
 {#each [true, false] as won (won)}
@@ -16,7 +16,7 @@
   {const label = $derived(won ? m.table_results_winners() : m.table_results_others())}
   {#if players.length > 0}
     <h3>{label}</h3>
-    <Roster {replay} {players} {label} golden={won}>
+    <Roster {replay} {me} {players} {label} golden={won}>
       {#snippet about(player)}
         {const role = $derived(roleAt(replay, player.seat))}
         <p>{describeGoal(replay, role)}</p>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { required } from '@food-chain/rules-engine/core';
   import type { ReplayDoc } from '@food-chain/rules-engine/documents';
+  import type { Seat } from '@food-chain/rules-engine/food-chain';
   import Previous from '~icons/lucide/chevron-left';
   import Next from '~icons/lucide/chevron-right';
   import Crown from '~icons/lucide/crown';
@@ -14,10 +15,12 @@
   import Share from './Share.svelte';
   import { stepsOf } from './steps.ts';
   import Story from './Story.svelte';
+  import Talk from './Talk.svelte';
   import Verdicts from './Verdicts.svelte';
   import { describeChapter } from './words.ts';
 
-  const { replay }: { replay: ReplayDoc } = $props();
+  /** `me` is the seat of whoever is watching, if they played. */
+  const { replay, me }: { replay: ReplayDoc; me?: Seat } = $props();
   const steps = $derived(stepsOf(replay));
   const openings = $derived(steps.filter(({ chapter }, index) => chapter !== steps[index - 1]?.chapter));
 
@@ -61,7 +64,7 @@
 </nav>
 
 <div class={['scene', { mapped: step.areas }]}>
-  {#if step.areas}<Board {replay} {step} areas={step.areas} />{/if}
+  {#if step.areas}<Board {replay} {me} {step} areas={step.areas} />{/if}
   <Panel title={describeChapter(replay, step.chapter)}>
     {#if step.areas}
       <Story
@@ -69,11 +72,12 @@
         steps={steps.slice(0, position + 1).filter(({ chapter }) => chapter === step.chapter)}
       />
     {:else if step.beat.kind === 'meeting'}
-      <Meeting {replay} />
+      <Meeting {replay} {me} />
     {:else}
-      <Verdicts {replay} />
+      <Verdicts {replay} {me} />
     {/if}
   </Panel>
+  {#if step.beat.kind !== 'results'}<Talk {replay} {me} round={step.chapter} />{/if}
 </div>
 
 <div class="controls">
@@ -137,7 +141,13 @@
   }
   @media (min-width: 52rem) {
     .mapped {
-      grid-template-columns: minmax(0, 1fr) 22rem;
+      grid-template: auto 1fr / minmax(0, 1fr) 24rem;
+    }
+    .mapped > :global(:first-child) {
+      position: sticky;
+      top: var(--space-3);
+      grid-row: span 2;
+      align-self: start;
     }
   }
 </style>

@@ -44,6 +44,8 @@ export interface Venue {
   readonly onleft?: () => void;
   /** The same, for a player who wants another game. */
   readonly onrequeue?: () => void;
+  /** What the game has earned the player, shown with the results. */
+  readonly rewards?: Snippet;
   /** The ways on from the results. `leave` gives up the seat, and then calls back. */
   readonly afterwards?: Snippet<[leave: (then: () => void) => void]>;
   readonly onreport?: (seat: Seat, nickname: string) => void;

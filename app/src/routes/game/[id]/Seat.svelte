@@ -3,15 +3,17 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import Clapperboard from '~icons/lucide/clapperboard';
   import type { Seat } from '@food-chain/rules-engine/food-chain';
   import type { Seating } from '#lib/firebase/seat/take-seat.ts';
   import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
   import { queueAgain } from '#lib/food-chain/lobby/actions.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import ReportSheet from '#lib/food-chain/lobby/ReportSheet.svelte';
-  import { m } from '#lib/paraglide/messages.js';
-  import Button from '#lib/ui/Button.svelte';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import PictureSheet from '#lib/food-chain/record/PictureSheet.svelte';
+  import { playAgain } from '#lib/food-chain/record/play-again.ts';
+  import Rewards from '#lib/food-chain/record/Rewards.svelte';
+  import WaysOn from '#lib/food-chain/record/WaysOn.svelte';
   import Doorway from './Doorway.svelte';
 
   const { gameId }: { gameId: string } = $props();
@@ -22,6 +24,10 @@
   const origin = $derived(link?.doc.origin);
   const home = $derived(origin?.kind === 'room' ? `/room/${origin.code}` : '/');
   const isDone = $derived(link !== null && (link.view.phase.kind === 'over' || link.view.me.left));
+
+  let isSharing = $state(false);
+  const hasResults = $derived(Boolean(link?.view.results));
+  const finished = watched((server) => hasResults && server.finishedGame(gameId));
 
   const loading = import('#lib/firebase/seat/take-seat.ts').catch(() => void (seating = 'unloaded'));
   $effect(() => {
@@ -45,10 +51,14 @@
     if (page.params.id === gameId) await goto(home, { replace: true });
   }
 
-  // Whoever opens a game that was already over has come to look at it, and stays. So does a half-written report.
+  async function goAgain(): Promise<void> {
+    await Promise.all([goHome(), origin && playAgain(origin)]);
+  }
+
+  // Whoever opens a game that was already over has come to look at it, and stays. So does an open sheet.
   let hasPlayed = false;
   $effect(() => {
-    if (isDone && hasPlayed && !reported) void untrack(goHome);
+    if (isDone && hasPlayed && !reported && !isSharing) void untrack(goHome);
     hasPlayed ||= link !== null && !isDone;
   });
 </script>
@@ -65,10 +75,19 @@
     onreport={(seat, nickname) => (reported = { seat, nickname })}
     onrequeue={origin?.kind === 'room' ? undefined : queueAgain}
   >
-    {#snippet afterwards(leave)}
-      <Button href="/replay/{gameId}"><Clapperboard aria-hidden="true" />{m.table_results_replay()}</Button>
-      <Button variant="primary" onclick={() => leave(goHome)}>{m.table_results_lobby()}</Button>
+    {#snippet afterwards(giveUpSeat)}
+      {const leave = (then: () => void): void => (isDone ? then() : giveUpSeat(then))}
+      <WaysOn
+        {gameId}
+        onpicture={() => (isSharing = true)}
+        onlobby={() => leave(goHome)}
+        onagain={() => leave(goAgain)}
+      />
+    {/snippet}
+    {#snippet rewards()}
+      {#if finished.current}<Rewards game={finished.current} />{/if}
     {/snippet}
   </GameScreen>
+  {#if isSharing}<PictureSheet {gameId} onclose={() => (isSharing = false)} />{/if}
   {#if reported}<ReportSheet {gameId} {...reported} onclose={() => (reported = null)} />{/if}
 {/if}

@@ -12,6 +12,8 @@
   // A link may have picked up the punctuation after it, and must not reach Firestore as some other path.
   const id = $derived(/^([a-z\d][\w-]{0,63})[^\w/]*$/i.exec(page.params.id ?? '')?.[1]);
   const replay = watched((link) => id && link.replay(id));
+  // A replay names no player. Only their own history says where they sat.
+  const own = watched((link) => id && link.finishedGame(id));
 </script>
 
 <SidePage title={m.learn_replay()}>
@@ -28,7 +30,7 @@
   {:else if !replay.current}
     <Awaiting />
   {:else}
-    {#key id}<Viewer replay={replay.current} />{/key}
+    {#key id}<Viewer replay={replay.current} me={own.current?.seat} />{/key}
   {/if}
 </SidePage>
 

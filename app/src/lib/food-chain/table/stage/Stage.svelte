@@ -5,6 +5,7 @@
   import DoorOpen from '~icons/lucide/door-open';
   import FastForward from '~icons/lucide/fast-forward';
   import MapIcon from '~icons/lucide/map';
+  import Why from '#lib/food-chain/record/Why.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { HABITATS } from '../habitats.ts';
@@ -17,7 +18,7 @@
   import Abilities from './Abilities.svelte';
   import MoveMap from './MoveMap.svelte';
 
-  const { onleft, afterwards }: Venue = $props();
+  const { onleft, afterwards, rewards }: Venue = $props();
   const play = getPlay();
   const roomForMap = new MediaQuery('(min-width: 60rem) and (min-height: 44rem)');
 
@@ -41,6 +42,7 @@
   <div class="scene">
     {#if results}
       <h2 class={{ won }}>{won ? m.table_results_won() : m.table_results_lost()}</h2>
+      <Why view={play.view} {rewards} />
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
     {:else}
       <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
