@@ -4,9 +4,10 @@ import { countUpTo, runProgram } from '../terminal/program.ts';
 import { colosseum } from './colosseum.ts';
 import { foodChain } from './food-chain.ts';
 import { directorate, mysteries } from './project-ss.ts';
+import { rating } from './rating.ts';
 import type { Simulation } from './simulation.ts';
 
-const SIMULATIONS: readonly Simulation[] = [foodChain, colosseum, directorate, mysteries];
+const SIMULATIONS: readonly Simulation[] = [foodChain, rating, colosseum, directorate, mysteries];
 
 const program = new Command('npm run -s simulate --')
   .description('Plays many games with bots, and reports the balance.')
