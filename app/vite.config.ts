@@ -4,6 +4,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import icons from 'unplugin-icons/vite';
 import { defaultClientConditions, defaultServerConditions, defineConfig, type Plugin } from 'vite';
 import { sheetsForVite } from '../scripts/build/sheets.ts';
+import { studioChunks } from '../scripts/build/studio-chunks.ts';
 
 const ENGINE_SOURCE = 'food-chain-source';
 // Set by the commands in scripts/.
@@ -44,9 +45,11 @@ export default defineConfig({
     // Left external, this resolves to the Firebase CLI's much older copy.
     noExternal: ['cookie'],
   },
+  worker: { format: 'es', plugins: () => [sheetsForVite] },
   plugins: [
     keepDevOnLoopback,
     sheetsForVite,
+    studioChunks,
     paraglideVitePlugin({
       project: './project.inlang',
       outdir: './src/lib/paraglide',

@@ -10,8 +10,8 @@ import { CacheFirst, NetworkOnly } from 'workbox-strategies';
 const SHELL = '/';
 /** Made after the manifest, by `scripts/build/site.ts`. */
 const START_SCRIPT = `/_app/immutable/start.${version}.js`;
-/** Megabytes that the site can do without. A slice of the text font is kept once it has been used. */
-const NOT_KEPT = /PretendardVariable\.subset|\.(png|jpg)$/;
+/** Megabytes that players can do without. A slice of the text font is kept once it has been used. */
+const NOT_KEPT = /PretendardVariable\.subset|\.(png|jpg)$|\/immutable\/(studio|workers)\//;
 
 const kept = (files: readonly { path: string }[]): string[] =>
   files.map(({ path }) => path).filter((path) => !NOT_KEPT.test(path));

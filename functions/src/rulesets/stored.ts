@@ -24,25 +24,27 @@ import {
   type Publication,
   type Published,
 } from '@food-chain/rules-engine/food-chain/design';
-import type { Firestore, Timestamp } from 'firebase-admin/firestore';
+import type { Firestore, Timestamp, Transaction } from 'firebase-admin/firestore';
 
 /** How far back to look for a stand-in, if the live ruleset cannot be made again. */
 const PUBLICATIONS_SEARCHED = 10;
 
 /** In one transaction, so that an import is seen whole or not at all. It takes no locks, so it holds up no edit. */
 export function readDesign(db: Firestore): Promise<StoredDesign<Timestamp>> {
-  return db.runTransaction(
-    async (transaction) => {
-      const [seeded, settings, roles, casts] = await Promise.all([
-        transaction.get(db.doc(SEEDED_PATH)),
-        transaction.get(db.doc(SETTINGS_PATH)),
-        transaction.get(db.collection(ROLES_PATH)),
-        transaction.get(db.collection(CASTS_PATH)),
-      ]);
-      return openDesign(seeded, settings, roles.docs, casts.docs);
-    },
-    { readOnly: true },
-  );
+  return db.runTransaction((transaction) => readDesignIn(db, transaction), { readOnly: true });
+}
+
+export async function readDesignIn(
+  db: Firestore,
+  transaction: Transaction,
+): Promise<StoredDesign<Timestamp>> {
+  const [seeded, settings, roles, casts] = await Promise.all([
+    transaction.get(db.doc(SEEDED_PATH)),
+    transaction.get(db.doc(SETTINGS_PATH)),
+    transaction.get(db.collection(ROLES_PATH)),
+    transaction.get(db.collection(CASTS_PATH)),
+  ]);
+  return openDesign(seeded, settings, roles.docs, casts.docs);
 }
 
 /** `null` if it cannot be opened. */

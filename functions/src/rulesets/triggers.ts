@@ -8,13 +8,15 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { onDocumentWritten } from 'firebase-functions/firestore';
 import { db } from '../platform.ts';
+import { recordOutsideEdits } from '../studio/design/revisions.ts';
 import { measureBalance, hashesToMeasure } from './balance.ts';
 import { publishDesign } from './publish.ts';
 
 const onEdit = (document: string): ReturnType<typeof onDocumentWritten<string>> =>
-  onDocumentWritten({ document, retry: true, maxInstances: 1 }, (event) =>
-    publishDesign(db, event.data?.after.updateTime),
-  );
+  onDocumentWritten({ document, retry: true, maxInstances: 1 }, async ({ data }) => {
+    await publishDesign(db, data?.after.updateTime);
+    await recordOutsideEdits(db, data?.after.updateTime);
+  });
 
 export const roleEdited = onEdit(`${ROLES_PATH}/{id}`);
 export const castEdited = onEdit(`${CASTS_PATH}/{id}`);

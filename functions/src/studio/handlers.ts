@@ -1,6 +1,8 @@
 import { ENTER_STUDIO } from '@food-chain/rules-engine/calls';
 import { ok } from '@food-chain/rules-engine/core';
 import { STAFF_ROLES } from '@food-chain/rules-engine/documents';
+import { publishDraft, readStoredDesign, stageDraft } from './design/drafts.ts';
+import { readHistory, readRevision } from './design/history.ts';
 import { readStaffLog } from './staff-log.ts';
 import { staffCall } from './staff.ts';
 
@@ -10,4 +12,12 @@ const enterStudio = staffCall({
   run: async ({ staff }) => ok(staff),
 });
 
-export const STUDIO_HANDLERS = [enterStudio, readStaffLog];
+export const STUDIO_HANDLERS = [
+  enterStudio,
+  readStaffLog,
+  readStoredDesign,
+  publishDraft,
+  stageDraft,
+  readHistory,
+  readRevision,
+];

@@ -14,6 +14,7 @@ export * from './records.ts';
 export * from './replays.ts';
 export * from './reports.ts';
 export * from './results.ts';
+export * from './revisions.ts';
 export * from './rulesets.ts';
 export * from './solo.ts';
 export * from './staff.ts';

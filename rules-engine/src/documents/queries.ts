@@ -11,6 +11,7 @@ import { PLAYERS_PATH } from './players.ts';
 import { historyPath, LEADERBOARD_PATH } from './records.ts';
 import { BALANCES_PATH, publicationsPath, RULESETS_PATH } from './rulesets.ts';
 import { DAILY_ATTEMPTS_PATH } from './solo.ts';
+import { REVISIONS_PATH } from './revisions.ts';
 import { STAFF_LOG_PATH, type StaffRole } from './staff.ts';
 
 type Operator = '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'array-contains';
@@ -126,6 +127,7 @@ export const QUERIES = {
   dailyAttemptsOf: (uid: string) => ({ path: DAILY_ATTEMPTS_PATH, where: [['uid', '==', uid]] }),
 
   // ---- Studio ----
+  latestRevisions: () => ({ path: REVISIONS_PATH, orderBy: [['at', 'desc']] }),
   latestStaffActions: (roles: readonly StaffRole[]) => ({
     path: STAFF_LOG_PATH,
     where: [['role', 'in', roles]],

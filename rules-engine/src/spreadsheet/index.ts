@@ -1,3 +1,3 @@
 export { readSheet } from './read.ts';
 export type { SheetColumns, SheetProblem, SheetRow } from './read.ts';
-export { writeSheet } from './write.ts';
+export { cellsOf, writeSheet } from './write.ts';

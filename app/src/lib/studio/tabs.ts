@@ -24,8 +24,15 @@ export interface Tab {
   readonly badge?: Loader<Pick<TabProps, 'server'>>;
 }
 
+const design = { roles: ['designer'], load: () => import('./design/Design.svelte') } as const;
+
 /** The studio opens on the first that a member of staff may see. */
 export const TABS: readonly Tab[] = [
+  { id: 'animals', label: m.studio_tab_animals, ...design },
+  { id: 'casts', label: m.studio_tab_casts, ...design },
+  { id: 'settings', label: m.studio_tab_settings, ...design },
+  { id: 'sheets', label: m.studio_tab_sheets, ...design },
+  { id: 'history', label: m.studio_tab_history, ...design },
   {
     id: 'log',
     label: m.studio_tab_log,

@@ -50,6 +50,11 @@ export function readChanges(typed: unknown, animals: RoleNames): Result<CastChan
   return faults.length > 0 ? fail(faults) : ok(changes);
 }
 
+/** Of an animal, or with null of the settings. */
+export function changeableFields(animal: RoleId | null): readonly string[] {
+  return animal === null ? RULE_FIELDS : ANIMAL_FIELDS;
+}
+
 export function isSameField(one: CastChange, other: Omit<CastChange, 'value'>): boolean {
   return one.animal === other.animal && one.field === other.field;
 }
@@ -116,7 +121,7 @@ function readChange(entry: string, animals: RoleNames): Result<CastChange, Fault
       allowed: { ko: ids, en: ids },
     });
   }
-  const fields = animal === null ? RULE_FIELDS : ANIMAL_FIELDS;
+  const fields = changeableFields(animal);
   const field = fields.find((name) => looseKey(name) === looseKey(typedField));
   if (field) return ok({ animal, field, value });
   const listed = fields.join(', ');

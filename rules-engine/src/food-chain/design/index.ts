@@ -10,7 +10,13 @@ export { RULEBOOK } from './rulebook.ts';
 export { checkRoleSheet, defaultRuleset, writeRoleSheet, type CheckedSheet } from './role-sheet.ts';
 export { atRulebookPace, changeBetween, intervalOf, type Change, type Rate } from './balance.ts';
 export { BAND, missesOf, type Miss } from './band.ts';
-export { changesToReach, writeChange, writeChanges, type CastChange } from './cast-changes.ts';
+export {
+  changeableFields,
+  changesToReach,
+  writeChange,
+  writeChanges,
+  type CastChange,
+} from './cast-changes.ts';
 export { checkCastSheet, holdsCasts, writeCastSheet } from './cast-sheet.ts';
 export { CAST_READERS, checkCast, enabledCasts, isCastId, readLineup } from './check-cast.ts';
 export type { CastStatus, Publication } from './publish-casts.ts';
@@ -18,3 +24,5 @@ export { withCastFields, withCastRuleset } from './revise-cast.ts';
 export { ROLE_READERS } from './role-fields.ts';
 export { SHIPPED_DESIGN, shippedRuleset } from './shipped.ts';
 export { warningsAbout } from './warnings.ts';
+export { BAD_ID, isDisabled, isRoleId } from './check-roles.ts';
+export * from './draft/index.ts';
