@@ -9,7 +9,10 @@
   import { localized } from '#lib/ui/language.svelte.ts';
   import { points } from './figures.ts';
 
-  const { ruleset, balance }: { ruleset: Ruleset; balance: BalanceDoc } = $props();
+  const {
+    ruleset,
+    balance,
+  }: { ruleset: Ruleset; balance: Omit<BalanceDoc, 'version' | 'engine' | 'seed' | 'simulated'> } = $props();
   const { aloneShare, gamesWithAKill, deathsByRound } = $derived(balance);
   const misses = $derived(
     missesOf(balance).map(({ animal, share }) => {

@@ -17,7 +17,9 @@ export interface DeathRow extends DeathRates {
 
 const byWins = (a: WinRow, b: WinRow): number => b.rate.share - a.rate.share;
 
-export function botRows({ roles }: Ruleset, balance: BalanceDoc, baseline?: BalanceDoc | null): WinRow[] {
+type Wins = Pick<BalanceDoc, 'games' | 'winRate'>;
+
+export function botRows({ roles }: Ruleset, balance: Wins, baseline?: Wins | null): WinRow[] {
   return roles
     .map((role): WinRow => {
       const rate = { share: balance.winRate[role.id] ?? 0, games: balance.games };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Ruleset } from '@food-chain/rules-engine/food-chain';
   import type { Balance } from '@food-chain/rules-engine/food-chain/bots';
-  import Band from '#lib/food-chain/balance/Band.svelte';
+  import BandVerdict from '#lib/food-chain/balance/BandVerdict.svelte';
   import { botRows } from '#lib/food-chain/balance/rows.ts';
   import WinRates from '#lib/food-chain/balance/WinRates.svelte';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
@@ -22,5 +22,5 @@
   );
 </script>
 
-<Band {ruleset} {balance} />
+<BandVerdict {ruleset} {balance} />
 <WinRates players="bots" {rows} baseline={before?.hash} />

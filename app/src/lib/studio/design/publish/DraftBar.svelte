@@ -32,7 +32,8 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-4);
-    width: min(100%, 28rem);
+    width: min(100%, 22rem);
+    margin-inline: auto;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     border: 1px solid var(--accent);
     border-radius: var(--radius-lg);

@@ -53,9 +53,10 @@
     <p class="aside-text">{m.studio_export_lead()}</p>
     {#each SHEETS as { name, label, write } (name)}
       <div class="buttons">
+        <b>{label()}</b>
         {#each SHEET_FORMATS as format (format)}
-          <Button onclick={() => save(name, write(), format)}>
-            <Download aria-hidden="true" />{label()} .{format}
+          <Button aria-label="{label()} .{format}" onclick={() => save(name, write(), format)}>
+            <Download aria-hidden="true" />.{format}
           </Button>
         {/each}
       </div>
@@ -74,6 +75,9 @@
 {#if opened}<ImportSheet {editor} {...opened} onclose={() => (opened = undefined)} />{/if}
 
 <style>
+  b {
+    flex: 1;
+  }
   .panels {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
