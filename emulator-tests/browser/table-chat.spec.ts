@@ -1,5 +1,5 @@
 // What only a real server can show. The rest of the chat is in app/component-tests/table.
-import { reportPaths } from '@food-chain/rules-engine/documents';
+import { adminQuery, QUERIES } from '@food-chain/rules-engine/documents';
 import { expect, expectAccessible, test } from '../kit/browser.ts';
 import { signedInClient } from '../kit/client.ts';
 import { db } from '../kit/emulators.ts';
@@ -51,8 +51,8 @@ test('in a meeting of people, lines and whispers reach their readers, and a repo
     await expectAccessible(page);
     await me.button('lobby_report_send').click();
     await expect(me.dialog).toBeHidden();
-    const [path] = reportPaths(gameId, mySeat, seatOf(friend));
-    expect((await db.doc(path).get()).get('reported.uid')).toBe(friend.uid);
+    const { docs } = await adminQuery(db, QUERIES.latestReportsAbout(friend.uid)).get();
+    expect(docs.map((report) => report.get('gameId'))).toEqual([gameId]);
   });
 
   await test.step('one can leave and be in the queue again', async () => {

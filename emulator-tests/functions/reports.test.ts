@@ -12,7 +12,8 @@ beforeAll(async () => {
 
 const report = (uid, seat, fields = {}) =>
   lobby.ask(uid, { type: 'report', gameId: game.id, seat, reason: 'abuse', note: '', ...fields });
-const reports = async () => (await lobby.db.collection('reports').get()).docs.map((found) => found.data());
+const reports = async () =>
+  (await lobby.db.collection('reports').orderBy('at').get()).docs.map((found) => found.data());
 
 test('only another seat of one’s own game can be reported, and a bot is answered like a person', async () => {
   expect(await report('stranger', game.seat('lion'))).toBe('cannot-report');
@@ -47,8 +48,8 @@ test('three reports of a player are stored, with the uid to ban and the chat tha
       reported: { uid: 'lion' },
       note: 'He keeps on',
       chat: [
-        expect.stringMatching(/^\[meeting] \d+ \S+: "first"$/),
-        expect.stringMatching(/^[^"]+: "second \[meeting] 1 콩: \\"forged\\""$/),
+        { channel: 'meeting', side: 'reported', text: 'first' },
+        { text: 'second [meeting] 1 콩: "forged"' },
       ],
     },
     { note: 'again' },

@@ -5,9 +5,9 @@ import { HANDLERS } from '../../functions/src/calls/handlers.ts';
 import { db } from './emulators.ts';
 
 /** Calls as any uid, or as a visitor who is signed out, in this process. Every check runs but the token's. */
-export function callAs(uid: string | undefined, handlers = HANDLERS): CallServer {
+export function callAs(uid: string | undefined, handlers = HANDLERS, on = db): CallServer {
   return async ({ name }, input) => {
     const data = { name, input: JSON.stringify(input) };
-    return JSON.parse(JSON.stringify(await dispatch(db, handlers, { uid, appCheckToken: undefined, data })));
+    return JSON.parse(JSON.stringify(await dispatch(on, handlers, { uid, appCheckToken: undefined, data })));
   };
 }

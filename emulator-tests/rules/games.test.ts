@@ -87,6 +87,7 @@ describe('every operation on every path', () => {
     ),
     ...['players/lion', 'players/rat', 'players/lion/history/one', 'players/rat/history/one', 'clocks/rat'],
     ...['roles/lion', 'settings/food-chain', 'reports/one', 'bans/rat', 'other/one', 'replays/one/other/one'],
+    ...['blocks/lion', 'health/sweep', 'newStarts/one'],
     ...['queue/rat', 'rooms/ROOMS', 'rooms/ROOMS/tables/one', 'rooms/ROOMS/messages/one'],
   ];
 

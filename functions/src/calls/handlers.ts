@@ -1,5 +1,6 @@
 import { ACCOUNT_HANDLERS } from '../accounts/handlers.ts';
 import { SOLO_HANDLERS } from '../solo/handlers.ts';
+import { MODERATION_HANDLERS } from '../moderation/handlers.ts';
 import { STUDIO_HANDLERS } from '../studio/handlers.ts';
 import type { Handler } from './handler.ts';
 
@@ -9,4 +10,5 @@ export const HANDLERS: readonly Handler[] = [
   ...ACCOUNT_HANDLERS,
   ...SOLO_HANDLERS,
   ...STUDIO_HANDLERS,
+  ...MODERATION_HANDLERS,
 ];

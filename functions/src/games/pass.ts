@@ -4,6 +4,7 @@ import { isAborted, isDecided } from '@food-chain/rules-engine/food-chain';
 import type { Firestore, QuerySnapshot } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { writeRecords } from '../records/write-records.ts';
+import { countDelay } from '../health/delays.ts';
 import { afterHearing, recentLines, unheard } from './chat-lines.ts';
 import { giveUpGame, isBeyondRepair } from './lost-game.ts';
 import { postBotLines, writeWhispers } from './messages.ts';
@@ -79,6 +80,7 @@ async function playAndCommit(
 
   const after = { ...saved, updateTime: required(written, 'write of the game').writeTime };
   logPass({ before, after }, commands);
+  for (const { at } of commands) countDelay(db, after.updateTime.toMillis() - at);
   await postBotLines(db, after, botLines);
   return { before, after };
 }

@@ -1,5 +1,11 @@
 import { hash, randomBytes } from 'node:crypto';
-import { GAMES_PATH, seatPath, type Origin } from '@food-chain/rules-engine/documents';
+import {
+  banPath,
+  GAMES_PATH,
+  openSanctions,
+  seatPath,
+  type Origin,
+} from '@food-chain/rules-engine/documents';
 import {
   withSettings,
   type HouseRules,
@@ -9,6 +15,7 @@ import {
   type Settings,
 } from '@food-chain/rules-engine/food-chain';
 import { openTable, type Table } from '@food-chain/rules-engine/food-chain/table';
+import { restraintOf, type Restraint } from '@food-chain/rules-engine/lobby';
 import { FieldValue, type Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import {
   createGame,
@@ -29,7 +36,12 @@ export interface NewGame extends Partial<Pick<Table, 'language' | 'difficulty'>>
   readonly changes?: Partial<Settings>;
   readonly house?: HouseRules;
   readonly origin: Origin;
-  readonly people: readonly { readonly uid: string; readonly name?: string; readonly role?: RoleId }[];
+  readonly people: readonly {
+    readonly uid: string;
+    readonly name?: string;
+    readonly role?: RoleId;
+    readonly restraint?: Restraint;
+  }[];
 }
 
 const SWITCHES = ['allianceRule', 'attacksPerRound', 'hungerRule'] as const;
@@ -65,12 +77,13 @@ export function addGame(
     language,
     difficulty,
   });
-  const people = entrants.map(({ uid, name = null }) => ({
+  const people = entrants.map(({ uid, name = null, restraint = restraintOf([]) }) => ({
     uid,
     formerUids: [],
     name,
     answers: [],
     actedAt: at,
+    restraint,
   }));
   const holders = seatHolders({ table, people });
   // A bot gets the token of a uid that nobody has, so that an audience does not show which seats are bots.
@@ -122,9 +135,12 @@ export async function transferSeat(
   );
   if (!holder || holder.player.left || hasOtherSeat) return false;
 
+  // A silence holds for the seat that it was given in, and for the device that it was given to.
+  const arriving = restraintOf(openSanctions((await db.doc(banPath(toUid)).get()).data()));
+  const restraint = arriving.silencedUntil > holder.restraint.silencedUntil ? arriving : holder.restraint;
   const people = before.people.map((person) =>
     person.uid === fromUid
-      ? { ...person, uid: toUid, formerUids: [...new Set(person.formerUids).add(fromUid)] }
+      ? { ...person, uid: toUid, restraint, formerUids: [...new Set(person.formerUids).add(fromUid)] }
       : person,
   );
   const after = saveGame(db, batch, { ...before, people });

@@ -23,6 +23,7 @@ import {
   upgradeTableV1,
   type Table,
 } from '@food-chain/rules-engine/food-chain/table';
+import { restraintOf, type Restraint } from '@food-chain/rules-engine/lobby';
 import { Timestamp, type DocumentSnapshot, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import * as z from 'zod/mini';
@@ -36,6 +37,8 @@ export interface Person {
   readonly answers: readonly Answer[];
   /** The time of their latest command or line, which shows that they are there as a heartbeat does. */
   readonly actedAt: Moment;
+  /** From a ban or a silence. Their view holds it for the security rules. */
+  readonly restraint: Restraint;
 }
 
 /** How far the bots have heard people's chat: every line up to `until`, and the later ones in `ids`. */
@@ -88,6 +91,10 @@ const storedGame: z.ZodMiniType<StoredGame> = z.object({
       name: z.nullable(z.string()),
       answers: answersField,
       actedAt: z._default(z.number(), 0),
+      restraint: z._default(
+        z.object({ silencedUntil: z.number(), bannedUntil: z.number() }),
+        restraintOf([]),
+      ),
     }),
   ),
   readers: z.array(readerField),

@@ -32,9 +32,9 @@ export function writeViews(db: Firestore, batch: WriteBatch, before: LoadedGame 
   }
 }
 
-/** All that can change in a packed view follows from its JSON. */
+/** All that can change in a packed view follows from its JSON, but for a ban or a silence. */
 function contentOf(doc: ViewFields | undefined): string | undefined {
-  return doc && ('json' in doc ? doc.json : JSON.stringify(doc));
+  return doc && ('json' in doc ? `${doc.silencedUntil} ${doc.bannedUntil} ${doc.json}` : JSON.stringify(doc));
 }
 
 function viewDocs(shown: Shown): Map<string, ViewFields> {
@@ -68,7 +68,7 @@ function viewDocs(shown: Shown): Map<string, ViewFields> {
   });
 
   const docs = new Map<string, ViewFields>();
-  for (const { uid, seat, answers } of seatHolders(shown)) {
+  for (const { uid, seat, answers, restraint } of seatHolders(shown)) {
     const seen = view(table.game, seat);
     const { me, company, chat, legal, graveyard } = seen;
     const packed = packView({
@@ -80,7 +80,7 @@ function viewDocs(shown: Shown): Map<string, ViewFields> {
       audience: chat?.to.map((listener) => readerOf(shown, listener)) ?? null,
       answers,
     });
-    docs.set(viewPath(id, uid), packed);
+    docs.set(viewPath(id, uid), restraint.silencedUntil > 0 ? { ...packed, ...restraint } : packed);
   }
   if (origin.kind === 'room') docs.set(spectatorPath(origin.code, id), publicDoc(spectatorView(table.game)));
   return docs;

@@ -13,11 +13,19 @@ import {
   type Unopened,
 } from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { tableLanguage, usedToday, withOneMore, type Counted } from '@food-chain/rules-engine/lobby';
+import {
+  restraintOf,
+  tableLanguage,
+  usedToday,
+  withOneMore,
+  type Counted,
+} from '@food-chain/rules-engine/lobby';
 import type { DocumentSnapshot, Firestore, WriteBatch } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import type { AdvanceGame } from '../games/advance.ts';
 import { addGame, type NewGame } from '../games/seating.ts';
+import { countStart } from '../health/days.ts';
+import { blocksOf } from '../moderation/stored-blocks.ts';
 import { writeIfUnchanged } from '../rulesets/commit.ts';
 
 export interface Backend {
@@ -85,7 +93,18 @@ export class Ledger {
 
   startGame(game: Omit<NewGame, 'language'>, now: Moment): string {
     const language = tableLanguage(game.people.map(({ uid }) => this.player(uid).language));
-    const gameId = addGame(this.db, this.batch, { ...game, language });
+    const people = game.people.map((person) => ({
+      ...person,
+      restraint: restraintOf(this.player(person.uid).sanctions),
+    }));
+    const gameId = addGame(this.db, this.batch, { ...game, people, language });
+    countStart(
+      this.db,
+      this.batch,
+      gameId,
+      people.map(({ uid }) => this.player(uid)),
+      now,
+    );
     for (const { uid } of game.people) {
       this.seat(uid, gameId);
       this.count(uid, 'games', now);
@@ -125,9 +144,9 @@ export class Ledger {
     this.change(snapshot.id, {});
   }
 
-  /** Wins and losses that were lost with the record are counted again from the history. */
+  /** Wins and losses that were lost with the record are counted again from the history, and so are its blocks. */
   async #wholeRecord(uid: string): Promise<PlayerDoc> {
-    const player = this.player(uid);
+    const player = { ...this.player(uid), blockCount: (await blocksOf(this.db, uid)).length };
     if (Object.keys(player.record).length > 0) return player;
     const { docs } = await this.db.collection(historyPath(uid)).get();
     return { ...player, record: recordOf(docs.flatMap((entry) => openOrNull(HISTORY, entry.data()) ?? [])) };

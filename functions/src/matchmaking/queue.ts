@@ -8,6 +8,7 @@ import {
 import { planQueue, type QueuePlace } from '@food-chain/rules-engine/lobby';
 import { oneAtATime } from '../coalesce.ts';
 import { retryOnConflict } from '../conflict.ts';
+import { blocksOf } from '../moderation/stored-blocks.ts';
 import { currentRuleset } from '../rulesets/index.ts';
 import { Ledger, type Backend } from './ledger.ts';
 import { readSightings } from './presence.ts';
@@ -34,7 +35,12 @@ async function queuePass(backend: Backend): Promise<boolean> {
     db,
     places.map(({ uid }) => uid),
   );
-  const waiters = places.map((waiter) => ({ ...waiter, sighting: sightings.get(waiter.uid) }));
+  const waiters = await Promise.all(
+    places.map(async ({ uid, place }) => {
+      const blocks = ledger.player(uid).blockCount > 0 ? await blocksOf(db, uid) : [];
+      return { uid, place, sighting: sightings.get(uid), avoids: blocks.flatMap((block) => block.uid ?? []) };
+    }),
+  );
   const { tables, gone, count } = planQueue(waiters, { seats, botWaitSeconds, paused }, now, moreBehind);
   for (const { uid, place } of gone) ledger.change(uid, { queue: { ...place, lapsed: true } });
   for (const table of tables) {

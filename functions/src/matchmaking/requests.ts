@@ -1,7 +1,6 @@
 import { required } from '@food-chain/rules-engine/core';
 import {
   ANSWERS_KEPT,
-  banPath,
   openOrNull,
   playerPath,
   REQUEST,
@@ -16,11 +15,14 @@ import {
   usedToday,
   withOneMore,
   type LobbyRequest,
+  type RoomTie,
 } from '@food-chain/rules-engine/lobby';
+import { isAbusiveName } from '@food-chain/rules-engine/moderation';
 import * as logger from 'firebase-functions/logger';
 import pLimit from 'p-limit';
 import { lostARace, retryOnConflict } from '../conflict.ts';
 import { loadGame, stillSeated } from '../games/stored-game.ts';
+import { copySanctions } from '../moderation/enforce.ts';
 import { fileReport } from '../reports/file-report.ts';
 import { currentRuleset } from '../rulesets/index.ts';
 import type { Asking, Outcome } from './asking.ts';
@@ -82,8 +84,8 @@ const handle: Handler = async (sender, body) => {
   if (!read.ok) return read.error;
   const request = read.value;
   const { uid, now, ledger } = sender;
-  const [ban, rules] = await Promise.all([
-    ledger.db.doc(banPath(uid)).get(),
+  const [banned, rules] = await Promise.all([
+    copySanctions(ledger, uid, now),
     currentRuleset(ledger.db, { practice: request.type === 'practice' }),
     checkSeat(sender),
   ]);
@@ -91,14 +93,25 @@ const handle: Handler = async (sender, body) => {
 
   const { currentGame, room, today } = ledger.player(uid);
   const refusal = refuseOutright(request, {
-    banned: ban.exists,
+    banned,
     seated: currentGame !== null,
     paused: rules.paused,
     room: room?.code ?? null,
     today: usedToday(today, now),
   });
-  return refusal ?? carryOut({ ...sender, rules, leaving: request.leaving ?? null }, request);
+  return (
+    refusal ??
+    refuseName(request, room) ??
+    carryOut({ ...sender, rules, leaving: request.leaving ?? null }, request)
+  );
 };
+
+/** A member who came in under an earlier release keeps their name. */
+function refuseName(request: LobbyRequest, room: RoomTie | null): Outcome {
+  if (request.type !== 'create-room' && request.type !== 'enter-room') return null;
+  const isMember = 'code' in request && room?.code === request.code && room.member !== null;
+  return !isMember && isAbusiveName(request.name ?? '') ? 'name-abusive' : null;
+}
 
 /** Frees a player whose record names a game in which they hold no seat. */
 async function checkSeat({ uid, now, ledger }: Sender): Promise<void> {

@@ -1,4 +1,4 @@
-import { onDocumentCreated } from 'firebase-functions/firestore';
+import { onDocumentCreated, onDocumentWritten } from 'firebase-functions/firestore';
 import { WARM_INSTANCES } from '../platform.ts';
 import { matchmaker } from './index.ts';
 
@@ -7,4 +7,6 @@ export const requestSent = onDocumentCreated(
   ({ params }) => matchmaker.answerRequest(params.uid),
 );
 
-export const playerBanned = onDocumentCreated('bans/{uid}', ({ params }) => matchmaker.turnOut(params.uid));
+export const sanctionsChanged = onDocumentWritten({ document: 'bans/{uid}', retry: true }, ({ params }) =>
+  matchmaker.enforceSanctions(params.uid),
+);

@@ -1,23 +1,19 @@
 import {
-  daysAfter,
-  MESSAGE,
   adminQuery,
-  QUERIES,
+  MESSAGE,
   openOrNull,
-  REPORT_KEPT_DAYS,
-  REPORT_VERSION,
-  reportPaths,
-  type ReportDoc,
-  type ReportedPerson,
+  QUERIES,
+  type ReportedLine,
 } from '@food-chain/rules-engine/documents';
 import { cleanText, type Moment, type Seat } from '@food-chain/rules-engine/food-chain';
 import type { LobbyRefusal, Report } from '@food-chain/rules-engine/lobby';
-import { Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { loadGame, readerOf, seatHolders, type LoadedGame } from '../games/stored-game.ts';
+import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
+import { loadGame, readerOf, seatHolders, type LoadedGame, type SeatHolder } from '../games/stored-game.ts';
+import { addReport, placesForReports, sideOf } from './add-report.ts';
 
 const CONTEXT_LINES = 200;
 
-/** Adds a report to the batch, with the chat copied by the server, so that no reporter can invent it. */
+/** Adds a report of a seat to the batch, with the chat copied by the server, so that no reporter can invent it. */
 export async function fileReport(
   db: Firestore,
   batch: WriteBatch,
@@ -25,51 +21,49 @@ export async function fileReport(
   { gameId, seat, reason, note }: Report,
   now: Moment,
 ): Promise<LobbyRefusal | null> {
-  const stored = await loadGame(db, gameId);
-  const holders = stored ? seatHolders(stored) : [];
+  const game = await loadGame(db, gameId);
+  const holders = game ? seatHolders(game) : [];
   const reporter = holders.find((holder) => holder.uid === uid);
-  if (!stored || !reporter || reporter.seat === seat) return 'cannot-report';
-  const { game } = stored.table;
-  if (!game.players.some((player) => player.seat === seat)) return 'cannot-report';
+  if (!game || !reporter || reporter.seat === seat) return 'cannot-report';
+  if (!game.table.game.players.some((player) => player.seat === seat)) return 'cannot-report';
 
-  const chat = await chatReadBy(db, stored, reporter.seat);
-  const places = await db.getAll(...reportPaths(gameId, reporter.seat, seat).map((path) => db.doc(path)));
-  const place = places.find(({ exists }) => !exists);
+  const chat = await chatReadBy(db, game, reporter.seat, seat);
+  const place = (await placesForReports(db, uid, `${gameId}-${seat}`)).find(({ exists }) => !exists);
   const reported = holders.find((holder) => holder.seat === seat);
   // One that is not stored is answered like any other, or reporting would show which seats are bots.
   if (!reported || !place) return null;
 
-  const person = (who: typeof reporter): ReportedPerson => ({
+  const person = (who: SeatHolder): { uid: string; name: string } => ({
     uid: who.uid,
-    seat: who.seat,
-    nickname: who.player.nickname.ko,
+    name: seatName(game, who.seat) + (who.name ? ` (${who.name})` : ''),
   });
-  const report: ReportDoc = {
-    version: REPORT_VERSION,
-    gameId,
-    reporter: person(reporter),
-    reported: person(reported),
-    reason,
-    note,
-    chat,
-    at: Timestamp.fromMillis(now),
-    expireAt: Timestamp.fromMillis(daysAfter(now, REPORT_KEPT_DAYS)),
-  };
-  batch.create(place.ref, report);
+  const people = { reporter: person(reporter), reported: person(reported) };
+  addReport(batch, place.ref, { place: 'game', gameId, ...people, reason, note, chat }, now);
   return null;
 }
 
-async function chatReadBy(db: Firestore, game: LoadedGame, seat: Seat): Promise<string[]> {
-  const { docs } = await adminQuery(db, QUERIES.latestMessagesTo(game.id, readerOf(game, seat)))
+function seatName({ table }: LoadedGame, seat: Seat): string {
+  return `${seat} ${table.game.players[seat - 1]?.nickname[table.language]}`;
+}
+
+async function chatReadBy(
+  db: Firestore,
+  game: LoadedGame,
+  reporter: Seat,
+  reported: Seat,
+): Promise<ReportedLine[]> {
+  const { docs } = await adminQuery(db, QUERIES.latestMessagesTo(game.id, readerOf(game, reporter)))
     .limit(CONTEXT_LINES)
     .get();
-  const who = (each: Seat): string => `${each} ${game.table.game.players[each - 1]?.nickname.ko}`;
   return docs.reverse().flatMap((doc) => {
     const message = openOrNull(MESSAGE, doc.data());
     if (!message || message.kind === 'whisper-notice') return [];
-    const target = message.kind === 'whisper' ? ` → ${who(message.target)}` : '';
-    // On one line and in quotes, so that no words can pass for a line of someone else's.
-    const words = JSON.stringify(cleanText(message.text) || message.signals);
-    return `[${message.channel}] ${who(message.seat)}${target}: ${cleanText(words)}`;
+    return {
+      channel: message.channel,
+      side: sideOf(message.seat, reporter, reported),
+      speaker: seatName(game, message.seat),
+      whisperedTo: message.kind === 'whisper' ? seatName(game, message.target) : null,
+      text: cleanText(message.text) || cleanText(JSON.stringify(message.signals)),
+    };
   });
 }

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { LANGUAGES, type Language } from '../core/language.ts';
 import type { RoleId } from '../food-chain/index.ts';
-import type { DailyUse, LobbyRefusal, Notice, QueuePlace, RoomTie } from '../lobby/index.ts';
+import type { DailyUse, LobbyRefusal, Notice, QueuePlace, RoomTie, Sanction } from '../lobby/index.ts';
 import { NOTICE_KINDS } from '../lobby/notice.ts';
 import { LOBBY_REFUSALS } from '../lobby/request.ts';
+import { sanctionsField } from './bans.ts';
 import { idField } from './fields.ts';
 import type { Format } from './format.ts';
 import type { HistoryDoc } from './records.ts';
@@ -37,6 +38,11 @@ export interface PlayerDoc {
   /** The moments from which the next request, and the next new room, are allowed. */
   readonly mayAskAt: number;
   readonly mayOpenRoomAt: number;
+  /** Copied from `bans/{uid}`: the list for the player to read, and its end for the security rules. */
+  readonly sanctions: readonly Sanction[];
+  readonly silencedUntil: number;
+  /** Spares the queue and a room's page from asking about the blocks of someone who has none. */
+  readonly blockCount: number;
 }
 
 const orNull = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniDefault<z.ZodMiniNullable<Schema>> =>
@@ -68,6 +74,9 @@ const playerFields = {
   ),
   mayAskAt: z._default(z.number(), 0),
   mayOpenRoomAt: z._default(z.number(), 0),
+  sanctions: z._default(sanctionsField, []),
+  silencedUntil: z._default(z.number(), 0),
+  blockCount: z._default(z.int(), 0),
 };
 
 export const PLAYER: Format<PlayerDoc, [uid: string]> = {

@@ -4,6 +4,9 @@ import { DEPARTURES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
 import { RULEBOOK_CAST } from '../food-chain/model/cast.ts';
 import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Company } from '../food-chain/record/career.ts';
+import { BANS_PATH } from './bans.ts';
+import { BLOCKS_PATH } from './blocks.ts';
+import { REPORTS_PATH } from './reports.ts';
 import type { Stamp } from './common.ts';
 import { commandsPath, GAMES_PATH, seatsPath, type Reader } from './games.ts';
 import { messagesPath } from './messages.ts';
@@ -101,6 +104,25 @@ export const QUERIES = {
     orderBy: [['endedAt', 'desc']],
   }),
   leaders: () => ({ path: LEADERBOARD_PATH, where: [['named', '==', true]], orderBy: [['points', 'desc']] }),
+
+  // ---- Moderation ----
+  openReports: () => ({ path: REPORTS_PATH, where: [['decision', '==', null]] }),
+  /** They have no `decision` for a query to find, and are all open: a decision upgrades them. */
+  reportsOfFormat1: () => ({ path: REPORTS_PATH, where: [['version', '==', 1]] }),
+  reportsHandledBefore: (time: number) => ({
+    path: REPORTS_PATH,
+    where: [['decision.at', '<', time]],
+    orderBy: [['decision.at', 'desc']],
+  }),
+  latestReportsAbout: (uid: string) => ({
+    path: REPORTS_PATH,
+    where: [['reported.uid', '==', uid]],
+    orderBy: [['at', 'desc']],
+  }),
+  reportsBy: (uid: string) => ({ path: REPORTS_PATH, where: [['reporter.uid', '==', uid]] }),
+  bansByUid: () => ({ path: BANS_PATH, orderBy: [['__name__', 'asc']] }),
+  blockersOf: (uid: string) => ({ path: BLOCKS_PATH, where: [['uids', 'array-contains', uid]] }),
+  staffActionsOn: (target: string) => ({ path: STAFF_LOG_PATH, where: [['target', '==', target]] }),
 
   // ---- Rulesets ----
   balancesOf: (simulated: string) => ({ path: BALANCES_PATH, where: [['simulated', '==', simulated]] }),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { PublicView, Refusal, Seat, View } from '../food-chain/index.ts';
 import { NO_HOUSE_RULES } from '../food-chain/model/house.ts';
 import { upgradeViewV1 } from '../food-chain/stored/upgrade-view.ts';
+import type { Restraint } from '../lobby/sanctions.ts';
 import type { Stamp } from './common.ts';
 import { idField, stampField } from './fields.ts';
 import { defineFormat } from './format.ts';
@@ -43,7 +44,7 @@ export interface ViewDoc extends SpectatorDoc, Omit<View, 'roles'> {
  * A view as Firestore holds it. Beside `json` is only what the security rules and expiry read: Firestore's work
  * grows with the number of values, and one death rewrites every view.
  */
-export interface PackedView extends Pick<ViewDoc, 'version' | 'expireAt' | 'phaseId'> {
+export interface PackedView extends Partial<Restraint>, Pick<ViewDoc, 'version' | 'expireAt' | 'phaseId'> {
   readonly seat: Seat;
   readonly left: boolean;
   readonly chat: { readonly channel: string; readonly to: readonly Reader[] } | null;

@@ -11,7 +11,7 @@ export {
   type TabState,
 } from './presence.ts';
 export { joinQueue, planQueue, type QueueCount, type QueuePlace, type Waiter } from './queue.ts';
-export { afterUse, NEW_ROOM_RATE, nextRequestAt, usedToday, withOneMore } from './rates.ts';
+export { afterUse, DAILY_LIMITS, NEW_ROOM_RATE, nextRequestAt, usedToday, withOneMore } from './rates.ts';
 export type { Counted, DailyUse } from './rates.ts';
 export { readRequest } from './read-request.ts';
 export { refuseOutright, REPORT_REASONS } from './request.ts';
@@ -23,5 +23,5 @@ export { answerInRoom, updateRoom } from './room-requests.ts';
 export { roomTie, roomView, uidsIn } from './room-view.ts';
 export type { MemberView, NamedClaim, RoomTie, RoomView } from './room-view.ts';
 export { emptyRoom, ROOM_SIZE, type MemberId, type Room } from './room.ts';
-export { restraintOf, sanctionAt, type Restraint, type Sanction } from './sanctions.ts';
+export { restraintOf, sanctionAt, stillInForce, type Restraint, type Sanction } from './sanctions.ts';
 export { tableLanguage } from './table-language.ts';

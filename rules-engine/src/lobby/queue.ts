@@ -13,6 +13,8 @@ export interface Waiter {
   readonly uid: string;
   readonly place: QueuePlace;
   readonly sighting: Sighting | undefined;
+  /** The uids that they have blocked. */
+  readonly avoids?: readonly string[];
 }
 
 export interface QueueRules {
@@ -52,18 +54,43 @@ export function planQueue(
   moreBehind = false,
 ): QueuePlan {
   const gone = waiters.filter(({ sighting }) => !isHere(sighting, now));
-  const line = waiters
-    .filter((waiter) => !gone.includes(waiter))
-    .sort((a, b) => a.place.since - b.place.since);
+  let line = waiters.filter((waiter) => !gone.includes(waiter)).sort((a, b) => a.place.since - b.place.since);
   if (rules.paused) return { tables: [], gone, count: { ...countOf(line, rules), botsAt: null } };
 
   const tables: Waiter[][] = [];
-  while (line.length >= rules.seats) tables.push(line.splice(0, rules.seats));
+  while (line.length >= rules.seats) {
+    const table = fullTable(line, rules.seats);
+    tables.push(table);
+    line = line.filter((waiter) => !table.includes(waiter));
+  }
 
   const count = countOf(line, rules);
   if (moreBehind || count.botsAt === null || now < count.botsAt) return { tables, gone, count };
   const withoutBots = line.filter((waiter) => !agreesToBots(waiter));
-  return { tables: [...tables, line.filter(agreesToBots)], gone, count: countOf(withoutBots, rules) };
+  return {
+    tables: [...tables, ...keptApart(line.filter(agreesToBots))],
+    gone,
+    count: countOf(withoutBots, rules),
+  };
+}
+
+/** The first in line, passing over blocks if enough others wait. A block never keeps a full table from starting. */
+function fullTable(line: readonly Waiter[], seats: number): Waiter[] {
+  const [atPeace = []] = keptApart(line);
+  return (atPeace.length >= seats ? atPeace : line).slice(0, seats);
+}
+
+/** Each joins the first group in which nobody has blocked them, or been blocked by them. */
+function keptApart(line: readonly Waiter[]): Waiter[][] {
+  const groups: Waiter[][] = [];
+  for (const waiter of line) {
+    const clashes = (other: Waiter): unknown =>
+      waiter.avoids?.includes(other.uid) || other.avoids?.includes(waiter.uid);
+    const group = groups.find((each) => !each.some(clashes));
+    if (group) group.push(waiter);
+    else groups.push([waiter]);
+  }
+  return groups;
 }
 
 function agreesToBots({ place }: Waiter): boolean {

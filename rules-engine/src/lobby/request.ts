@@ -4,7 +4,7 @@ import { DAILY_LIMITS, type Counted, type DailyUse } from './rates.ts';
 import type { RoomOptions } from './room-options.ts';
 import type { MemberId } from './room.ts';
 
-export const REPORT_REASONS = ['abuse', 'spam', 'cheating', 'other'] as const;
+export const REPORT_REASONS = ['abuse', 'name', 'spam', 'cheating', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
 export interface Report {
@@ -59,6 +59,7 @@ export const LOBBY_REFUSALS = [
   'name-needed',
   'name-too-long',
   'name-taken',
+  'name-abusive',
   'not-host',
   'host-is-here',
   'no-such-member',

@@ -18,9 +18,13 @@ export interface Restraint {
 
 const endOf = ({ until }: Sanction): Moment => until ?? Number.MAX_SAFE_INTEGER;
 
+export function stillInForce(sanctions: readonly Sanction[], now: Moment): Sanction[] {
+  return sanctions.filter((each) => now < endOf(each));
+}
+
 /** The one that matters now: a ban before a silence, and then the one that lasts longest. */
 export function sanctionAt(sanctions: readonly Sanction[], now: Moment): Sanction | null {
-  const inForce = sanctions.filter((each) => now < endOf(each)).sort((a, b) => endOf(b) - endOf(a));
+  const inForce = stillInForce(sanctions, now).sort((a, b) => endOf(b) - endOf(a));
   return inForce.find(({ kind }) => kind === 'ban') ?? inForce[0] ?? null;
 }
 

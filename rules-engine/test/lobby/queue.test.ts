@@ -96,3 +96,23 @@ test('everyone is seated once, dropped or still counted, and only the willing ge
     { seed: 13 },
   );
 });
+
+const lineOf = (names, fields = {}) =>
+  [...names].map((uid, place) => ({
+    ...waiter(uid, { waited: 99 - place, bots: fields.bots }),
+    avoids: fields[uid],
+  }));
+
+test('whichever of two has blocked the other, the later one waits for the next table if enough others are there', () => {
+  expect(tablesOf(lineOf('abcd', { a: ['b'] }))).toEqual([['a', 'c', 'd']]);
+  expect(tablesOf(lineOf('abcd', { b: ['a'] }))).toEqual([['a', 'c', 'd']]);
+  expect(tablesOf(lineOf('abcdef', { a: ['b'] }))).toEqual([
+    ['a', 'c', 'd'],
+    ['b', 'e', 'f'],
+  ]);
+});
+
+test('a block never keeps a full table from starting, but does split a table with bots', () => {
+  expect(tablesOf(lineOf('abc', { a: ['b'] }))).toEqual([['a', 'b', 'c']]);
+  expect(tablesOf(lineOf('ab', { a: ['b'], bots: 30 }))).toEqual([['a'], ['b']]);
+});

@@ -26,10 +26,12 @@ import {
   type RulesetStatusDoc,
   type SpectatorDoc,
 } from '@food-chain/rules-engine/documents';
+import type { CallServer } from '@food-chain/rules-engine/calls';
 import type { Language } from '@food-chain/rules-engine/core';
 import type { Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
 import type { Career, Company } from '@food-chain/rules-engine/food-chain/record';
 import type { LobbyRequest, MemberId, TabState } from '@food-chain/rules-engine/lobby';
+import { callServer } from '#lib/shell/call-server.ts';
 import { Cell, type Stop } from './cell.ts';
 import type { Connection, Source, WithId } from './connection.ts';
 import type { Health } from './health.ts';
@@ -49,6 +51,7 @@ export interface LobbyLink {
   now(): Moment;
   /** Resolves to null once the request has been carried out, or to why it never will be. */
   ask(request: LobbyRequest, language: Language): Promise<Problem | null>;
+  readonly call: CallServer;
 
   queue(): Source<QueueStatusDoc>;
   presence(): Source<PresenceDoc>;
@@ -101,6 +104,7 @@ export function openLobbyLink(connection: Connection): LobbyLink {
     },
     now: () => connection.clock.now(),
     ask: (request, language) => requests.ask({ ...request, language }),
+    call: callServer,
 
     queue: remembered(() => connection.document(QUEUE_STATUS)),
     presence: remembered(() => connection.document(PRESENCE, uid)),

@@ -1,3 +1,4 @@
+import { blocks, reports, sanctions } from '../../moderation/holdings.ts';
 import type { Holding } from '../holding.ts';
 import { dailyAttempts } from './daily-attempts.ts';
 import { gameChat } from './game-chat.ts';
@@ -16,6 +17,9 @@ export const HOLDINGS: Readonly<Record<string, Holding>> = {
   profile,
   soloSaves,
   dailyAttempts,
+  sanctions,
+  reports,
+  blocks,
   lobby,
   // Before the history, by which it finds the games.
   gameChat,

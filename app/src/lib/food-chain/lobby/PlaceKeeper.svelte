@@ -4,6 +4,7 @@
   import { readRoomCode } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { ownSanction } from '#lib/safety/sanction.svelte.ts';
   import KeepAwake from '#lib/shell/KeepAwake.svelte';
   import { cue } from '#lib/ui/cues.ts';
   import { lobby } from './lobby.svelte.ts';
@@ -20,7 +21,8 @@
   holdPlace(() => visibility === 'visible');
 
   const gameId = $derived(lobby.player === undefined ? undefined : (lobby.player?.currentGame ?? null));
-  const table = $derived(gameId ? `/game/${gameId}` : null);
+  const isBanned = $derived(ownSanction()?.kind === 'ban');
+  const table = $derived(gameId && !isBanned ? `/game/${gameId}` : null);
 
   // An invitation that is opened with a game still on, as in blame time, stays open: the banner shows the way back.
   const room = $derived(lobby.player?.room);

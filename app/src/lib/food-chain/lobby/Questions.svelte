@@ -4,6 +4,7 @@
   import type { Notice } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
+  import { describeSanction, ownSanction } from '#lib/safety/sanction.svelte.ts';
   import { cue } from '#lib/ui/cues.ts';
   import { act } from './actions.ts';
   import { leaving } from './leaving.svelte.ts';
@@ -17,6 +18,7 @@
   const ownClaim = $derived(room?.toJudge.find(({ name }) => name === room.member?.name));
   const claim = $derived(ownClaim ?? room?.toJudge[0]);
   const notice = $derived(lobby.player?.notice);
+  const sanction = $derived(ownSanction());
 
   const waitsForAnswer = $derived(Boolean(claim ?? room?.calledBy));
   $effect(() => {
@@ -78,6 +80,15 @@
     text={m.lobby_called_question({ name: room.calledBy })}
     answers={[{ label: m.lobby_called_stay(), choose: () => act({ type: 'stay-host', code: room.code }) }]}
   />
+{:else if sanction && !readNotices.has(sanction.id)}
+  {const choose = (): true => (readNotices.set(sanction.id, true), true)}
+  {#key sanction.id}
+    <Question
+      {...describeSanction(sanction)}
+      answers={[{ label: m.lobby_notice_ok(), choose }]}
+      onclose={choose}
+    />
+  {/key}
 {:else if notice && !readNotices.has(String(notice.at))}
   {const understood = { label: m.lobby_notice_ok(), choose: () => markRead(notice) }}
   {#key notice.at}

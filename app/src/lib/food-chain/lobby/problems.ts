@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH, ROOM_SIZE } from '@food-chain/rules-engine/lobby';
 import { m } from '#lib/paraglide/messages.js';
+import { describeSanction, ownSanction } from '#lib/safety/sanction.svelte.ts';
 import type { Problem } from '#lib/firebase/requests.ts';
 
 const WORDS: Record<Problem, () => string> = {
@@ -8,7 +9,10 @@ const WORDS: Record<Problem, () => string> = {
   'too-fast': m.lobby_problem_too_fast,
   malformed: m.lobby_problem_malformed,
   failed: m.lobby_problem_failed,
-  banned: m.lobby_problem_banned,
+  banned: () => {
+    const ban = ownSanction();
+    return ban ? describeSanction(ban).text : m.lobby_problem_banned();
+  },
   paused: m.lobby_paused,
   'in-game': m.lobby_problem_in_game,
   'unknown-role': m.lobby_problem_unknown_role,
@@ -19,6 +23,7 @@ const WORDS: Record<Problem, () => string> = {
   'name-needed': m.lobby_problem_name_needed,
   'name-too-long': () => m.lobby_problem_name_too_long({ length: MAX_NAME_LENGTH }),
   'name-taken': m.lobby_problem_name_taken,
+  'name-abusive': m.safety_name_abusive,
   'not-host': m.lobby_problem_not_host,
   'no-such-member': m.lobby_problem_no_such_member,
   'game-running': m.lobby_problem_game_running,

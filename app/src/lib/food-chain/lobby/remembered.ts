@@ -32,7 +32,7 @@ export const botsWelcome = new Stored('bots', 'no', ['yes', 'no']);
 export const practiceDifficulty = new Stored<Difficulty>('difficulty', 'normal', ['easy', 'normal', 'hard']);
 /** By game. */
 export const dismissedResults = new RememberedKeys('dismissed-result');
-/** By the moment of the notice. */
+/** By the moment of a notice, or the id of a ban or silence. */
 export const readNotices = new RememberedKeys('read-notices');
 /** By room and member. */
 export const roomMutes = new RememberedKeys('room-mutes');

@@ -4,6 +4,8 @@
   import type { MemberId, NamedClaim } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
+  import RoomSafety from '#lib/safety/RoomSafety.svelte';
+  import SafetyButton from '#lib/safety/SafetyButton.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
   import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
@@ -47,6 +49,8 @@
 
 <svelte:document bind:visibilityState={visibility} />
 
+<RoomSafety {code} {room} />
+
 <main>
   <div class="column">
     <Invitation {code} />
@@ -63,7 +67,10 @@
   </div>
   <div class="column side">
     <RoomChat {code} {me} silenced={isPlayer} />
-    <Button variant="quiet" onclick={leave}><Exit aria-hidden="true" />{m.lobby_leave_this_room()}</Button>
+    <div class="ways">
+      <SafetyButton />
+      <Button variant="quiet" onclick={leave}><Exit aria-hidden="true" />{m.lobby_leave_this_room()}</Button>
+    </div>
   </div>
 </main>
 
@@ -96,5 +103,10 @@
       top: calc(var(--banner-height) + var(--space-4));
       grid-template-rows: min(36rem, var(--page-height) - 9rem) auto;
     }
+  }
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
   }
 </style>

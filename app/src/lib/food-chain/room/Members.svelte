@@ -10,6 +10,8 @@
     type RoomView,
   } from '@food-chain/rules-engine/lobby';
   import { m } from '#lib/paraglide/messages.js';
+  import MemberButtons from '#lib/safety/MemberButtons.svelte';
+  import { blockOn } from '#lib/safety/room-blocks.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
@@ -31,6 +33,7 @@
   const seated = $derived(nextTable(room.members, seats));
 
   function status(member: MemberView): string {
+    if (blockOn(code, member.id)) return m.safety_member_blocked();
     if (isMuted(code, member.id)) return m.table_muted();
     if (room.playing.includes(member.id)) return m.lobby_member_playing();
     if (member.away) return m.lobby_member_away();
@@ -80,6 +83,7 @@
   {const { id, name, away } = $derived(chosen)}
   <Sheet title={name} onclose={() => (chosenId = undefined)}>
     <Button onclick={() => mute(id)}>{isMuted(code, id) ? m.table_unmute() : m.table_mute()}</Button>
+    <MemberButtons {code} member={id} {name} ondone={() => (chosenId = undefined)} />
     {#if room.playing.includes(id)}
       {#if !room.playing.includes(me)}
         <p>{m.lobby_return_member()}</p>

@@ -8,6 +8,12 @@
   import { keepDraft } from '#lib/food-chain/table/chat/kept-draft.svelte.ts';
   import Scroller from '#lib/food-chain/table/chat/Scroller.svelte';
   import { m } from '#lib/paraglide/messages.js';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import { chosen } from '#lib/safety/chosen.svelte.ts';
+  import { blockOn, isUnchecked } from '#lib/safety/room-blocks.svelte.ts';
+  import { ownSanction } from '#lib/safety/sanction.svelte.ts';
+  import SanctionNote from '#lib/safety/SanctionNote.svelte';
+  import Veil from '#lib/safety/Veil.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { finishSyllable, submitAfterSyllable } from '#lib/ui/hangul-input.ts';
   import { toast } from '#lib/ui/toasts.svelte.ts';
@@ -34,6 +40,11 @@
     return () => opened?.close();
   });
   const lines = $derived(chat?.lines ?? []);
+  const isHeard = (member: MemberId): boolean =>
+    !isMuted(code, member) && !blockOn(code, member) && !isUnchecked(code, member);
+  const rules = watched((link) => link.liveRuleset());
+  const cast = $derived({ roles: rules.current?.ruleset.roles ?? [], players: [] });
+  const isShut = $derived(silenced || ownSanction() !== null);
 
   let draft = $state('');
   draft = keepDraft(`room:${untrack(() => code)}`, () => ({ text: draft }))?.text ?? '';
@@ -58,15 +69,26 @@
 
 <section>
   <Scroller label={m.lobby_chat()} bind:this={scroller}>
-    {#each lines.filter(({ member }) => !isMuted(code, member)) as { id, member, name, text, delivery } (id)}
+    {#each lines.filter(({ member }) => isHeard(member)) as { id, member, name, text, delivery } (id)}
       <p>
-        <b style:color={memberColour(member)}><bdi>{name}</bdi></b> <bdi>{cleanText(text)}</bdi>
+        <button
+          type="button"
+          class="speaker"
+          style:color={memberColour(member)}
+          disabled={member === me.id}
+          aria-label={m.safety_about({ name })}
+          onclick={() => (chosen.current = { member, name, isReporting: false })}
+        >
+          <bdi>{name}</bdi>
+        </button>
+        <Veil {text} {cast} isOwn={member === me.id}><bdi>{cleanText(text)}</bdi></Veil>
         <DeliveryMark {delivery} />
       </p>
     {:else}
       <p class="empty">{m.lobby_chat_empty()}</p>
     {/each}
   </Scroller>
+  <SanctionNote />
   <form onsubmit={send}>
     <input
       bind:this={input}
@@ -74,14 +96,14 @@
       {@attach submitAfterSyllable}
       aria-label={m.lobby_chat_message()}
       placeholder={silenced ? m.lobby_chat_silenced() : m.lobby_chat_message()}
-      disabled={silenced}
+      disabled={isShut}
       autocomplete="off"
       enterkeyhint="send"
     />
     <Button
       type="submit"
       aria-label={m.lobby_chat_send()}
-      disabled={silenced}
+      disabled={isShut}
       onmousedown={(event) => event.preventDefault()}
     >
       <Send aria-hidden="true" />
@@ -100,6 +122,16 @@
   }
   p {
     overflow: clip;
+  }
+  .speaker {
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 700;
+  }
+  .speaker:disabled {
+    cursor: text;
   }
   .empty,
   input::placeholder {

@@ -49,4 +49,5 @@ export interface Venue {
   /** The ways on from the results. `leave` gives up the seat, and then calls back. */
   readonly afterwards?: Snippet<[leave: (then: () => void) => void]>;
   readonly onreport?: (seat: Seat, nickname: string) => void;
+  readonly onblock?: (seat: Seat, nickname: string) => void;
 }

@@ -5,6 +5,7 @@
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import Wilderness from '#lib/food-chain/table/scenery/Wilderness.svelte';
   import { m } from '#lib/paraglide/messages.js';
+  import SanctionNote from '#lib/safety/SanctionNote.svelte';
   import Button from '#lib/ui/Button.svelte';
 
   const WORDS = {
@@ -16,10 +17,13 @@
     outdated: m.table_outdated,
     'no-seat': m.table_no_seat,
     left: m.table_you_left,
+    banned: m.safety_banned,
   };
 
-  const { gameId, seating }: { gameId: string; seating: Extract<Seating, string> | 'joining' | 'unloaded' } =
-    $props();
+  const {
+    gameId,
+    seating,
+  }: { gameId: string; seating: Extract<Seating, string> | 'joining' | 'unloaded' | 'banned' } = $props();
 
   const state = $derived(
     seating === 'joining' && (lobby.health === 'offline' || lobby.health === 'closed')
@@ -35,11 +39,12 @@
   <Wilderness />
   <h1>{m.common_title()}</h1>
   <p role="status">{WORDS[state]()}</p>
+  {#if state === 'banned'}<SanctionNote />{/if}
   {#if waiting > 0}<p>{m.table_lines_waiting({ count: waiting })}</p>{/if}
   <!-- A browser may remember that a script failed to load, and then only a reload helps. -->
   {#if state === 'outdated' || state === 'unloaded' || (state === 'offline' && !lobby.link)}
     <Button variant="primary" onclick={() => location.reload()}>{m.table_reload()}</Button>
-  {:else if state === 'no-seat' || state === 'left' || state === 'closed'}
+  {:else if state === 'no-seat' || state === 'left' || state === 'banned' || state === 'closed'}
     <Button variant="primary" href="/">{m.table_results_lobby()}</Button>
   {/if}
 </main>

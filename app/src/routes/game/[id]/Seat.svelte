@@ -4,16 +4,19 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import type { Seat } from '@food-chain/rules-engine/food-chain';
+  import { REPORT_REASONS } from '@food-chain/rules-engine/lobby';
   import type { Seating } from '#lib/firebase/seat/take-seat.ts';
   import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
-  import { queueAgain } from '#lib/food-chain/lobby/actions.ts';
+  import { queueAgain, reportSeat } from '#lib/food-chain/lobby/actions.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
-  import ReportSheet from '#lib/food-chain/lobby/ReportSheet.svelte';
   import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import PictureSheet from '#lib/food-chain/record/PictureSheet.svelte';
   import { playAgain } from '#lib/food-chain/record/play-again.ts';
   import Rewards from '#lib/food-chain/record/Rewards.svelte';
   import WaysOn from '#lib/food-chain/record/WaysOn.svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import { blockSeat } from '#lib/safety/block-seat.ts';
+  import ReportSheet from '#lib/safety/ReportSheet.svelte';
   import Doorway from './Doorway.svelte';
 
   const { gameId }: { gameId: string } = $props();
@@ -72,6 +75,7 @@
     link={seating}
     {gameId}
     onleft={goHome}
+    onblock={(seat, nickname) => blockSeat({ gameId, seat }, nickname)}
     onreport={(seat, nickname) => (reported = { seat, nickname })}
     onrequeue={origin?.kind === 'room' ? undefined : queueAgain}
   >
@@ -89,5 +93,14 @@
     {/snippet}
   </GameScreen>
   {#if isSharing}<PictureSheet {gameId} onclose={() => (isSharing = false)} />{/if}
-  {#if reported}<ReportSheet {gameId} {...reported} onclose={() => (reported = null)} />{/if}
+  {#if reported}
+    {const { seat, nickname } = $derived(reported)}
+    <ReportSheet
+      name={nickname}
+      hint={m.lobby_report_hint()}
+      reasons={REPORT_REASONS.filter((reason) => reason !== 'name' || link?.names)}
+      send={(complaint) => reportSeat({ gameId, seat, ...complaint })}
+      onclose={() => (reported = null)}
+    />
+  {/if}
 {/if}

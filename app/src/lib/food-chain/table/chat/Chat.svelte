@@ -2,6 +2,8 @@
   import { cuesOf, type Cues } from '@food-chain/rules-engine/food-chain';
   import Bot from '~icons/lucide/bot';
   import { m } from '#lib/paraglide/messages.js';
+  import SanctionNote from '#lib/safety/SanctionNote.svelte';
+  import { loadVeil } from '#lib/safety/veil.svelte.ts';
   import { getPlay } from '../play.svelte.ts';
   import { isSecret } from '../words/events.ts';
   import { tellPlayer } from '../words/fate.ts';
@@ -31,6 +33,8 @@
     return cues;
   }
   const addressed = $derived(addressedTo(view.me.seat, messages, cuesIn));
+
+  loadVeil();
 
   let scroller: Scroller;
 
@@ -72,6 +76,7 @@
     {/each}
   </Scroller>
   <Reading />
+  {#if play.gameId !== null}<SanctionNote />{/if}
   <Composer />
 </section>
 

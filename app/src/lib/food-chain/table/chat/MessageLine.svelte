@@ -3,6 +3,7 @@
   import type { Language } from '@food-chain/rules-engine/core';
   import Languages from '~icons/lucide/languages';
   import { m } from '#lib/paraglide/messages.js';
+  import Veil from '#lib/safety/Veil.svelte';
   import { language } from '#lib/ui/language.svelte.ts';
   import type { Message } from '../link.ts';
   import { seatColour } from '../pieces/seat-colour.ts';
@@ -41,7 +42,9 @@
   </span>
   {#if isToReader}<span class="visually-hidden">({m.table_chat_to_you()})</span>{/if}
   <!-- A signal that was sent by an earlier release has no text. -->
-  <bdi translate="yes">{text || describeSignals(play.view, signals)}</bdi>
+  <Veil {text} cast={play.view} isOwn={seat === reader}>
+    <bdi translate="yes">{text || describeSignals(play.view, signals)}</bdi>
+  </Veil>
   {#if text && isForeign && signals.length > 0}
     <small class="reading"><Languages aria-hidden="true" /> {describeSignals(play.view, signals)}</small>
   {/if}

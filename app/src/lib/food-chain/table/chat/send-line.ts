@@ -1,5 +1,6 @@
 import { hear, readTyped, type Seat, type Signal, type View } from '@food-chain/rules-engine/food-chain';
 import { m } from '#lib/paraglide/messages.js';
+import { describeSanction, ownSanction } from '#lib/safety/sanction.svelte.ts';
 import type { Play } from '../play.svelte.ts';
 import { describeMistake } from '../words/failures.ts';
 import { describeSignals } from '../words/signals.ts';
@@ -36,6 +37,11 @@ export async function sendSignal(play: Play, signal: Signal, whisperTo: Seat | n
 }
 
 async function say(play: Play, text: string, signals: Signal[], whisperTo: Seat | null): Promise<boolean> {
+  const sanction = play.gameId === null ? null : ownSanction();
+  if (sanction) {
+    play.tell(() => describeSanction(sanction).title);
+    return false;
+  }
   if (whisperTo !== null) return play.act({ type: 'whisper', target: whisperTo, signals }, text);
   const { chat, results } = play.view;
   if (!chat) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import { ABILITIES, whisperOpening, type Seat } from '@food-chain/rules-engine/food-chain';
+  import Ban from '~icons/lucide/ban';
   import Ear from '~icons/lucide/ear';
   import Eye from '~icons/lucide/eye';
   import Flag from '~icons/lucide/flag';
@@ -18,7 +19,7 @@
   import AttackOutlook from './AttackOutlook.svelte';
   import Facts from './Facts.svelte';
 
-  const { seat, onreport }: { seat: Seat } & Pick<Venue, 'onreport'> = $props();
+  const { seat, onreport, onblock }: { seat: Seat } & Pick<Venue, 'onreport' | 'onblock'> = $props();
   const play = getPlay();
   const { legal, me, phase, company, roles, chat, results } = $derived(play.view);
   const entry = $derived(play.entry(seat));
@@ -47,6 +48,12 @@
     // A phone raises its keyboard only within the tap, and the sheet must be gone by then.
     flushSync();
     play.chatBox?.focus();
+  }
+
+  function block(): void {
+    if (!play.notes.current.muted.includes(seat)) play.notes.toggleMute(seat);
+    onblock?.(seat, play.nickname(seat));
+    play.sheet = null;
   }
 
   function report(): void {
@@ -115,6 +122,9 @@
           ? m.table_unmute()
           : m.table_mute()}
       </Button>
+      {#if onblock}
+        <Button variant="quiet" onclick={block}><Ban aria-hidden="true" />{m.safety_block()}</Button>
+      {/if}
       {#if onreport}
         <Button variant="quiet" onclick={report}>
           <Flag aria-hidden="true" />{m.table_report()}

@@ -4,6 +4,7 @@
   import DoorOpen from '~icons/lucide/door-open';
   import Rulebook from '#lib/food-chain/learn/rules/Rulebook.svelte';
   import { m } from '#lib/paraglide/messages.js';
+  import SafetyButton from '#lib/safety/SafetyButton.svelte';
   import Button from '#lib/ui/Button.svelte';
   import CuesSwitch from '#lib/ui/CuesSwitch.svelte';
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
@@ -17,7 +18,7 @@
   import PlayerSheet from './PlayerSheet.svelte';
   import SignalSheet from './SignalSheet.svelte';
 
-  const { onleft, onrequeue, onreport }: Venue = $props();
+  const { onleft, onrequeue, onreport, onblock }: Venue = $props();
   const play = getPlay();
   const { sheet, view } = $derived(play);
   const onclose = (): void => void (play.sheet = null);
@@ -26,7 +27,7 @@
 {#if sheet?.kind === 'card'}
   <CardReveal />
 {:else if sheet?.kind === 'player'}
-  <PlayerSheet seat={sheet.seat} {onreport} />
+  <PlayerSheet seat={sheet.seat} {onreport} {onblock} />
 {:else if sheet?.kind === 'notebook'}
   <NotebookSheet />
 {:else if sheet?.kind === 'signal'}
@@ -43,6 +44,7 @@
       <Button variant="quiet" onclick={() => (play.sheet = { kind: 'rules' })}>
         <Book aria-hidden="true" />{m.table_menu_rules()}
       </Button>
+      {#if onblock}<SafetyButton />{/if}
       {#if onleft}
         <Button variant="quiet" onclick={() => (play.sheet = { kind: 'leave' })}>
           <DoorOpen aria-hidden="true" />{m.table_leave()}

@@ -1,0 +1,54 @@
+// The security rules already read a player's record for room chat, and their view for a game's. A sanction is
+// copied into both, so that it needs no look-up of its own.
+import { isDeepStrictEqual } from 'node:util';
+import { banPath, openSanctions } from '@food-chain/rules-engine/documents';
+import type { Moment } from '@food-chain/rules-engine/food-chain';
+import { restraintOf, sanctionAt, stillInForce, type Sanction } from '@food-chain/rules-engine/lobby';
+import type { Firestore } from 'firebase-admin/firestore';
+import { retryOnConflict } from '../conflict.ts';
+import { loadGame, saveGame } from '../games/stored-game.ts';
+import { writeViews } from '../games/views.ts';
+import { Ledger, type Backend } from '../matchmaking/ledger.ts';
+import { leaveCurrentRoom } from '../matchmaking/rooms.ts';
+
+export async function sanctionsOf(db: Firestore, uid: string, now: Moment): Promise<Sanction[]> {
+  return stillInForce(openSanctions((await db.doc(banPath(uid)).get()).data()), now);
+}
+
+/** Brings a loaded record into line with `bans/{uid}`. Resolves to whether the player is banned. */
+export async function copySanctions(ledger: Ledger, uid: string, now: Moment): Promise<boolean> {
+  const sanctions = await sanctionsOf(ledger.db, uid, now);
+  // Even when nothing differs, so that of two commits that read different lists, one has to read again.
+  ledger.change(uid, { sanctions, silencedUntil: restraintOf(sanctions).silencedUntil });
+  return sanctionAt(sanctions, now)?.kind === 'ban';
+}
+
+/** Makes a player's sanctions, or the lack of any, hold wherever they are. Safe to repeat. */
+export async function enforceSanctions(backend: Backend, uid: string): Promise<void> {
+  const gameId = await retryOnConflict(async () => {
+    const ledger = new Ledger(backend);
+    await ledger.load([uid]);
+    // A deleted account must not get a record again. A new one is checked at its first request.
+    if (ledger.faultOf(uid) === 'missing') return null;
+    const now = Date.now();
+    if (await copySanctions(ledger, uid, now)) {
+      await leaveCurrentRoom(ledger, uid, now);
+      ledger.change(uid, { queue: null });
+    }
+    await ledger.commit();
+    return ledger.player(uid).currentGame;
+  });
+  if (gameId) await retryOnConflict(() => restrainInGame(backend.db, gameId, uid));
+}
+
+/** Only that player's view changes, so the table learns nothing. */
+async function restrainInGame(db: Firestore, gameId: string, uid: string): Promise<void> {
+  const before = await loadGame(db, gameId);
+  if (!before) return;
+  const restraint = restraintOf(await sanctionsOf(db, uid, Date.now()));
+  const people = before.people.map((person) => (person.uid === uid ? { ...person, restraint } : person));
+  if (isDeepStrictEqual(people, before.people)) return;
+  const batch = db.batch();
+  writeViews(db, batch, before, saveGame(db, batch, { ...before, people }));
+  await batch.commit();
+}

@@ -1,0 +1,18 @@
+import { readHealth } from '../health/read-health.ts';
+import { reportMember } from '../reports/report-member.ts';
+import { BLOCK_HANDLERS } from './blocks.ts';
+import { decideReport, liftSanction, undoDecision } from './deciding.ts';
+import { countReports, listReports, listSanctions, readReport } from './reading.ts';
+
+export const MODERATION_HANDLERS = [
+  ...BLOCK_HANDLERS,
+  reportMember,
+  countReports,
+  listReports,
+  readReport,
+  decideReport,
+  undoDecision,
+  listSanctions,
+  liftSanction,
+  readHealth,
+];

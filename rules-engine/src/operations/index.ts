@@ -1,0 +1,13 @@
+// What the studio and the terminal both show to staff.
+export {
+  dayOf,
+  delayBandOf,
+  healthOf,
+  healthPaths,
+  hourOf,
+  type Delay,
+  type Health,
+  type HealthDay,
+  type Trouble,
+} from './health.ts';
+export { hasSecrets, showReport, type ShownReport } from './reports.ts';
