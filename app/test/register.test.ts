@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** What a player or a story's character says, and slogans and titles, have voices of their own. */
 const VOICED =
-  /^(table_signal_|lobby_(invitation|pitch|project_ss_hint)|colosseum_(tagline|story|coach|rest_line|fallen|retired|legend)|ss_(premise|phase_\d_story))/;
+  /^(table_signal_|lobby_(invitation|pitch|project_ss_hint)|colosseum_(tagline|story|coach|rest_line|fallen|retired|legend)|record_feat_[a-z]+$|ss_(premise|phase_\d_story))/;
 const CASUAL = /([어아해돼예에네래게여워려져줘봐라데든]요|[가-힣]죠)(?![가-힣])/;
 const PLAIN = /[가-힣](?<![니마보])다([.!]|$)/;
 const JARGON = /룰북|신호/;

@@ -18,7 +18,7 @@
       style:--index={index}
       style:color="var(--{home})"
     >
-      <AnimalIcon {icon} size="64%" />
+      <AnimalIcon {icon} size="84%" />
     </span>
   {/each}
   <div class="middle">{@render children()}</div>

@@ -38,7 +38,7 @@
     onclick={() => (chosenId = role.id)}
   >
     <span class="medal">
-      <AnimalIcon icon={role.icon} size="68%" />
+      <AnimalIcon icon={role.icon} size="84%" />
       {#if outcome}
         {const { Icon } = $derived(OUTCOMES[outcome])}
         <span class={['outcome', outcome]}><Icon aria-hidden="true" /></span>

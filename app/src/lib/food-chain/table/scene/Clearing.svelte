@@ -91,7 +91,7 @@
     --token: max(3rem, min((100cqw - 9px) / var(--columns), var(--largest) * 1.4));
     --figure: clamp(
       36px,
-      min(var(--token) * 0.84, (var(--room) / var(--rows) - var(--label)) * 0.8),
+      min(var(--token) * 0.8, (var(--room) / var(--rows) - var(--label)) * 0.8),
       var(--largest)
     );
     --horizon: calc(var(--headroom) + var(--figure) * 0.8);
