@@ -28,7 +28,7 @@ const keepDevOnLoopback: Plugin = {
  */
 const FIRST_PAINT = [
   /ui\/(AnimalIcon|Button|CuesSwitch|LanguageSwitch|cues|toasts)\.(svelte|ts|svelte\.ts)$/,
-  /shell\/(reload-once|wake-lock)\.ts$/,
+  /shell\/(kakao-talk|reload-once|wake-lock)\.ts$/,
   /lobby\/(Ring|actions|lobby|remembered|watched)\.(svelte|ts|svelte\.ts)$/,
   /icons\/lucide\/(book-open|bot|sprout|swords|users)(\.svelte)?$/,
 ];

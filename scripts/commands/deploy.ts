@@ -42,7 +42,7 @@ main(async () => {
 
   // Beside firebase.json, because the paths in it are relative to it.
   const config = join(ROOT, 'firebase.release.json');
-  writeFileSync(config, JSON.stringify(releaseConfig(settings)));
+  writeFileSync(config, JSON.stringify(releaseConfig(settings, project)));
   beforeExit(async () => rmSync(config, { force: true }));
   const options = ['--project', project, '--config', config, '--only', only, ...(force ? ['--force'] : [])];
   if (await run([TOOLS.firebase, 'deploy', ...options])) return 0;

@@ -26,7 +26,11 @@ export async function buildRelease(settings: Settings): Promise<void> {
   writeLockfile(FUNCTIONS_FOLDER);
 }
 
-/** `firebase.json`, with reCAPTCHA let through the content security policy only if App Check is on. */
-export function releaseConfig(settings: Settings): typeof config {
-  return { ...config, hosting: hostingThatAllows(settings.appCheckSiteKey ? APP_CHECK_SOURCES : {}) };
+/** `firebase.json`, whose content security policy also lets in Google's sign-in, and reCAPTCHA if App Check is on. */
+export function releaseConfig(settings: Settings, projectId: string): typeof config {
+  const signIn = {
+    'script-src': ['https://apis.google.com'],
+    'frame-src': [`https://${projectId}.firebaseapp.com`],
+  };
+  return { ...config, hosting: hostingThatAllows(signIn, settings.appCheckSiteKey ? APP_CHECK_SOURCES : {}) };
 }

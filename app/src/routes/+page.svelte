@@ -69,6 +69,11 @@
         <a class="newcomer" href="/tutorial"><Sprout aria-hidden="true" />{m.lobby_newcomer()}</a>
       {/if}
       <SoloGames />
+      {#if lobby.player !== undefined && !waiting}
+        {#await import('#lib/account/Offer.svelte') then { default: Offer }}
+          <Offer record={lobby.player?.record ?? {}} />
+        {/await}
+      {/if}
     </div>
   </main>
 
@@ -76,6 +81,7 @@
     {#if !isNewcomer}<Button variant="quiet" href="/tutorial">{m.lobby_tutorial()}</Button>{/if}
     <Button variant="quiet" href="/history">{m.lobby_history()}</Button>
     <Button variant="quiet" href="/leaderboard">{m.record_leaderboard()}</Button>
+    <Button variant="quiet" href="/account">{m.account_title()}</Button>
     <Button variant="quiet" href="/balance">{m.lobby_balance()}</Button>
     <Button variant="quiet" href="/privacy">{m.lobby_privacy()}</Button>
   </nav>

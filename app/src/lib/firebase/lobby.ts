@@ -78,7 +78,7 @@ export interface LobbyLink {
   keepChecking(): Stop;
 }
 
-export function openLobbyLink(connection: Connection): LobbyLink {
+export function openLobbyLink(connection: Connection, onRecordLost?: () => unknown): LobbyLink {
   const { db, uid } = connection;
   const player = new Cell<PlayerDoc | null | undefined>(undefined);
   const requests = new Requests(connection, player);
@@ -90,6 +90,7 @@ export function openLobbyLink(connection: Connection): LobbyLink {
     const isLost = problem === 'damaged' || (!current && player.current);
     const { currentGame: game, room } = player.current ?? {};
     player.current = isLost ? salvagePlayer() : current;
+    if (isLost) onRecordLost?.();
     // The server mends a record as it answers.
     if (isLost) void requests.ask({ type: 'check-in', game: game ?? undefined, room: room?.code });
   });

@@ -1,11 +1,14 @@
-import { getApps, initializeApp, type FirebaseApp, type FirebaseOptions } from 'firebase/app';
+import { initializeApp, type FirebaseApp, type FirebaseOptions } from 'firebase/app';
 import {
   browserLocalPersistence,
   connectAuthEmulator,
   initializeAuth,
+  inMemoryPersistence,
   signInAnonymously,
   type Auth,
+  type Persistence,
 } from 'firebase/auth';
+import { notePlayer } from '#lib/account/remembered.ts';
 import type { Tokens } from './rest.ts';
 
 const FETCH_MS = 20_000;
@@ -40,30 +43,49 @@ export function openSession(): Promise<Session> {
   return session;
 }
 
+/** Runs `work` while no other tab is signing in. Tabs that open together would each become a player of their own. */
+export function inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+  return navigator.locks?.request('food-chain:sign-in', work) ?? work();
+}
+
+/** A page belongs to one player. It starts again as whoever the browser is, once any change of player is complete. */
+export function reloadAsCurrentPlayer(): void {
+  void inTurn(async () => location.reload());
+}
+
+/** A second Auth that remembers nothing, on which to sign in without giving up this browser's player. */
+export async function openSpareAuth({ app, emulators }: Session): Promise<Auth> {
+  return (await startServices(initializeApp(app.options, 'spare'), emulators, inMemoryPersistence)).auth;
+}
+
 async function signIn(): Promise<Session> {
-  services ??= await startServices();
+  if (!services) {
+    const [options, emulators] = await Promise.all([
+      fetchJson<FirebaseOptions>('/__/firebase/init.json'),
+      import.meta.env.MODE === 'production' ? undefined : fetchJson<EmulatorAddresses>('/__/emulators.json'),
+    ]);
+    // In-app browsers and private windows are unreliable with IndexedDB.
+    services = await startServices(initializeApp(options), emulators, browserLocalPersistence);
+  }
   const { auth } = services;
-  const findUser = async (): Promise<string> => {
+  const uid = await inTurn(async () => {
     await auth.authStateReady();
     return (auth.currentUser ?? (await signInAnonymously(auth)).user).uid;
-  };
-  // Tabs that open together would otherwise each become a player of their own.
-  const uid = await (navigator.locks?.request('food-chain:sign-in', findUser) ?? findUser());
+  });
+  auth.onAuthStateChanged((user) => user?.uid === uid || reloadAsCurrentPlayer());
+  notePlayer(uid);
   return { ...services, uid };
 }
 
-async function startServices(): Promise<Services> {
-  const [options, emulators] = await Promise.all([
-    fetchJson<FirebaseOptions>('/__/firebase/init.json'),
-    import.meta.env.MODE === 'production' ? undefined : fetchJson<EmulatorAddresses>('/__/emulators.json'),
-  ]);
-  const app = getApps()[0] ?? initializeApp(options);
+async function startServices(
+  app: FirebaseApp,
+  emulators: EmulatorAddresses | undefined,
+  persistence: Persistence,
+): Promise<Services> {
   const tokens: Tokens = {};
   if (import.meta.env.VITE_APP_CHECK_KEY)
     await startAppCheck(app, import.meta.env.VITE_APP_CHECK_KEY, tokens);
-
-  // In-app browsers and private windows are unreliable with IndexedDB.
-  const auth = initializeAuth(app, { persistence: browserLocalPersistence });
+  const auth = initializeAuth(app, { persistence });
   if (import.meta.env.MODE !== 'production' && emulators) {
     connectAuthEmulator(auth, `http://${emulators.host}:${emulators.auth}`, { disableWarnings: true });
   }

@@ -1,3 +1,4 @@
+import { DEPARTURE } from '@food-chain/rules-engine/documents';
 import {
   connectFirestoreEmulator,
   initializeFirestore,
@@ -9,7 +10,7 @@ import { reloadOnce } from '#lib/shell/reload-once.ts';
 import { tabShelf } from '#lib/ui/tab-shelf.ts';
 import { Connection } from './connection.ts';
 import { openLobbyLink, type LobbyLink } from './lobby.ts';
-import { openSession } from './session.ts';
+import { openSession, reloadAsCurrentPlayer } from './session.ts';
 
 /** Connects this page's player to Firestore. Call it again only after a failure. */
 export async function signIn(): Promise<{ connection: Connection; link: LobbyLink }> {
@@ -29,7 +30,11 @@ export async function signIn(): Promise<{ connection: Connection; link: LobbyLin
   connection.monitor.isVisible.current = !document.hidden;
   document.addEventListener('visibilitychange', () => connection.monitor.setVisible(!document.hidden));
   connection.isOutdated.subscribe(reloadOnce);
-  return { connection, link: openLobbyLink(connection) };
+  // A record also vanishes when its account is deleted or merged on another device.
+  const onRecordLost = async (): Promise<void> => {
+    if (await connection.read(DEPARTURE, uid)) reloadAsCurrentPlayer();
+  };
+  return { connection, link: openLobbyLink(connection, onRecordLost) };
 }
 
 /** Safari, and every browser on iOS, can hold a streamed update back for 30 s. */

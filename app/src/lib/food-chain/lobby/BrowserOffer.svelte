@@ -2,16 +2,19 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { m } from '#lib/paraglide/messages.js';
+  import { isInKakaoTalk, outOfKakaoTalk } from '#lib/shell/kakao-talk.ts';
   import Button from '#lib/ui/Button.svelte';
   import { lobby } from './lobby.svelte.ts';
 
-  const inKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
-  const wayOut = $derived(`kakaotalk://web/openExternal?url=${encodeURIComponent(page.url.href)}`);
+  // A player with a record leaves by a transfer code, which takes it along.
+  const hasRecord = $derived(Object.keys(lobby.player?.record ?? {}).length > 0);
+  const accountPage = $derived(page.params.code ? `/account?room=${page.params.code}` : '/account');
+  const wayOut = $derived(hasRecord ? accountPage : outOfKakaoTalk(page.url.href));
   const hasPlace = $derived(Boolean(lobby.player?.room) || lobby.player?.queue?.lapsed === false);
   let staying = $state(false);
 </script>
 
-{#if inKakaoTalk && !hasPlace && !staying}
+{#if isInKakaoTalk() && !hasPlace && !staying}
   <div role="note">
     <p>{m.lobby_kakao()}</p>
     <Button variant="primary" href={wayOut}>{m.lobby_kakao_open()}</Button>
