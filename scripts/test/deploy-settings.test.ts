@@ -26,9 +26,14 @@ test.each([
   expect(() => readSettings(text, 'my-game')).toThrow(cause);
 });
 
-test('the content security policy lets reCAPTCHA in only with App Check', () => {
-  const policy = (settings) => releaseConfig(settings).hosting.headers[0].headers[0].value;
-  expect(policy(SETTINGS)).toContain("script-src 'self' https://www.google.com/recaptcha/");
-  expect(policy(SETTINGS)).toContain('frame-src https://www.google.com/recaptcha/');
+test('the content security policy lets in Google’s sign-in, and reCAPTCHA only with App Check', () => {
+  const policy = (settings) => releaseConfig(settings, 'my-game').hosting.headers[0].headers[0].value;
+  expect(policy(SETTINGS)).toContain(
+    "script-src 'self' https://apis.google.com https://www.google.com/recaptcha/",
+  );
+  expect(policy(SETTINGS)).toContain(
+    'frame-src https://my-game.firebaseapp.com https://www.google.com/recaptcha/',
+  );
+  expect(policy(DEFAULT_SETTINGS)).toContain('frame-src https://my-game.firebaseapp.com;');
   expect(policy(DEFAULT_SETTINGS)).not.toContain('recaptcha');
 });

@@ -1,7 +1,8 @@
 import { SET_NAME } from '@food-chain/rules-engine/calls';
-import { ok } from '@food-chain/rules-engine/core';
+import { fail, ok } from '@food-chain/rules-engine/core';
 import { PROFILE } from '@food-chain/rules-engine/documents';
 import { readName } from '@food-chain/rules-engine/lobby';
+import { isAbusiveName } from '@food-chain/rules-engine/moderation';
 import type { Firestore } from 'firebase-admin/firestore';
 import { anyPlayer, defineHandler } from '../calls/handler.ts';
 import { HOLDINGS } from './holdings/index.ts';
@@ -14,6 +15,7 @@ export const setName = defineHandler({
   async run({ db, uid }, input) {
     const name = input.name === null ? ok(null) : readName(input.name);
     if (!name.ok) return name;
+    if (name.value !== null && isAbusiveName(name.value)) return fail('name-abusive');
     await db.doc(PROFILE.path(uid)).set({ name: name.value }, { merge: true });
     await spreadName(db, uid);
     return name;

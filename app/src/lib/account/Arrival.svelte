@@ -79,7 +79,9 @@
     {/if}
     <Hint text={arriving.kind === 'code' ? m.account_arrive_merge() : m.account_arrive_email_merge()} />
     {#if arriving.kind === 'code'}
-      <Action variant="primary" run={() => go(link.continueWithCode(arriving.code))}>{m.account_continue()}</Action>
+      <Action variant="primary" run={() => go(link.continueWithCode(arriving.code))}>
+        {m.account_continue()}
+      </Action>
     {:else}
       <FieldForm
         label={m.account_arrive_address()}

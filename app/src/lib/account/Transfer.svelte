@@ -1,6 +1,11 @@
 <!-- @component Makes a transfer code for another device, and takes one from another device. -->
 <script lang="ts">
-  import { CANCEL_CODE, MAKE_CODE, readTransferCode, TRANSFER_CODE_MINUTES } from '@food-chain/rules-engine/calls';
+  import {
+    CANCEL_CODE,
+    MAKE_CODE,
+    readTransferCode,
+    TRANSFER_CODE_MINUTES,
+  } from '@food-chain/rules-engine/calls';
   import { readRoomCode } from '@food-chain/rules-engine/lobby';
   import Copy from '~icons/lucide/copy';
   import { page } from '$app/state';
@@ -26,7 +31,8 @@
   const timeLeft = $derived(`${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`);
   const room = $derived(readRoomCode(page.url.searchParams.get('room') ?? ''));
   // After the #, so that the code reaches no server's log.
-  const urlOf = (code: string): string => `${location.origin}/account${room ? `?room=${room}` : ''}#code=${code}`;
+  const urlOf = (code: string): string =>
+    `${location.origin}/account${room ? `?room=${room}` : ''}#code=${code}`;
 
   $effect(() => {
     if (!made) return;
@@ -98,7 +104,9 @@
       <p>{m.account_kakao_text()}</p>
       <Action variant="primary" run={makeAndLeave}>{m.lobby_kakao_open()}</Action>
     {/if}
-    <Hint text={made ? m.account_code_ended() : m.account_transfer_text({ minutes: TRANSFER_CODE_MINUTES })} />
+    <Hint
+      text={made ? m.account_code_ended() : m.account_transfer_text({ minutes: TRANSFER_CODE_MINUTES })}
+    />
     <Action run={make}>{m.account_make_code()}</Action>
   {/if}
   <FieldForm

@@ -11,7 +11,12 @@ export const awaitedEmail = new Stored('account-email', '');
 
 export type News = 'arrived' | 'signed-out' | 'deleted' | 'lost';
 /** Why this browser's player has changed, until the player has been told. */
-export const accountNews = new Stored<News | ''>('account-news', '', ['arrived', 'signed-out', 'deleted', 'lost']);
+export const accountNews = new Stored<News | ''>('account-news', '', [
+  'arrived',
+  'signed-out',
+  'deleted',
+  'lost',
+]);
 
 /** The offers to keep a record that the player has put away, with a space between. */
 export const dismissedOffers = new Stored('account-offers', '');

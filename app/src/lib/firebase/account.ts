@@ -3,7 +3,13 @@ import { readRoomCode } from '@food-chain/rules-engine/lobby';
 import { signOut } from 'firebase/auth';
 import { DEVICE_DATA } from '#lib/account/device-data.ts';
 import type { AccountLink } from '#lib/account/link.ts';
-import { accountNews, awaitedEmail, dismissedOffers, keptAccount, type News } from '#lib/account/remembered.ts';
+import {
+  accountNews,
+  awaitedEmail,
+  dismissedOffers,
+  keptAccount,
+  type News,
+} from '#lib/account/remembered.ts';
 import { displayName, hasPlace } from '#lib/food-chain/lobby/remembered.ts';
 import { callServer } from '#lib/shell/call-server.ts';
 import { language } from '#lib/ui/language.svelte.ts';
@@ -35,7 +41,12 @@ export async function openAccountLink(): Promise<AccountLink> {
       const room = readRoomCode(new URLSearchParams(location.search).get('room') ?? '');
       return room ? startAgain('arrived', `/room/${room}`) : startAgain('arrived');
     });
-  const signIns = new SignIns({ auth, spare: await openSpareAuth(session), origin: location.origin, changing });
+  const signIns = new SignIns({
+    auth,
+    spare: await openSpareAuth(session),
+    origin: location.origin,
+    changing,
+  });
 
   async function upload(): Promise<boolean> {
     return (await Promise.all(Object.values(DEVICE_DATA).map((data) => data.upload()))).every(Boolean);
@@ -48,10 +59,14 @@ export async function openAccountLink(): Promise<AccountLink> {
 
   async function leave(news: News): Promise<never> {
     for (const data of Object.values(DEVICE_DATA)) data.forget();
-    for (const stored of [keptAccount, awaitedEmail, dismissedOffers, displayName, hasPlace]) stored.current = '';
+    for (const stored of [keptAccount, awaitedEmail, dismissedOffers, displayName, hasPlace])
+      stored.current = '';
     await signOut(auth);
     return startAgain(news);
   }
+
+  // A deletion that is asked for again, after a lost answer, finds the account gone.
+  let mayBeDeleted = false;
 
   return (opened = {
     call: callServer,
@@ -64,8 +79,9 @@ export async function openAccountLink(): Promise<AccountLink> {
     deleteAccount: () =>
       inTurn(async () => {
         const deleted = await callServer(DELETE_ACCOUNT, null);
-        // A call that is repeated after a lost answer finds the account gone.
-        return deleted.ok || deleted.error === 'signed-out' ? leave('deleted') : deleted.error;
+        if (deleted.ok || (mayBeDeleted && deleted.error === 'signed-out')) return leave('deleted');
+        mayBeDeleted ||= deleted.error === 'unanswered';
+        return deleted.error;
       }),
   });
 }

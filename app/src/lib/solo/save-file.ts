@@ -1,14 +1,10 @@
+import { downloadJson } from '#lib/ui/download.ts';
 import type { AnySlot } from './save-slot.ts';
 
 export const MAX_SAVE_MEGABYTES = 10;
 
 export function downloadSave(slot: AnySlot): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([slot.export()], { type: 'application/json' }));
-  link.download = `${slot.id}-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  downloadJson(slot.id, slot.export());
 }
 
 /** Notepad may have saved the file again as UTF-16. */
