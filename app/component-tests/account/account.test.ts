@@ -15,7 +15,7 @@ const sees = (text) => expect.element(page.getByText(text)).toBeVisible();
 
 async function openAccount(url = '/account', answers = {}) {
   const answerTo = {
-    'get-account': ok({ name: null, games: 4, email: null, hasGoogle: false, isPlaying: false }),
+    'get-account': ok({ name: null, games: 4, email: null, hasGoogle: false }),
     'make-code': ok(CODE),
     'preview-code': ok({ name: '<b>민수</b>', games: 12, isOwn: false }),
     ...answers,

@@ -1,4 +1,5 @@
 // Merging a player away and deleting one are the same job: once it is written down, it is repeated until it holds.
+import { required } from '@food-chain/rules-engine/core';
 import {
   adminQuery,
   daysAfter,
@@ -38,7 +39,7 @@ export async function depart(
     const earlier = await transaction.get(ref);
     if (earlier.exists) return openOrNull(DEPARTURE, earlier.data())?.into === into;
     if (into !== null && (await transaction.get(db.doc(DEPARTURE.path(into)))).exists) return false;
-    transaction.create(ref, { into, at: now, dueAt: now });
+    transaction.create(ref, { into, dueAt: now });
     return true;
   });
   if (!isBegun) return false;
@@ -64,7 +65,7 @@ async function takeTurn(
   const { id: uid, ref, updateTime } = found;
   const opened = openDocument(DEPARTURE, found.data());
   if (!opened.ok) throw new Error(describeUnopened(ref.path, opened.error));
-  const { into, at, dueAt } = opened.value;
+  const { into, dueAt } = opened.value;
   if (dueAt > now) return;
   try {
     await ref.update({ dueAt: now + TURN_MS }, { lastUpdateTime: updateTime });
@@ -80,6 +81,7 @@ async function takeTurn(
     throw error;
   }
   // A game that the player had left writes their result when it ends, so the work is repeated, ever less often.
+  const at = required(found.createTime, 'creation time').toMillis();
   const endsAt = daysAfter(at, DEPARTURE_KEPT_DAYS);
   if (now >= endsAt) await ref.delete();
   else await ref.update({ dueAt: Math.min(now + Math.max(now - at, FIRST_REPEAT_MS), endsAt) });

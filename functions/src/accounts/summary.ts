@@ -22,12 +22,11 @@ export async function isPlaying(db: Firestore, uid: string): Promise<boolean> {
 }
 
 export async function accountOf(db: Firestore, uid: string): Promise<Account> {
-  const [summary, user, playing] = await Promise.all([summaryOf(db, uid), findUser(uid), isPlaying(db, uid)]);
+  const [summary, user] = await Promise.all([summaryOf(db, uid), findUser(uid)]);
   return {
     ...summary,
     email: user?.email ?? user?.providerData[0]?.email ?? null,
     hasGoogle: user?.providerData.some(({ providerId }) => providerId === 'google.com') ?? false,
-    isPlaying: playing,
   };
 }
 

@@ -7,10 +7,13 @@ export interface PlayerSummary {
   readonly games: number;
 }
 
+export interface CodePreview extends PlayerSummary {
+  readonly isOwn: boolean;
+}
+
 export interface Account extends PlayerSummary {
   readonly email: string | null;
   readonly hasGoogle: boolean;
-  readonly isPlaying: boolean;
 }
 
 export type NameRefusal = 'name-needed' | 'name-too-long' | 'name-abusive';
@@ -37,7 +40,7 @@ export const MAKE_CODE: Call<{ email?: string }, string> = {
 export const CANCEL_CODE: Call<null, null> = { name: 'cancel-code', input: z.null() };
 
 /** Says whose code it is, and does not use it up. */
-export const PREVIEW_CODE: Call<{ code: string }, PlayerSummary & { isOwn: boolean }, CodeRefusal> = {
+export const PREVIEW_CODE: Call<{ code: string }, CodePreview, CodeRefusal> = {
   name: 'preview-code',
   input: withCode,
 };

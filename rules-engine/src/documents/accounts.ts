@@ -42,5 +42,5 @@ export const DEPARTURES_PATH = 'departures';
 export const DEPARTURE = defineFormat({
   path: (uid: string) => `${DEPARTURES_PATH}/${uid}`,
   version: 1,
-  schema: z.object({ into: z.nullable(idField), at: z.number(), dueAt: z.number() }),
+  schema: z.object({ into: z._default(z.nullable(idField), null), dueAt: z.number() }),
 });

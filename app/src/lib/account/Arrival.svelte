@@ -1,6 +1,12 @@
 <!-- @component Asks before a transfer code or an e-mail link is used. Until the answer, nothing is spent. -->
 <script lang="ts">
-  import { PREVIEW_CODE, type Account } from '@food-chain/rules-engine/calls';
+  import {
+    PREVIEW_CODE,
+    type Account,
+    type CallResult,
+    type CodePreview,
+    type CodeRefusal,
+  } from '@food-chain/rules-engine/calls';
   import { m } from '#lib/paraglide/messages.js';
   import { isInKakaoTalk, outOfKakaoTalk } from '#lib/shell/kakao-talk.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -24,15 +30,14 @@
 
   const { link, account, arriving, onclose }: Props = $props();
 
-  const lookUp = () => link.call(PREVIEW_CODE, { code: arriving.code });
-  let preview: Awaited<ReturnType<typeof lookUp>> | undefined = $state.raw();
+  let preview: CallResult<CodePreview, CodeRefusal> | undefined = $state.raw();
   let typed = $state('');
   /** Once the player has said yes, closing the sheet would not stop it. */
   let isUnderWay = false;
 
   async function load(): Promise<void> {
     preview = undefined;
-    preview = await lookUp();
+    preview = await link.call(PREVIEW_CODE, { code: arriving.code });
     // A link that somebody else asked for must not be one tap from being used.
     if (preview.ok && preview.value.isOwn) typed = awaitedEmail.current;
   }
