@@ -21,8 +21,9 @@ import {
   playerPath,
   viewPath,
 } from '@food-chain/rules-engine/documents';
-import { GoogleAuthProvider, linkWithCredential, signOut } from 'firebase/auth';
+import { signOut } from 'firebase/auth';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { linkEmulatedGoogle } from '../../app/src/lib/firebase/google.ts';
 import { SignIns } from '../../app/src/lib/firebase/sign-ins.ts';
 import { depart, finishDepartures } from '../../functions/src/accounts/departures.ts';
 import { HOLDINGS } from '../../functions/src/accounts/holdings/index.ts';
@@ -58,13 +59,7 @@ async function device(...games) {
     account: async () => (await call(GET_ACCOUNT, null)).value,
     makeCode: async () => (await call(MAKE_CODE, {})).value,
     askForLink: async (email) => (await signIns.sendEmailLink(email, 'ko')) ?? emailedLink(email),
-    useGoogle: (email) =>
-      signIns.withGoogle((user) =>
-        linkWithCredential(
-          user,
-          GoogleAuthProvider.credential(JSON.stringify({ sub: email, email, email_verified: true })),
-        ),
-      ),
+    useGoogle: (email) => signIns.withGoogle((user) => linkEmulatedGoogle(user, email)),
   };
 }
 

@@ -11,13 +11,13 @@ import { required } from '@food-chain/rules-engine/core';
 import { FirebaseError } from 'firebase/app';
 import {
   getAdditionalUserInfo,
-  GoogleAuthProvider,
   sendSignInLinkToEmail,
   signInWithCredential,
   signInWithCustomToken,
   signInWithEmailLink,
   updateCurrentUser,
   type Auth,
+  type AuthCredential,
   type User,
 } from 'firebase/auth';
 import { callerFor } from './calls.ts';
@@ -117,20 +117,14 @@ export class SignIns {
     });
   }
 
-  /** `link` asks Google who the person is, and links them to the user. */
-  withGoogle(link: (user: User) => Promise<unknown>): Outcome {
+  /** `link` links a Google account to the user, or resolves to its credential if another player has it. */
+  withGoogle(link: (user: User) => Promise<AuthCredential | null>): Outcome {
     return explaining(async () => {
-      try {
-        await link(required(this.#auth.currentUser, 'user'));
-        return null;
-      } catch (error) {
-        const isTaken = error instanceof FirebaseError && error.code.endsWith('-already-in-use');
-        const credential = isTaken && GoogleAuthProvider.credentialFromError(error);
-        if (!credential) throw error;
-        this.#spent = undefined;
-        await signInWithCredential(this.#spare, credential);
-        return this.#changing(() => this.#becomeSpare());
-      }
+      const taken = await link(required(this.#auth.currentUser, 'user'));
+      if (!taken) return null;
+      this.#spent = undefined;
+      await signInWithCredential(this.#spare, taken);
+      return this.#changing(() => this.#becomeSpare());
     });
   }
 
