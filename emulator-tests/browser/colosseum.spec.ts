@@ -102,6 +102,7 @@ test('on a phone in Korean, the daily run teaches, and a miss is saved before it
   const page = await newPlayer({ language: 'ko', size: 'phone' });
   await page.goto('/colosseum');
   await button(page, '오늘의 도전').tap();
+  await button(page, '순위 없이 하기').tap();
   await page.getByRole('radio', { name: '사냥꾼' }).tap();
   await expectAccessible(page);
   await button(page, '이 검투사로 시작').tap();

@@ -25,14 +25,16 @@ export function store(ruleset, { content = contentOf(ruleset), ...run }) {
   localStorage.setItem(`food-chain:solo:${ruleset.save.id}`, saveText(ruleset, content, run));
 }
 
+const noServer = async () => ({ ok: false, error: 'offline' });
+
 /** Opens a solo game's address, and gives a function that opens the game again, as a reload does. */
-export async function visit(address) {
+export async function visit(address, call = noServer) {
   await goto(address);
   const Game = address.startsWith('/colosseum') ? Colosseum : ProjectSs;
-  let screen = await render(Game);
+  let screen = await render(Game, { call });
   return async () => {
     await screen.unmount();
-    screen = await render(Game);
+    screen = await render(Game, { call });
   };
 }
 

@@ -43,6 +43,8 @@ describe('a double tap is one act', () => {
     store(DIRECTORATE, office().swipe('left').run);
     await visit('/project-ss');
     await doubleTap(inFolder('Directorate', 'Daily run'));
+    await expect.element(dialog()).toMatchTextContent('one attempt');
+    await doubleTap(button('Play unranked'));
     await expect.element(dialog()).toMatchTextContent('Give up your run?');
     expect(storedRun(DIRECTORATE).seed).toBe('test');
     await press(button('Give it up and begin'));

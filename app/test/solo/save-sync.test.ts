@@ -81,7 +81,10 @@ function device(account, ruleset = SPELLING, items = new Map()) {
     self.meanwhile();
     return self.line === 'lossy' ? { ok: false, error: 'unanswered' } : answer;
   };
-  self.syncing = new SaveSync(ruleset, slot, call, () => self.mayReplace);
+  self.syncing = new SaveSync(ruleset, slot, call, {
+    mayReplaceRun: () => self.mayReplace,
+    onRunReplaced: vi.fn(),
+  });
   return self;
 }
 
@@ -128,7 +131,8 @@ describe('a run in progress', () => {
   test('that both devices played to the same ending, each its own way, is in the history twice', async () => {
     const [phone, laptop] = await sharing();
     await inTurn(phone.play('x.'), laptop.play('y.'), phone, laptop);
-    for (const { past, slot } of [phone, laptop]) expect([past, slot.endings]).toEqual([['abx.', 'aby.'], { done: 2 }]);
+    for (const { past, slot } of [phone, laptop])
+      expect([past, slot.endings]).toEqual([['abx.', 'aby.'], { done: 2 }]);
   });
 
   test('survives two opposite choices made at once', async () => {
@@ -226,7 +230,19 @@ describe('endings', () => {
 test('whatever three devices play, and whichever calls are lost, no move is lost and no ending counts twice', async () => {
   const step = fc.record({
     who: fc.nat(2),
-    deed: fc.constantFrom('begin', 'move', 'move', 'move', 'end', 'open', 'open', 'open', 'lossy', 'cut', 'reload'),
+    deed: fc.constantFrom(
+      'begin',
+      'move',
+      'move',
+      'move',
+      'end',
+      'open',
+      'open',
+      'open',
+      'lossy',
+      'cut',
+      'reload',
+    ),
   });
   const property = fc.asyncProperty(fc.array(step, { minLength: 15, maxLength: 40 }), async (steps) => {
     const account = memoryAccount();

@@ -1,9 +1,8 @@
-import { banPath, openSanctions } from '@food-chain/rules-engine/documents';
-import { sanctionAt } from '@food-chain/rules-engine/lobby';
 import type { Caller, Guard } from '../calls/handler.ts';
+import { sanctionsOf } from '../moderation/enforce.ts';
 
 export async function isBanned({ db, uid, now }: Caller): Promise<boolean> {
-  return sanctionAt(openSanctions((await db.doc(banPath(uid)).get()).data()), now)?.kind === 'ban';
+  return (await sanctionsOf(db, uid, now)).some(({ kind }) => kind === 'ban');
 }
 
 export const notBanned: Guard = async (caller) => ((await isBanned(caller)) ? 'banned' : null);

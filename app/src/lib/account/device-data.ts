@@ -1,3 +1,5 @@
+import { soloSaves } from '#lib/solo/account/device-saves.ts';
+
 /** Something of the player's that this browser keeps a copy of. */
 export interface DeviceData {
   /** Sends the server what it lacks, before this browser signs out or hands out a transfer code. False if it could not. */
@@ -9,4 +11,4 @@ export interface DeviceData {
 }
 
 /** Each key is a section of the download. Only the account page loads this list. */
-export const DEVICE_DATA: Readonly<Record<string, DeviceData>> = {};
+export const DEVICE_DATA: Readonly<Record<string, DeviceData>> = { soloSaves };

@@ -1,3 +1,4 @@
+import type { CallServer } from '@food-chain/rules-engine/calls';
 import {
   COLOSSEUM,
   refusalOf,
@@ -50,8 +51,8 @@ export class Session extends SoloSession<ColosseumTypes> {
     return this.view?.scene.kind === 'battle' ? this.view.scene.battle : null;
   });
 
-  constructor(tables: ColosseumTypes['files']) {
-    super(COLOSSEUM, tables, REFUSALS);
+  constructor(tables: ColosseumTypes['files'], call: CallServer) {
+    super(COLOSSEUM, tables, REFUSALS, call);
   }
 
   /** No screen that needs it is shown while there are `problems`. */

@@ -21,7 +21,7 @@
 {#if lessonsSwitch.current === 'off' && session.isNewcomer}
   <Button onclick={() => (lessonsSwitch.current = 'on')}>{m.ss_lessons_show()}</Button>
 {/if}
-<SaveTransfer slot={session.slot} />
+<SaveTransfer {session} />
 <div class="spread">
   <Button variant="quiet" href="/"><Home aria-hidden="true" />{m.common_lobby()}</Button>
   <CuesSwitch />

@@ -1,3 +1,4 @@
+import type { CallServer } from '@food-chain/rules-engine/calls';
 import SHEETS from '@food-chain/rules-engine/content/project-ss/sheets.js';
 import type {
   CampaignName,
@@ -9,9 +10,10 @@ import type {
   Side,
 } from '@food-chain/rules-engine/project-ss';
 import type { ContentProblem, RunRecord, SoloRuleset } from '@food-chain/rules-engine/solo';
+import type { SyncStatus } from '#lib/solo/account/account-save.svelte.ts';
 import type { AnySlot } from '#lib/solo/save-slot.ts';
 import { newSeed } from '#lib/solo/seeds.ts';
-import { SoloSession, type AppliedCommand } from '#lib/solo/session.svelte.ts';
+import { SoloSession, type AppliedCommand, type DailySession } from '#lib/solo/session.svelte.ts';
 import { cue } from '#lib/ui/cues.ts';
 import { REFUSALS } from './wording.ts';
 
@@ -24,17 +26,17 @@ export type Exit = Side | 'device';
 export type PastRun = Omit<RunRecord<ProjectSsTypes>, 'log'>;
 
 /** What a component needs of either ruleset's session. `Command` is what the component sends. */
-export interface Session<Command = never> {
+export interface Session<Command = never> extends DailySession {
   readonly name: ProjectSsTypes['name'];
   readonly slot: AnySlot & {
     readonly history: readonly PastRun[];
-    readonly current: { readonly runId: string } | null;
+    readonly current: { readonly runId: string; readonly seed: string } | null;
   };
+  readonly account: { readonly status: SyncStatus };
   readonly problems: readonly ContentProblem[];
   readonly endings: readonly Ending[];
   readonly view: RunView | null;
   readonly busy: boolean;
-  readonly inProgress: boolean;
   /** True until a run has been played to its end. */
   readonly isNewcomer: boolean;
   readonly leaving: Exit | null;
@@ -43,6 +45,7 @@ export interface Session<Command = never> {
   /** The offer that the player is leaning towards. */
   preview: Offer<unknown> | null;
   takeOffice(seed: string | null, campaign?: CampaignName): boolean;
+  takeRankedOffice(isStillWanted: () => boolean): Promise<boolean>;
   readonly send: (command: Command) => boolean;
 }
 
@@ -53,8 +56,8 @@ export class DeskSession<T extends ProjectSsTypes> extends SoloSession<T> implem
   latest: readonly Entry[] = $state.raw([]);
   #preview: { offer: Offer<unknown> | null; of: RunView | null } | null = $state.raw(null);
 
-  constructor(ruleset: SoloRuleset<T>) {
-    super(ruleset, SHEETS, REFUSALS);
+  constructor(ruleset: SoloRuleset<T>, call: CallServer) {
+    super(ruleset, SHEETS, REFUSALS, call);
     this.name = ruleset.name;
   }
 
@@ -80,6 +83,11 @@ export class DeskSession<T extends ProjectSsTypes> extends SoloSession<T> implem
     const seenEndings = seed === null ? Object.keys(this.slot.endings) : [];
     this.latest = [];
     return this.begin(seed ?? newSeed(), { campaign, seenEndings });
+  }
+
+  takeRankedOffice(isStillWanted: () => boolean): Promise<boolean> {
+    this.latest = [];
+    return this.beginRanked({}, isStillWanted);
   }
 
   protected async show({ before, command, run, beats }: AppliedCommand<T>): Promise<void> {

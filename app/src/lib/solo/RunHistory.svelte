@@ -1,10 +1,13 @@
 <!-- @component Past runs, each with its date and seed. The game words the outcome. -->
-<script lang="ts" generics="Past extends { readonly seed: string; readonly endedAt: number }">
+<script
+  lang="ts"
+  generics="Past extends { readonly runId: string; readonly seed: string; readonly endedAt: number }"
+>
   import type { Snippet } from 'svelte';
   import { m } from '#lib/paraglide/messages.js';
   import { language } from '#lib/ui/language.svelte.ts';
   import type { RunLink } from './run-link.ts';
-  import { isDailySeed } from './seeds.ts';
+  import { isDailySeed, isRanked } from './seeds.ts';
   import ShareSeed from './ShareSeed.svelte';
 
   interface Props {
@@ -27,7 +30,7 @@
         <div class="origin">
           <span>
             {dates.format(record.endedAt)}
-            {#if isDailySeed(record.seed)}· {m.solo_daily()}{/if}
+            {#if isRanked(record)}· {m.daily_ranked_run()}{:else if isDailySeed(record.seed)}· {m.solo_daily()}{/if}
           </span>
           <ShareSeed link={linkTo(record)} />
         </div>

@@ -5,11 +5,19 @@
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { toast } from '#lib/ui/toasts.svelte.ts';
+  import type { SyncStatus } from './account/account-save.svelte.ts';
+  import AccountNote from './account/AccountNote.svelte';
   import SafariNotice from './SafariNotice.svelte';
   import { decodeSaveFile, downloadSave, MAX_SAVE_MEGABYTES } from './save-file.ts';
   import type { AnySlot } from './save-slot.ts';
 
-  const { slot, onimport }: { slot: AnySlot; onimport?: () => void } = $props();
+  interface Props {
+    session: { readonly slot: AnySlot; readonly account: { readonly status: SyncStatus } };
+    onimport?: () => void;
+  }
+
+  const { session, onimport }: Props = $props();
+  const { slot } = $derived(session);
 
   const REFUSALS = {
     damaged: m.solo_file_damaged,
@@ -51,6 +59,7 @@
     <Button variant="danger" onclick={() => load(text)}>{m.solo_replace()}</Button>
     <Button onclick={() => (awaitingConsent = null)}>{m.common_cancel()}</Button>
   {/if}
+  <AccountNote status={session.account.status} />
   <SafariNotice />
 </div>
 

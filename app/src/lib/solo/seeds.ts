@@ -1,6 +1,8 @@
 /** No 0, 1, I or O, which people misread. */
 const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
-const DAILY = /^DAILY-(\d{4}-\d\d-\d\d)$/;
+/** The server's seed for a ranked run has a random tail. */
+const DAILY = /^DAILY-(\d{4}-\d\d-\d\d)(-[0-9A-F]{12})?$/;
+const RANKED = 'RANKED-';
 const KOREA_OFFSET_MS = 9 * 60 * 60 * 1000;
 
 const LONGEST_SEED = 40;
@@ -10,13 +12,35 @@ export function newSeed(): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
 
-/** The same for everyone in the world. It changes at midnight in Korea. */
+/** For the unranked daily run. It is the same for everyone in the world. It changes at midnight in Korea. */
 export function dailySeed(now: number = Date.now()): string {
   return `DAILY-${new Date(now + KOREA_OFFSET_MS).toISOString().slice(0, 10)}`;
 }
 
 export function isDailySeed(seed: string): boolean {
   return DAILY.test(seed);
+}
+
+export function dayOfSeed(seed: string): string {
+  return DAILY.exec(seed)?.[1] ?? '';
+}
+
+/** Whoever is given this seed could rehearse today's ranked run. */
+export function isSecretSeed(seed: string): boolean {
+  return seed.startsWith(`${dailySeed()}-`) && isDailySeed(seed);
+}
+
+/** The id tells a ranked run apart on whichever device it ends. */
+export function newRankedRunId(): string {
+  return RANKED + newSeed();
+}
+
+export function isRanked({ runId }: { readonly runId: string }): boolean {
+  return runId.startsWith(RANKED);
+}
+
+export function isRankedToday(run: { readonly runId: string; readonly seed: string }): boolean {
+  return isRanked(run) && isSecretSeed(run.seed);
 }
 
 /** Reads a typed seed, so that case, width and stray spaces never change the run. */

@@ -7,7 +7,7 @@
   import { getSession } from '../session.svelte.ts';
 
   const { onimport }: { onimport?: () => void } = $props();
-  const { slot } = getSession();
+  const session = getSession();
 
   const SPEEDS = [
     ['full', m.colosseum_animation_full],
@@ -38,7 +38,7 @@
   <div class="pair"><CuesSwitch labelled /><LanguageSwitch /></div>
 </div>
 <p>{m.colosseum_autosave()}</p>
-<SaveTransfer {slot} {onimport} />
+<SaveTransfer {session} {onimport} />
 
 <style>
   fieldset {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { start, view, type View } from '@food-chain/rules-engine/colosseum';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import Back from '~icons/lucide/arrow-left';
   import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
@@ -21,11 +21,12 @@
   interface Props {
     seed: string;
     fighter?: string;
+    isRanked: boolean;
     onstart: () => void;
     onback: () => void;
   }
 
-  const { seed, fighter, onstart, onback }: Props = $props();
+  const { seed, fighter, isRanked, onstart, onback }: Props = $props();
   const session = getSession();
   const { content } = session;
 
@@ -36,6 +37,8 @@
   let typed = $state(untrack(() => seed));
   let picked = $state(known(untrack(() => fighter)) ?? roster[0]?.id ?? '');
   let asking = $state(false);
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
   const chosen = $derived(roster.find(({ id }) => id === picked));
 
   function known(wanted: string | undefined): string | undefined {
@@ -56,12 +59,15 @@
     const link = readRunLink(typed);
     if (link && link.ruleset !== 'colosseum') void goto(runAddress(link));
     else if (session.inProgress) asking = true;
-    else begin();
+    else void begin();
   }
 
-  function begin(): void {
+  async function begin(): Promise<void> {
     asking = false;
-    if (session.begin(readRunLink(typed)?.seed ?? readSeed(typed) ?? newSeed(), picked)) onstart();
+    const hasBegun = isRanked
+      ? await session.beginRanked(picked, () => isOpen)
+      : session.begin(readRunLink(typed)?.seed ?? readSeed(typed) ?? newSeed(), picked);
+    if (hasBegun) onstart();
   }
 </script>
 
@@ -112,7 +118,9 @@
   {/if}
 
   <footer>
-    {#if seed === dailySeed()}
+    {#if isRanked}
+      <small><b>{m.daily_ranked_run()}</b> {m.daily_ranked_hint()}</small>
+    {:else if seed === dailySeed()}
       <small><b>{m.solo_daily()}</b> {m.solo_daily_hint()}</small>
     {:else}
       <SeedField
@@ -122,7 +130,7 @@
       />
     {/if}
     <Button type="submit" variant="primary" disabled={session.slot.unreadable}>
-      {m.colosseum_start()}
+      {session.isAsking ? m.daily_asking() : m.colosseum_start()}
     </Button>
     <SafariNotice />
   </footer>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { COLOSSEUM, type Run, type View } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
+  import RankedResult from '#lib/solo/daily/RankedResult.svelte';
   import { takeFocus } from '#lib/solo/focus.ts';
   import ShareSeed from '#lib/solo/ShareSeed.svelte';
   import Button from '#lib/ui/Button.svelte';
@@ -53,6 +54,7 @@
   <ul aria-label={m.colosseum_equipped()}>
     {#each view.worn as { item } (item.uid)}<li><ItemIcon {item} />{itemName(item)}</li>{/each}
   </ul>
+  <RankedResult {session} />
   <div class="ways" inert={session.busy}>
     <Button variant="primary" onclick={() => onchoose('')}>{m.colosseum_again()}</Button>
     <Button onclick={() => onchoose(run.seed)}>{m.colosseum_same_seed()}</Button>

@@ -4,6 +4,7 @@
   import Laurels from '~icons/game-icons/laurels';
   import Back from '~icons/lucide/arrow-left';
   import { m } from '#lib/paraglide/messages.js';
+  import DailySheet from '#lib/solo/daily/DailySheet.svelte';
   import { takeFocus } from '#lib/solo/focus.ts';
   import RunHistory from '#lib/solo/RunHistory.svelte';
   import SafariNotice from '#lib/solo/SafariNotice.svelte';
@@ -20,14 +21,19 @@
   import { fateOf } from '../wording.ts';
   import PictureScreen from './PictureScreen.svelte';
 
-  const { oncontinue, onchoose }: { oncontinue: () => void; onchoose: (seed: string) => void } = $props();
+  interface Props {
+    oncontinue: () => void;
+    onchoose: (seed: string, ranked?: boolean) => void;
+  }
+
+  const { oncontinue, onchoose }: Props = $props();
   const session = getSession();
   const { slot } = session;
 
-  let sheet: 'history' | 'guide' | 'settings' | null = $state(null);
+  let sheet: 'daily' | 'history' | 'guide' | 'settings' | null = $state(null);
   const close = (): void => void (sheet = null);
   const today = $derived(
-    slot.history.filter(({ seed }) => seed === dailySeed()).map(({ summary }) => summary.stage),
+    slot.history.filter(({ seed }) => seed.startsWith(dailySeed())).map(({ summary }) => summary.stage),
   );
 </script>
 
@@ -73,7 +79,7 @@
     >
       {m.colosseum_new_game()}
     </Button>
-    <Button disabled={slot.unreadable} onclick={() => onchoose(dailySeed())}>
+    <Button disabled={slot.unreadable} onclick={() => (sheet = 'daily')}>
       {m.solo_daily()}
       {#if today.length > 0}<small>{m.colosseum_daily_played({ stage: Math.max(...today) })}</small>{/if}
     </Button>
@@ -90,7 +96,15 @@
   </div>
 </PictureScreen>
 
-{#if sheet === 'guide'}
+{#if sheet === 'daily'}
+  <DailySheet
+    {session}
+    onranked={() => onchoose(dailySeed(), true)}
+    onunranked={() => onchoose(dailySeed())}
+    {oncontinue}
+    onclose={close}
+  />
+{:else if sheet === 'guide'}
   <Guide onclose={close} />
 {:else if sheet === 'history'}
   <Sheet title={m.solo_history()} onclose={close}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { View } from '@food-chain/rules-engine/colosseum';
   import { m } from '#lib/paraglide/messages.js';
+  import RankedResult from '#lib/solo/daily/RankedResult.svelte';
   import { takeFocus } from '#lib/solo/focus.ts';
   import { localized } from '#lib/ui/language.svelte.ts';
   import HeroInArena from '../art/HeroInArena.svelte';
@@ -10,7 +11,8 @@
   import PictureScreen from './PictureScreen.svelte';
 
   const { view }: { view: View } = $props();
-  const { content } = getSession();
+  const session = getSession();
+  const { content } = session;
   const { hero, champion } = $derived(view);
 
   const character = $derived(content.characters.find(({ id }) => id === hero.character));
@@ -24,6 +26,7 @@
   <h1 {@attach takeFocus}>{champion ? m.colosseum_champion() : localized(hero.name)}</h1>
   {#each paragraphs as paragraph (paragraph)}<p>{localized(paragraph)}</p>{/each}
   {#if champion}
+    <RankedResult {session} />
     <CommandButton command={{ type: 'retire' }} variant="primary">{m.colosseum_walk_free()}</CommandButton>
     <CommandButton command={{ type: 'fight-on' }}>{m.colosseum_fight_on()}</CommandButton>
   {:else}

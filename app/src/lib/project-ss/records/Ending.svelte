@@ -2,6 +2,7 @@
   import type { CampaignName, Outcome, RunView } from '@food-chain/rules-engine/project-ss';
   import History from '~icons/lucide/history';
   import { m } from '#lib/paraglide/messages.js';
+  import RankedResult from '#lib/solo/daily/RankedResult.svelte';
   import SaveNotice from '#lib/solo/SaveNotice.svelte';
   import ShareSeed from '#lib/solo/ShareSeed.svelte';
   import Button from '#lib/ui/Button.svelte';
@@ -55,6 +56,7 @@
       <ShareSeed link={linkTo(session, view.seed, campaign)} />
     </div>
   </article>
+  <RankedResult {session} />
   <div class="actions">
     <CodexButton {session} />
     <Button onclick={() => (chronicleOpen = true)}><History aria-hidden="true" />{m.ss_chronicle()}</Button>

@@ -37,7 +37,7 @@
       </div>
     {/snippet}
   </RunHistory>
-  <div><SaveTransfer slot={session.slot} /></div>
+  <div><SaveTransfer {session} /></div>
 </Sheet>
 {#if reading}
   <Sheet title={m.ss_chronicle()} onclose={() => (reading = null)}><Chronicle entries={reading} /></Sheet>

@@ -1,6 +1,7 @@
 <!-- @component One ruleset on the title screen. -->
 <script lang="ts">
   import type { CampaignName } from '@food-chain/rules-engine/project-ss';
+  import { onDestroy } from 'svelte';
   import Calendar from '~icons/lucide/calendar-days';
   import History from '~icons/lucide/history';
   import Sliders from '~icons/lucide/sliders-horizontal';
@@ -9,6 +10,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import AbandonQuestion from '#lib/solo/AbandonQuestion.svelte';
   import ContentProblems from '#lib/solo/ContentProblems.svelte';
+  import DailySheet from '#lib/solo/daily/DailySheet.svelte';
   import { readRunLink, runAddress, type RunLink } from '#lib/solo/run-link.ts';
   import SaveNotice from '#lib/solo/SaveNotice.svelte';
   import { dailySeed } from '#lib/solo/seeds.ts';
@@ -33,14 +35,20 @@
   /** A new run that waits for the player to give up the one in progress. */
   let waiting: (() => void) | null = $state(null);
   let historyOpen = $state(false);
+  let dailyOpen = $state(false);
+  onDestroy(() => (dailyOpen = false));
 
   function request(seed: string | null, campaign?: CampaignName): void {
-    const begin = (): void => {
+    onceFree(() => session.takeOffice(seed, campaign));
+  }
+
+  function onceFree(takeOffice: () => boolean | Promise<boolean>): void {
+    const begin = async (): Promise<void> => {
       waiting = null;
-      if (session.takeOffice(seed, campaign)) void goto(address);
+      if (await takeOffice()) await goto(address);
     };
     if (inProgress) waiting = begin;
-    else begin();
+    else void begin();
   }
 
   function follow(link: RunLink): void {
@@ -65,7 +73,7 @@
           <Button variant="primary" class="whole" onclick={() => request(null)}>{m.ss_begin()}</Button>
         {/if}
         {#if session.problems.length === 0}
-          <Button title={m.solo_daily_hint()} onclick={() => request(dailySeed())}>
+          <Button onclick={() => (dailyOpen = true)}>
             <Calendar aria-hidden="true" />{m.solo_daily()}
           </Button>
           <Button onclick={() => (form = { seed: '', campaign: 'standard' })}>
@@ -86,6 +94,14 @@
     onbegin={request}
     onelsewhere={follow}
     onclose={() => (form = null)}
+  />
+{:else if dailyOpen}
+  <DailySheet
+    {session}
+    onranked={() => onceFree(() => session.takeRankedOffice(() => dailyOpen))}
+    onunranked={() => request(dailySeed())}
+    oncontinue={() => goto(address)}
+    onclose={() => (dailyOpen = false)}
   />
 {:else if historyOpen}
   <PastRuns {session} onclose={() => (historyOpen = false)} />

@@ -29,6 +29,14 @@ const PARTS_IN_A_CALL = 500_000;
 /** `unsent`: the server answered, but something stays on this device alone. */
 export type SyncProblem = CallProblem | 'newer' | 'unsent';
 
+interface Screen {
+  /** False while another device's run would take an ending or a move off the screen. */
+  mayReplaceRun(): boolean;
+  onRunReplaced(): void;
+}
+
+const NO_SCREEN: Screen = { mayReplaceRun: () => true, onRunReplaced: () => undefined };
+
 interface Sent<T extends SoloTypes> {
   readonly save: Save<T>;
   readonly listing: Listing<T>;
@@ -42,18 +50,18 @@ export class SaveSync<T extends SoloTypes> {
   readonly #ruleset: SoloRuleset<T>;
   readonly #slot: SaveSlot<T>;
   readonly #call: CallServer;
-  readonly #mayReplaceRun: () => boolean;
+  readonly #screen: Screen;
   /** The parts of other devices' runs, so that each is fetched once. */
   #fetched = new Map<string, object>();
   /** Records that the server has had the chance to take, so that one it leaves is not sent for ever. */
   readonly #offered = new Set<string>();
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(ruleset: SoloRuleset<T>, slot: SaveSlot<T>, call: CallServer, mayReplaceRun = () => true) {
+  constructor(ruleset: SoloRuleset<T>, slot: SaveSlot<T>, call: CallServer, screen = NO_SCREEN) {
     this.#ruleset = ruleset;
     this.#slot = slot;
     this.#call = call;
-    this.#mayReplaceRun = mayReplaceRun;
+    this.#screen = screen;
   }
 
   /** Whether this device has anything that the account lacks. */
@@ -153,16 +161,15 @@ export class SaveSync<T extends SoloTypes> {
     const own = isTakenOver && opened.length === others.length ? null : now.listing.run;
     const { kept, outgrown, rivals } = settleRuns(own, opened);
     const isReplaced = kept !== now.listing.run;
-    if (!hasMoved && (!isReplaced || this.#mayReplaceRun())) {
-      mark = replacing(mark, ...outgrown.map(partOf));
-      if (isReplaced)
-        [save, mark] = [
-          { ...save, current: kept?.saved ?? null },
-          { ...mark, agreed: partOf(kept) },
-        ];
-      this.rivals = rivals;
+    const isSettled = !hasMoved && (!isReplaced || this.#screen.mayReplaceRun());
+    if (isSettled) mark = replacing(mark, ...outgrown.map(partOf));
+    if (isSettled && isReplaced) {
+      save = { ...save, current: kept?.saved ?? null };
+      mark = { ...mark, agreed: partOf(kept) };
     }
     if (!this.#slot.commitSynced(save, mark)) return 'again';
+    if (isSettled) this.rivals = rivals;
+    if (isSettled && isReplaced) this.#screen.onRunReplaced();
 
     if (copy.runs.some(({ version }) => version > this.#ruleset.save.version)) return 'newer';
     if (hasMoved || !this.hasNews) return null;
