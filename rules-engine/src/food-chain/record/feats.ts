@@ -105,17 +105,9 @@ const OF_GOALS = {
         ? count(story.stays, ({ others }) => others.some((other) => hunts(story.roleAt(other), story.role)))
         : 0,
   },
-  witness: {
+  outlasted: {
     needs: ({ id, win }) => once(win.kind === 'role-dead' && win.role !== id),
-    times(story) {
-      const { win } = story.role;
-      if (win.kind !== 'role-dead') return 0;
-      const { seat, death } = story.playerOf(win.role);
-      const wasThere = story.stays.some(
-        ({ round, others }) => round === death?.round && others.includes(seat),
-      );
-      return once(wasThere && story.me.death?.round !== death?.round);
-    },
+    times: ({ me }) => once(me.won && !me.death),
   },
   escort: {
     needs: ({ win }, { rules }) => (win.kind === 'role-wins' ? Math.min(2, Math.ceil(rules.rounds / 2)) : 0),

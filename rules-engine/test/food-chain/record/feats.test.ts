@@ -25,7 +25,7 @@ test('each of the eighteen has three feats of its own', () => {
     lion: 'fed 4, big-game, believed',
     crocodile: 'fed 3, big-game, believed',
     eagle: 'fed 3, big-game, believed',
-    hyena: 'fed 2, witness, believed',
+    hyena: 'fed 2, outlasted, believed',
     snake: 'bitten 2, massacre 10, believed',
     chameleon: 'fooled, close-call 3, believed',
     rat: 'escort 2, believed, true-to-word 3',
@@ -69,7 +69,14 @@ test('the snake must be bitten twice', () => {
   const once = inRound({ forest: ['lion', 'hyena'] }).attack('lion', 'snake');
   expect(earned(once, 'snake')).toEqual([]);
   expect(earned(once.attack('hyena', 'snake'), 'snake')).toEqual(['bitten']);
-  expect(earned(once, 'hyena')).toEqual(['witness']);
+});
+
+test('the hyena outlasts the lion only if it does not starve', () => {
+  const lionDead = inRound({ forest: ['lion'] })
+    .attack('lion', 'snake')
+    .nextRound();
+  expect(earned(lionDead, 'hyena')).toEqual([]);
+  expect(earned(lionDead.attack('hyena', 'deer'), 'hyena')).toEqual(['outlasted']);
 });
 
 test('a lie is believed if it is vouched for, taken as bait, or feared', () => {

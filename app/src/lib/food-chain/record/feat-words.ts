@@ -18,7 +18,7 @@ const WORDS: Record<FeatKind, Words> = {
   informant: [m.record_feat_informant, m.record_feat_informant_how],
   'big-game': [m.record_feat_big_game, m.record_feat_big_game_how],
   'close-call': [m.record_feat_close_call, m.record_feat_close_call_how],
-  witness: [m.record_feat_witness, m.record_feat_witness_how],
+  outlasted: [m.record_feat_outlasted, m.record_feat_outlasted_how],
   escort: [m.record_feat_escort, m.record_feat_escort_how],
   massacre: [m.record_feat_massacre, m.record_feat_massacre_how],
   'from-the-grave': [m.record_feat_from_the_grave, m.record_feat_from_the_grave_how],
