@@ -19,6 +19,7 @@ import {
   DEPARTURE,
   historyPath,
   playerPath,
+  ROOM_LINE,
   viewPath,
 } from '@food-chain/rules-engine/documents';
 import { signOut } from 'firebase/auth';
@@ -255,14 +256,17 @@ test('a download holds the player’s own data, and deletion leaves nothing of i
   await game.say('lion', 'my own words');
   await game.say('deer', 'a friend’s words');
   await game.skipTo('over');
-  await gatherInRoom([friend, player]);
+  const past = await gatherInRoom([friend, player]);
+  const line = { member: 2, slot: 0, name: 'P2', text: 'my room line', at: new Date() };
+  await db.doc(ROOM_LINE.path(past, '2-0')).set(line);
+  await ask(player, { type: 'create-room', name: 'Minsu', leaving: past });
 
   const { value: file } = await player.call(DOWNLOAD_DATA, null);
   expect(Object.keys(JSON.parse(file))).toEqual(expect.arrayContaining(Object.keys(HOLDINGS)));
-  for (const own of [email, 'Minsu', 'my own words', game.id]) expect(file).toContain(own);
+  for (const own of [email, 'Minsu', 'my own words', 'my room line', game.id]) expect(file).toContain(own);
   for (const foreign of [friend.uid, 'a friend’s words']) expect(file).not.toContain(foreign);
 
-  const traces = [player.uid, email, 'Minsu', 'my own words', 'lion fan'];
+  const traces = [player.uid, email, 'Minsu', 'my own words', 'my room line', 'lion fan'];
   expect(await documentsHolding(traces)).toContain(`games/${game.id}`);
   expect(await player.call(DELETE_ACCOUNT, null)).toEqual(ok(null));
   expect(await findUser(player.uid)).toBeNull();

@@ -12,7 +12,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { fail, ok, required, type Result } from '@food-chain/rules-engine/core';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { emptyRoom, roomTie, roomView, uidsIn } from '@food-chain/rules-engine/lobby';
+import { emptyRoom, roomTie, roomView, uidsIn, uidsKnownTo } from '@food-chain/rules-engine/lobby';
 import type { Room, RoomChange, RoomFacts } from '@food-chain/rules-engine/lobby';
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
@@ -94,6 +94,7 @@ export async function saveRoom(
   writeIfUnchanged(ledger.batch, state, {
     version: 1,
     room,
+    uids: uidsKnownTo(room),
     reviewAt: room.closesAt ?? 0,
   } satisfies RoomStateDoc);
   return true;

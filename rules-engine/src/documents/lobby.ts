@@ -97,6 +97,8 @@ export const ROOM: Format<RoomDoc, [code: string]> = {
 export interface RoomStateDoc {
   readonly version: 1;
   readonly room: Room;
+  /** Everyone whom the room remembers, where a query can find them. */
+  readonly uids: readonly string[];
   /** The sweep leaves the room alone until then. */
   readonly reviewAt: number;
 }
@@ -140,6 +142,7 @@ export const ROOM_STATE: Format<RoomStateDoc, [code: string]> = {
   schema: z.object({
     version: z.literal(1),
     room: room.check(z.refine(namesOnlyMembers, 'a claim names no member')),
+    uids: z._default(z.array(z.string()), []),
     reviewAt: z.number(),
   }),
 };

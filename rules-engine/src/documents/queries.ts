@@ -85,6 +85,7 @@ export const QUERIES = {
     path: commandsPath(gameId),
     where: [['seat', '==', seat]],
   }),
+  roomsKnowing: (uid: string) => ({ path: ROOM_STATES_PATH, where: [['uids', 'array-contains', uid]] }),
   roomLinesFrom: (code: string, member: number) => ({
     path: roomChatPath(code),
     where: [['member', '==', member]],

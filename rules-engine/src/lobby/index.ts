@@ -25,3 +25,4 @@ export type { MemberView, NamedClaim, RoomTie, RoomView } from './room-view.ts';
 export { emptyRoom, ROOM_SIZE, type MemberId, type Room } from './room.ts';
 export { restraintOf, sanctionAt, stillInForce, type Restraint, type Sanction } from './sanctions.ts';
 export { tableLanguage } from './table-language.ts';
+export { memberIdsOf, uidsKnownTo, withoutTracesOf } from './traces.ts';

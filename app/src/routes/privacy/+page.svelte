@@ -1,20 +1,37 @@
 <script lang="ts">
-  import { GAME_KEPT_DAYS, PRESENCE_KEPT_DAYS, REPORT_KEPT_DAYS } from '@food-chain/rules-engine/documents';
+  import {
+    DAILY_KEPT_DAYS,
+    DEPARTURE_KEPT_DAYS,
+    GAME_KEPT_DAYS,
+    PRESENCE_KEPT_DAYS,
+    REPORT_KEPT_DAYS,
+    STAFF_LOG_KEPT_DAYS,
+  } from '@food-chain/rules-engine/documents';
+  import { REMEMBERED_DAYS } from '@food-chain/rules-engine/food-chain/record';
   import ArrowLeft from '~icons/lucide/arrow-left';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
 
-  const forDays = (days: number): string => m.privacy_kept_days({ days });
+  const forDays = (days: number): string =>
+    days === 1 ? m.privacy_kept_day() : m.privacy_kept_days({ days });
 
   const stored = $derived([
+    { name: m.privacy_record(), kept: m.privacy_kept_account(), text: m.privacy_record_text() },
+    { name: m.privacy_sign_in(), kept: m.privacy_kept_account(), text: m.privacy_sign_in_text() },
+    { name: m.privacy_name(), kept: m.privacy_kept_account(), text: m.privacy_name_text() },
+    { name: m.privacy_solo(), kept: m.privacy_kept_account(), text: m.privacy_solo_text() },
+    { name: m.privacy_blocks(), kept: m.privacy_kept_account(), text: m.privacy_blocks_text() },
     { name: m.privacy_game(), kept: forDays(GAME_KEPT_DAYS), text: m.privacy_game_text() },
     { name: m.privacy_presence(), kept: forDays(PRESENCE_KEPT_DAYS), text: m.privacy_presence_text() },
     { name: m.privacy_room(), kept: m.privacy_room_kept(), text: m.privacy_room_text() },
+    { name: m.privacy_daily(), kept: forDays(DAILY_KEPT_DAYS), text: m.privacy_daily_text() },
+    { name: m.privacy_companions(), kept: forDays(REMEMBERED_DAYS), text: m.privacy_companions_text() },
+    { name: m.privacy_codes(), kept: forDays(DEPARTURE_KEPT_DAYS), text: m.privacy_codes_text() },
     { name: m.privacy_report(), kept: forDays(REPORT_KEPT_DAYS), text: m.privacy_report_text() },
-    { name: m.privacy_record(), kept: m.privacy_kept_on(), text: m.privacy_record_text() },
-    { name: m.privacy_replay(), kept: m.privacy_kept_on(), text: m.privacy_replay_text() },
     { name: m.privacy_ban(), kept: m.privacy_ban_kept(), text: m.privacy_ban_text() },
+    { name: m.privacy_staff(), kept: forDays(STAFF_LOG_KEPT_DAYS), text: m.privacy_staff_text() },
+    { name: m.privacy_replay(), kept: m.privacy_kept_on(), text: m.privacy_replay_text() },
   ]);
 </script>
 
@@ -44,6 +61,12 @@
   </section>
 
   <section>
+    <h2>{m.privacy_control()}</h2>
+    <p>{m.privacy_control_text()}</p>
+    <p><Button href="/account">{m.account_title()}</Button></p>
+  </section>
+
+  <section>
     <h2>{m.privacy_browser()}</h2>
     <p>{m.privacy_browser_text()}</p>
   </section>
@@ -52,6 +75,7 @@
     <h2>{m.privacy_others()}</h2>
     <p>{m.privacy_operator()}</p>
     <p>{m.privacy_google()}</p>
+    <p>{m.privacy_google_sign_in()}</p>
     {#if import.meta.env.VITE_APP_CHECK_KEY}
       <p>{m.privacy_recaptcha()}</p>
     {/if}

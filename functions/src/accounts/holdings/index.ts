@@ -6,6 +6,7 @@ import { career } from './career.ts';
 import { history } from './history.ts';
 import { lobby } from './lobby.ts';
 import { profile } from './profile.ts';
+import { rooms } from './rooms.ts';
 import { signIn } from './sign-in.ts';
 import { soloSaves } from './solo-saves.ts';
 import { staff } from './staff.ts';
@@ -14,12 +15,14 @@ import { staff } from './staff.ts';
 export const HOLDINGS: Readonly<Record<string, Holding>> = {
   // First, so that no new token is issued while the rest is under way.
   signIn,
+  sanctions,
   profile,
   soloSaves,
   dailyAttempts,
-  sanctions,
   reports,
   blocks,
+  // Before the record, which names the player's room.
+  rooms,
   lobby,
   // Before the history, by which it finds the games.
   gameChat,

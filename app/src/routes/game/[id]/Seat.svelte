@@ -6,6 +6,7 @@
   import type { Seat } from '@food-chain/rules-engine/food-chain';
   import { REPORT_REASONS } from '@food-chain/rules-engine/lobby';
   import type { Seating } from '#lib/firebase/seat/take-seat.ts';
+  import Offer from '#lib/account/Offer.svelte';
   import GameScreen from '#lib/food-chain/table/GameScreen.svelte';
   import { queueAgain, reportSeat } from '#lib/food-chain/lobby/actions.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
@@ -90,6 +91,7 @@
     {/snippet}
     {#snippet rewards()}
       {#if finished.current}<Rewards game={finished.current} />{/if}
+      {#if finished.current?.won && lobby.player}<Offer record={lobby.player.record} />{/if}
     {/snippet}
   </GameScreen>
   {#if isSharing}<PictureSheet {gameId} onclose={() => (isSharing = false)} />{/if}
