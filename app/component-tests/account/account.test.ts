@@ -11,7 +11,7 @@ import { doubleTap, expectAccessible, render, resize, screenshot } from '../kit/
 const CODE = 'BCDFGHJK2345';
 const EMAIL_LINK = `/account?asker=${CODE}&mode=signIn&oobCode=secret`;
 const button = (name) => page.getByRole('button', { name, exact: true });
-const sees = (text) => expect.element(page.getByText(text)).toBeVisible();
+const sees = (text) => expect.element(page.getByText(text, { exact: false })).toBeVisible();
 
 async function openAccount(url = '/account', answers = {}) {
   const answerTo = {
