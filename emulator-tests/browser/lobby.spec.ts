@@ -158,7 +158,7 @@ test('a press made before the first contact joins the queue, and bots then come 
   await page.goto('/');
   await button(page, /^Find a game/).click();
   await expect(button(page, 'Leave the queue')).toBeVisible();
-  await button(page, /^Pick animal/).click();
+  await button(page, /^Set up/).click();
   await expect(button(page, 'Lion')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Close').click();

@@ -65,13 +65,13 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
 
   await button(host, 'Options').click();
   await host.getByText('TV rules').click();
-  await expect(guest.getByText('방송 규칙')).toBeVisible();
+  await expect(guest.getByText('방송 규칙', { exact: true })).toBeVisible();
   await expectAccessible(host);
   await button(host, 'Close').click();
   await expectAccessible(guest);
 
   await guest.getByRole('textbox').fill('only for the room');
-  await button(host, 'Start with 11 bots').click();
+  await button(host, 'Start with 3 bots').click();
   await expect(guest).toHaveURL(/\/game\//);
   const game = guest.url();
   await expect(guest.locator('form input')).toHaveValue('');
@@ -113,7 +113,7 @@ test('friends gather in a room, play, get a seat back on another phone, lose the
     await expect(member(spare, 'Ana')).toContainText('away');
     await expect(spare.getByText('보라’s seat was moved to another device.')).toBeVisible();
     await expect(spare.locator('.spectator')).toContainText('Ana');
-    await button(spare, 'Rematch with 12 bots').click();
+    await button(spare, 'Rematch with 4 bots').click();
     await expect(spare).toHaveURL((url) => url.pathname.startsWith('/game/') && url.href !== game);
   });
 });

@@ -43,7 +43,7 @@ test('the host’s options shape the game, and bots take the empty seats', async
   const { phase, rules, botCount, names } = await lobby.viewOf(await room.start(), 'ben');
   expect(phase.deadline - phase.openedAt).toBe(180_000);
   expect(rules).toMatchObject({ allianceRule: 'survivors', attacksPerRound: 12, hungerRule: 'total' });
-  expect(botCount).toBe(11);
+  expect(botCount).toBe(3);
   expect(names.filter(Boolean).sort()).toEqual(['ANA', 'BEN']);
 });
 

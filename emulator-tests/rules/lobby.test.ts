@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { assertFails, assertSucceeds, initializeTestEnvironment } from '@firebase/rules-unit-testing';
-import { LEADERBOARD_ROWS, QUERIES, ROOM_CHAT, roomLineId } from '@food-chain/rules-engine/documents';
+import {
+  LEADERBOARD_ROWS,
+  OPEN_ROOMS_SHOWN,
+  QUERIES,
+  ROOM_CHAT,
+  roomLineId,
+} from '@food-chain/rules-engine/documents';
 import { MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
 import { HEARTBEAT_GAP_MS } from '@food-chain/rules-engine/lobby';
 import { DAILY_LIMITS } from '../../rules-engine/src/lobby/rates.ts';
@@ -41,6 +47,7 @@ const DOCUMENTS = {
   'requests/player': { id: 'a', body: '{}' },
   'presence/watcher': { at: new Date(0), tab: 'visible' },
   'status/queue': {},
+  'openRooms/listed': { people: 2 },
   'reports/one': {},
   'careers/player': {},
   'companions/player': {},
@@ -82,6 +89,7 @@ test.each([
   ['requests/player', ['player'], []],
   ['presence/watcher', ['watcher'], []],
   ['status/queue', PEOPLE, []],
+  ['openRooms/listed', [], []],
   ['reports/one', [], []],
   ['careers/player', ['player'], []],
   ['companions/player', [], []],
@@ -101,6 +109,12 @@ test('anyone reads the top of the leaderboard, which holds only those with a nam
   const top = (db, rows) => getDocs(clientQuery(db, QUERIES.leaders(), rows));
   expect((await top(as.nobody, LEADERBOARD_ROWS)).docs.map(({ id }) => id)).toEqual(['named']);
   expect(await whoCan((db) => top(db, LEADERBOARD_ROWS + 1))).toEqual([]);
+});
+
+test('anyone who is signed in reads one page of the open rooms', async () => {
+  const listed = (db, count) => getDocs(clientQuery(db, QUERIES.openRooms(), count));
+  expect(await whoCan((db) => listed(db, OPEN_ROOMS_SHOWN))).toEqual(PEOPLE.slice(1));
+  expect(await whoCan((db) => listed(db, OPEN_ROOMS_SHOWN + 1))).toEqual([]);
 });
 
 describe('a request', () => {

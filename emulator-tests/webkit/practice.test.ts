@@ -15,7 +15,7 @@ test('a practice game can be played in WebKit, through Back and a reload, to its
   await page.run("localStorage.setItem('food-chain:language', 'en')");
   await page.goto(site);
 
-  await page.click(button('Pick animal'));
+  await page.click(button('Set up'));
   await page.click(`//dialog${button('Fox')}`);
   await page.click(button('Got it'));
   await expectText('dialog').toBeNull();

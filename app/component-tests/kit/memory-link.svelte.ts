@@ -6,6 +6,7 @@ import {
   messagesBetween,
   receive,
   setAway,
+  takeOrder,
 } from '@food-chain/rules-engine/food-chain/table';
 
 /**
@@ -63,6 +64,11 @@ export class MemoryLink {
   /** The server has found the player's page silent, or has heard it again. */
   setAway(away) {
     this.#become(setAway(this.#table, { seat: this.view.me.seat, away, at: this.#clock }));
+  }
+
+  order(order) {
+    this.#become(takeOrder(this.#table, { order, at: this.#clock }));
+    this.wait(0);
   }
 
   wait(seconds) {

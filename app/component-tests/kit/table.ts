@@ -12,10 +12,10 @@ import { render } from './screen.ts';
 export const ROLES = RULEBOOK.ruleset.roles;
 
 /** Seats the player as `animal`, with the card put away. The others are people who do nothing, unless `bots` is set. */
-export async function sitAs(animal, { roles = ROLES, settings, bots = false, ...props } = {}) {
+export async function sitAs(animal, { roles = ROLES, settings, bots = false, house, ...props } = {}) {
   const ruleset = withSettings({ ...RULEBOOK.ruleset, roles }, { peekOpensSeconds: 0, ...settings });
   const people = (bots ? [animal] : roles.map(({ id }) => id)).map((role) => ({ role }));
-  const table = openTable({ ruleset, seed: 'screen', people, at: 0, language: language.current });
+  const table = openTable({ ruleset, seed: 'screen', people, at: 0, house, language: language.current });
   const link = new MemoryLink(table, animal);
   await render(GameScreen, { link, ...props });
   await press(button('table_card_done'));

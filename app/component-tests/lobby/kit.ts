@@ -1,10 +1,12 @@
 // A lobby link with no server behind it. Rooms are decided by the real engine.
 import { salvagePlayer } from '@food-chain/rules-engine/documents';
-import { RULEBOOK } from '@food-chain/rules-engine/food-chain/design';
+import { castsOf } from '@food-chain/rules-engine/food-chain';
+import { RULEBOOK, shippedRuleset } from '@food-chain/rules-engine/food-chain/design';
 import {
   answerInRoom,
   emptyRoom,
   joinQueue,
+  openRoomOf,
   readRequest,
   refuseOutright,
   roomTie,
@@ -41,6 +43,9 @@ export class MemoryLobby {
   #health = new Cell('live');
   #documents = new Map();
   #rooms = new Map();
+  #casts;
+  /** The host's orders to the running game. */
+  orders = [];
   #chat = new Cell([]);
 
   constructor() {
@@ -74,7 +79,9 @@ export class MemoryLobby {
   replay = (gameId) => this.#document(`replay ${gameId}`).source;
   rulesetStatus = () => this.#document('status').source;
   liveRuleset = () => this.#document('live').source;
-  ruleset = () => this.#document('ruleset').source;
+  ruleset = (hash) => this.#document(`ruleset ${hash}`).source;
+  openRooms = () => this.#document('open rooms').source;
+  ownView = (gameId) => this.#document(`view ${gameId}`).source;
   sendHeartbeat = async (tab) => this.heartbeats.push(tab) > 0;
   sendFarewell = () => undefined;
   keepChecking = () => () => undefined;
@@ -105,6 +112,10 @@ export class MemoryLobby {
 
     if (request.type === 'create-room')
       return this.as(ME, { ...request, type: 'enter-room', code: this.#open('NNNNN') });
+    if (request.type === 'enter-listed') {
+      const listed = [...this.#rooms.values()].find(({ listing }) => listing?.id === request.listing);
+      return listed ? this.as(ME, { ...request, type: 'enter-room', code: listed.code }) : 'not-listed';
+    }
     if ('code' in request) return this.as(ME, request);
     if (request.type === 'join-queue') {
       if (room) this.as(ME, { type: 'leave-room', code: room.code });
@@ -135,7 +146,9 @@ export class MemoryLobby {
       ...fields,
     };
     this.store('status', status);
-    this.store('ruleset', RULEBOOK.ruleset);
+    this.store(`ruleset ${status.live}`, RULEBOOK.ruleset);
+    for (const { id } of status.casts) this.store(`ruleset ${id}`, shippedRuleset(id));
+    this.#casts = castsOf(status, { practice: false });
     this.store('live', { status, ruleset: RULEBOOK.ruleset, practice: RULEBOOK.ruleset });
   }
 
@@ -151,7 +164,10 @@ export class MemoryLobby {
     const stored = this.#rooms.get(code);
     if (!stored) return 'no-such-room';
     const room = uid === ME ? (this.player.room?.code ?? null) : null;
-    const answer = answerInRoom(stored, this.#facts(stored, uid), { uid, room, leaving }, request, 13);
+    const answer = answerInRoom(stored, this.#facts(stored, uid), { uid, room, leaving }, request, {
+      casts: this.#casts,
+      freshId: crypto.randomUUID(),
+    });
     if (!answer.ok) return answer.error;
     if (room && room !== code && roomTie(answer.value.room, ME))
       this.as(ME, { type: 'leave-room', code: room });
@@ -181,11 +197,17 @@ export class MemoryLobby {
     return { sightings, seatedElsewhere: [], inOtherRooms: [], game: 'running', now };
   }
 
-  #save({ room: decided, table, notices = [], seatMove }) {
+  #save({ room: decided, table, notices = [], seatMove, order }) {
+    if (order) this.orders.push(order);
     const room = table ? withGame(decided, 'friendly', table) : decided;
     const { code } = room;
     this.#rooms.set(code, room);
     this.store(`room ${code}`, roomView(room));
+    const listed = [...this.#rooms.values()].flatMap((each) => openRoomOf(each) ?? []);
+    this.store(
+      'open rooms',
+      listed.map(({ id, shown }) => ({ id, ...shown })),
+    );
     const tie = roomTie(room, ME);
     if (tie) this.change({ room: tie, queue: null });
     else if (this.player.room?.code === code) this.change({ room: null });

@@ -65,7 +65,7 @@ test('practice is against normal bots until another level is chosen, which is re
   expect(first.asked).toEqual([{ type: 'practice', role: null, difficulty: 'normal', language: 'en' }]);
 
   const second = await visit(new MemoryLobby(), '/');
-  await button('Pick animal').click();
+  await button('Set up').click();
   await page.getByRole('radio', { name: 'Hard' }).click();
   await expectAccessible();
   await screenshot('practice-phone');
@@ -75,7 +75,7 @@ test('practice is against normal bots until another level is chosen, which is re
   expect(second.asked).toMatchObject([{ role: 'lion', difficulty: 'hard' }]);
 
   await visit(new MemoryLobby(), '/');
-  await expect.element(button('Pick animal')).toMatchTextContent('Hard bots');
+  await expect.element(button('Set up')).toMatchTextContent('Hard bots');
 });
 
 test('a player who has used up the day’s requests is told so, and nothing is sent', async () => {

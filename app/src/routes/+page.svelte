@@ -1,6 +1,7 @@
 <script lang="ts">
   import Book from '~icons/lucide/book-open';
   import Sprout from '~icons/lucide/sprout';
+  import { castsOf } from '@food-chain/rules-engine/food-chain';
   import BrowserOffer from '#lib/food-chain/lobby/BrowserOffer.svelte';
   import { USUAL_ANIMALS } from '#lib/food-chain/lobby/usual-animals.ts';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
@@ -62,7 +63,8 @@
       <p class="pitch">{m.lobby_pitch()}</p>
       <PlayMenu
         count={queue.current}
-        practiceRoles={rules.current?.practice.roles}
+        practiceCasts={rules.current ? castsOf(rules.current.status, { practice: true }) : undefined}
+        {isNewcomer}
         paused={rules.current?.status.paused ?? false}
       />
       {#if isNewcomer}

@@ -6,7 +6,6 @@ import {
   REQUEST,
   requestPath,
 } from '@food-chain/rules-engine/documents';
-import type { Difficulty, RoleId } from '@food-chain/rules-engine/food-chain';
 import {
   joinQueue,
   nextRequestAt,
@@ -28,8 +27,9 @@ import { currentRuleset } from '../rulesets/index.ts';
 import type { Asking, Outcome } from './asking.ts';
 import { Ledger, type Backend } from './ledger.ts';
 import { afterLostGame } from './lost-game.ts';
+import { startPractice } from './practice.ts';
 import { markSeen } from './presence.ts';
-import { askRoom, createRoom, leaveCurrentRoom } from './rooms.ts';
+import { askRoom, createRoom, enterListedRoom, leaveCurrentRoom } from './rooms.ts';
 
 type Sender = Pick<Asking, 'uid' | 'now' | 'ledger'>;
 type Handler = (sender: Sender, body: string) => Promise<Outcome>;
@@ -86,7 +86,10 @@ const handle: Handler = async (sender, body) => {
   const { uid, now, ledger } = sender;
   const [banned, rules] = await Promise.all([
     copySanctions(ledger, uid, now),
-    currentRuleset(ledger.db, { practice: request.type === 'practice' }),
+    currentRuleset(
+      ledger.db,
+      request.type === 'practice' ? { practice: true, cast: request.cast } : { practice: false },
+    ),
     checkSeat(sender),
   ]);
   if (request.language) ledger.change(uid, { language: request.language });
@@ -139,7 +142,9 @@ async function carryOut(asking: Asking, request: LobbyRequest): Promise<Outcome>
     case 'check-in':
       return checkIn(asking, request);
     case 'practice':
-      return startPractice(asking, request.role, request.difficulty);
+      return startPractice(asking, request);
+    case 'enter-listed':
+      return enterListedRoom(asking, request);
     case 'create-room':
       return createRoom(asking, request.name);
     case 'report':
@@ -159,16 +164,5 @@ async function checkIn(asking: Asking, lastKnown: { game?: string; room?: string
   if (game && stillSeated(game).includes(uid)) ledger.seat(uid, game.id);
   const code = room?.code ?? lastKnown.room;
   if (code) await askRoom(asking, { type: 'enter-room', code, name: null });
-  return null;
-}
-
-function startPractice(
-  { uid, now, ledger, rules: { ruleset, hash } }: Asking,
-  role: RoleId | null,
-  difficulty: Difficulty = 'normal',
-): Outcome {
-  if (role !== null && !ruleset.roles.some(({ id }) => id === role)) return 'unknown-role';
-  const people = [{ uid, ...(role !== null && { role }) }];
-  ledger.startGame({ ruleset, rulesetHash: hash, origin: { kind: 'practice' }, people, difficulty }, now);
   return null;
 }

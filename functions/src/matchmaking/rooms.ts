@@ -1,19 +1,24 @@
-import { randomInt } from 'node:crypto';
-import type { Moment } from '@food-chain/rules-engine/food-chain';
+import { randomInt, randomUUID } from 'node:crypto';
+import { refuseOrder, type Moment } from '@food-chain/rules-engine/food-chain';
 import {
   afterUse,
   answerInRoom,
   drawRoomCode,
+  houseRules,
   NEW_ROOM_RATE,
   roomSettings,
   roomTie,
   updateRoom,
   withGame,
+  type LobbyRequest,
   type RoomChange,
   type RoomRequest,
 } from '@food-chain/rules-engine/lobby';
+import { isAbusiveName } from '@food-chain/rules-engine/moderation';
+import { currentRuleset } from '../rulesets/index.ts';
 import type { Asking, Outcome } from './asking.ts';
 import type { Ledger } from './ledger.ts';
+import { codeOfListing, dropListing } from './open-rooms.ts';
 import { loadRoom, releaseMembers, saveRoom, vacantRoom, type LoadedRoom } from './stored-room.ts';
 
 export async function createRoom(asking: Asking, name: string): Promise<Outcome> {
@@ -45,6 +50,20 @@ export async function askRoom(asking: Asking, request: RoomRequest): Promise<Out
   return 'no-such-room';
 }
 
+/** Only someone who is let in learns the room's code. */
+export async function enterListedRoom(
+  asking: Asking,
+  { listing, name, watching }: Extract<LobbyRequest, { type: 'enter-listed' }>,
+): Promise<Outcome> {
+  const { uid, ledger } = asking;
+  const code = await codeOfListing(ledger.db, listing);
+  const loaded = code === null ? null : await loadRoom(ledger, code, uid);
+  if (code !== null && loaded?.ok && loaded.value.stored.listing?.id === listing)
+    return carryOut(asking, loaded.value, { type: 'enter-room', code, name, watching });
+  dropListing(ledger, listing);
+  return 'not-listed';
+}
+
 /** Works whatever state the room is in. */
 export async function leaveCurrentRoom(ledger: Ledger, uid: string, now: Moment): Promise<void> {
   const code = ledger.player(uid).room?.code;
@@ -63,27 +82,35 @@ async function carryOut(asking: Asking, loaded: LoadedRoom, request: RoomRequest
   const { uid, ledger, rules, leaving, now } = asking;
   const { stored, facts } = loaded;
   const room = ledger.player(uid).room?.code ?? null;
-  const decided = answerInRoom(stored, facts, { uid, room, leaving }, request, rules.ruleset.roles.length);
+  const means = { casts: rules.casts, freshId: randomUUID() };
+  const decided = answerInRoom(stored, facts, { uid, room, leaving }, request, means);
   if (!decided.ok) {
     // The asker's record may be wrong about this room, which would be why they asked.
     if (room === stored.code) await saveRoom(ledger, loaded, updateRoom(stored, facts), uid);
     return decided.error;
   }
 
+  if (request.type === 'list-room' && isAbusiveName(request.title ?? '')) return 'title-abusive';
+  const late =
+    request.type === 'order-game' && loaded.game && refuseOrder(loaded.game.table.game, request.order);
+  if (late) return late;
+
   // A person is in one room at a time.
   if (room !== stored.code && roomTie(decided.value.room, uid)) await leaveCurrentRoom(ledger, uid, now);
-  await saveRoom(ledger, loaded, withGameStarted(asking, decided.value), uid);
+  await saveRoom(ledger, loaded, await withGameStarted(asking, decided.value), uid);
   return null;
 }
 
-function withGameStarted({ ledger, rules, now }: Asking, change: RoomChange): RoomChange {
-  const { room, table } = change;
+async function withGameStarted({ ledger, now }: Asking, change: RoomChange): Promise<RoomChange> {
+  const { room, table, cast } = change;
   if (!table) return change;
+  const { ruleset, hash } = await currentRuleset(ledger.db, { practice: false, cast: cast?.id });
   const gameId = ledger.startGame(
     {
-      ruleset: rules.ruleset,
-      rulesetHash: rules.hash,
-      changes: roomSettings(room.options),
+      ruleset,
+      rulesetHash: hash,
+      changes: roomSettings(room.options, ruleset.settings),
+      house: houseRules(room.options, table.length, ruleset.roles.length),
       origin: { kind: 'room', code: room.code, showNames: room.options.showNames },
       people: table.map(({ uid, name }) => ({ uid, name })),
     },

@@ -17,17 +17,19 @@ import type { Room, RoomChange, RoomFacts } from '@food-chain/rules-engine/lobby
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { transferSeat } from '../games/seating.ts';
-import { loadGame, stillSeated } from '../games/stored-game.ts';
+import { loadGame, stillSeated, type LoadedGame } from '../games/stored-game.ts';
 import { writeIfUnchanged } from '../rulesets/commit.ts';
 import type { Ledger } from './ledger.ts';
 import { afterLostGame } from './lost-game.ts';
+import { writeListing } from './open-rooms.ts';
 import { readSightings } from './presence.ts';
+import { factsOfGame, sendOrder } from './room-game.ts';
 
 export interface LoadedRoom {
   readonly stored: Room;
   readonly facts: RoomFacts;
-  /** The uids that hold a seat in the room's running game. */
-  readonly seated: readonly string[];
+  /** The game that the stored room is waiting on. */
+  readonly game: LoadedGame | null;
   readonly state: DocumentSnapshot;
   readonly view: DocumentSnapshot;
 }
@@ -49,7 +51,10 @@ export async function loadRoom(
   if (stored.closesAt !== null && stored.closesAt <= now) return fail('gone');
 
   const uids = uidsIn(stored);
-  const [sightings, { game, seated }] = await Promise.all([readSightings(db, uids), lookAtGame(db, stored)]);
+  const [sightings, { game, progress }] = await Promise.all([
+    readSightings(db, uids),
+    lookAtGame(db, stored),
+  ]);
   if (asker) sightings.set(asker, { at: now, tab: 'visible' });
   // After the game, so that nobody still seems to sit at one that was found to be over.
   await ledger.load(uids);
@@ -58,7 +63,13 @@ export async function loadRoom(
       ledger.faultOf(uid) === 'newer' || ![null, stored.gameId].includes(ledger.player(uid).currentGame),
   );
   const inOtherRooms = uids.filter((uid) => (ledger.player(uid).room?.code ?? code) !== code);
-  return ok({ stored, facts: { sightings, seatedElsewhere, inOtherRooms, game, now }, seated, state, view });
+  return ok({
+    stored,
+    facts: { sightings, seatedElsewhere, inOtherRooms, ...progress, now },
+    game,
+    state,
+    view,
+  });
 }
 
 /** Null if the code is in use. */
@@ -67,7 +78,7 @@ export async function vacantRoom(db: Firestore, code: string, asker: string): Pr
   if (state.exists || view.exists) return null;
   const sightings = new Map([[asker, { at: now, tab: 'visible' } as const]]);
   const facts: RoomFacts = { sightings, seatedElsewhere: [], inOtherRooms: [], game: 'over', now };
-  return { stored: emptyRoom(code), facts, seated: [], state, view };
+  return { stored: emptyRoom(code), facts, game: null, state, view };
 }
 
 /**
@@ -85,17 +96,21 @@ export async function saveRoom(
   const uids = [...new Set([...uidsIn(stored), ...uidsIn(room), ...(asker ? [asker] : [])])];
   for (const uid of uids) updateRecord(ledger, loaded, change, uid);
   if (change.seatMove) await moveSeat(ledger, required(room.gameId, 'game'), change.seatMove);
+  if (change.order && loaded.game) sendOrder(ledger, loaded.game, change.order);
+  writeListing(ledger, stored, room);
 
   const shown: RoomDoc = { version: 1, ...roomView(room) };
   const viewDiffers = !isDeepStrictEqual(view.data(), shown);
   if (viewDiffers) ledger.batch.set(view.ref, shown);
-  if (!viewDiffers && !ledger.changesPlayers && isDeepStrictEqual(stored, room)) return false;
+  if (!viewDiffers && !change.order && !ledger.changesPlayers && isDeepStrictEqual(stored, room))
+    return false;
   // Even when it is the same, so that nothing is derived from a state that has since changed.
   writeIfUnchanged(ledger.batch, state, {
     version: 1,
     room,
     uids: uidsKnownTo(room),
     reviewAt: room.closesAt ?? 0,
+    listingId: room.listing?.id ?? null,
   } satisfies RoomStateDoc);
   return true;
 }
@@ -122,16 +137,15 @@ async function readRoom(
 async function lookAtGame(
   db: Firestore,
   { gameId, playing }: Room,
-): Promise<{ game: RoomFacts['game']; seated: string[] }> {
-  if (gameId === null || playing.length === 0) return { game: 'over', seated: [] };
-  const found = await loadGame(db, gameId);
-  if (!found) return { game: 'lost', seated: [] };
-  return { game: found.table.game.phase.kind === 'over' ? 'over' : 'running', seated: stillSeated(found) };
+): Promise<{ game: LoadedGame | null; progress: ReturnType<typeof factsOfGame> }> {
+  if (gameId === null || playing.length === 0) return { game: null, progress: { game: 'over' } };
+  const game = await loadGame(db, gameId);
+  return { game, progress: game ? factsOfGame(game) : { game: 'lost' } };
 }
 
 function updateRecord(
   ledger: Ledger,
-  { stored, facts, seated }: LoadedRoom,
+  { stored, facts, game }: LoadedRoom,
   change: RoomChange,
   uid: string,
 ): void {
@@ -143,7 +157,8 @@ function updateRecord(
   if (tie && held?.code !== code) ledger.change(uid, { queue: null, notice: null });
 
   const { gameId } = stored;
-  if (gameId && ledger.faultOf(uid) && currentGame === null && seated.includes(uid)) ledger.seat(uid, gameId);
+  if (game && ledger.faultOf(uid) && currentGame === null && stillSeated(game).includes(uid))
+    ledger.seat(uid, game.id);
   if (facts.game === 'lost') {
     const { notice } = afterLostGame(facts.now);
     const watched = roomTie(stored, uid)?.playing === false && currentGame === null;

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import type { MemberId, QueueCount, Room, RoomView, TabState } from '../lobby/index.ts';
+import type { MemberId, OpenRoom, QueueCount, Room, RoomView, TabState } from '../lobby/index.ts';
+import { DEFAULT_TIMERS, PACES } from '../lobby/pace.ts';
 import { TAB_STATES } from '../lobby/presence.ts';
-import { PACES, RULE_CHOICES } from '../lobby/room-options.ts';
+import { RULE_CHOICES } from '../lobby/room-options.ts';
 import type { Stamp } from './common.ts';
 import { idField, stampField } from './fields.ts';
 import type { Format } from './format.ts';
@@ -69,14 +70,38 @@ export const roomPath = (code: string): string => `rooms/${code}`;
 export const ROOM_STATES_PATH = 'roomStates';
 export const roomStatePath = (code: string): string => `${ROOM_STATES_PATH}/${code}`;
 
+const off = z._default(z.boolean(), false);
+const listedOptions = {
+  cast: z._default(z.nullable(z.string()), null),
+  pace: z.enum(PACES),
+  rules: z.enum(RULE_CHOICES),
+};
+const timers = z.object({
+  meetingSeconds: z.number(),
+  moveSeconds: z.number(),
+  roundSeconds: z.number(),
+  blameSeconds: z.nullable(z.number()),
+});
+
 const sharedRoomFields = {
-  options: z.object({ pace: z.enum(PACES), rules: z.enum(RULE_CHOICES), showNames: z.boolean() }),
+  options: z.object({
+    ...listedOptions,
+    timers: z._default(timers, DEFAULT_TIMERS),
+    showNames: z.boolean(),
+    predatorsToPeople: off,
+    openMap: off,
+  }),
+  readyCheck: z._default(z.nullable(z.object({ ready: z.array(z.int()), unready: z.array(z.int()) })), null),
+  scores: z._default(
+    z.array(z.object({ member: z.int(), garnets: z.int(), wins: z.int(), games: z.int() })),
+    [],
+  ),
   gameId: z.nullable(idField),
   playing: z.array(z.int()),
   moved: z._default(z.array(z.int()), []),
   hostCall: z._default(z.nullable(z.object({ host: z.int(), by: z.int(), until: z.number() })), null),
 };
-const memberView = z.object({ id: z.int(), name: z.string(), away: z.boolean() });
+const memberView = z.object({ id: z.int(), name: z.string(), away: z.boolean(), watching: off });
 
 /** What members see. It is derived from the room's state, and written again whenever the two differ. */
 export interface RoomDoc extends RoomView {
@@ -91,6 +116,7 @@ export const ROOM: Format<RoomDoc, [code: string]> = {
     ...sharedRoomFields,
     host: z.nullable(z.int()),
     members: z.array(memberView),
+    title: z._default(z.nullable(z.string()), null),
   }),
 };
 
@@ -101,6 +127,8 @@ export interface RoomStateDoc {
   readonly uids: readonly string[];
   /** The sweep leaves the room alone until then. */
   readonly reviewAt: number;
+  /** The room's own, where a query can find it. */
+  readonly listingId: string | null;
 }
 
 const member = z.extend(memberView, {
@@ -129,6 +157,7 @@ const room = z.object({
   pastMembers: z._default(z.array(z.object({ id: z.int(), uid: z.string() })), []),
   movedEarlier: z._default(z.array(z.int()), []),
   mayCallHostAt: z._default(z.number(), 0),
+  listing: z._default(z.nullable(z.object({ id: idField, title: z.string() })), null),
   closesAt: z.nullable(z.number()),
 });
 
@@ -144,6 +173,24 @@ export const ROOM_STATE: Format<RoomStateDoc, [code: string]> = {
     room: room.check(z.refine(namesOnlyMembers, 'a claim names no member')),
     uids: z._default(z.array(z.string()), []),
     reviewAt: z.number(),
+    listingId: z._default(z.nullable(z.string()), null),
+  }),
+};
+
+export const OPEN_ROOMS_PATH = 'openRooms';
+/** `firestore.rules` repeats this figure, and its tests hold the two together. */
+export const OPEN_ROOMS_SHOWN = 20;
+
+/** A listed room, under its listing's id. It is derived from the room's state. */
+export const OPEN_ROOM: Format<OpenRoom, [listingId: string]> = {
+  path: (listingId) => `${OPEN_ROOMS_PATH}/${listingId}`,
+  version: 1,
+  schema: z.object({
+    ...listedOptions,
+    title: z.string(),
+    people: z.int(),
+    watchers: z.int(),
+    isPlaying: z.boolean(),
   }),
 };
 

@@ -62,6 +62,7 @@ const playerFields = {
       claiming: z.nullable(named),
       toJudge: z.array(named),
       calledBy: orNull(z.string()),
+      askedIfReady: z._default(z.boolean(), false),
     }),
   ),
   notice: orNull(

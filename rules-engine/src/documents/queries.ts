@@ -2,7 +2,7 @@
 // declared here, and a test checks each against `firestore.indexes.json`.
 import { DEPARTURES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
 import { RULEBOOK_CAST } from '../food-chain/model/cast.ts';
-import { ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
+import { OPEN_ROOMS_PATH, ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Company } from '../food-chain/record/career.ts';
 import { BANS_PATH } from './bans.ts';
 import { BLOCKS_PATH } from './blocks.ts';
@@ -72,6 +72,8 @@ export const QUERIES = {
   latestRoomLines: (code: string) => ({ path: roomChatPath(code), orderBy: [['at', 'desc']] }),
   playersAt: (gameId: string) => ({ path: PLAYERS_PATH, where: [['currentGame', '==', gameId]] }),
   playersInRoom: (code: string) => ({ path: PLAYERS_PATH, where: [['room.code', '==', code]] }),
+  openRooms: () => ({ path: OPEN_ROOMS_PATH, orderBy: [['people', 'desc']] }),
+  roomListedAs: (listingId: string) => ({ path: ROOM_STATES_PATH, where: [['listingId', '==', listingId]] }),
   roomsDueBy: (time: number) => ({ path: ROOM_STATES_PATH, where: [['reviewAt', '<=', time]] }),
 
   // ---- Accounts ----

@@ -1,11 +1,13 @@
 import { fail, ok, type Result } from '../core/index.ts';
-import type { Moment } from '../food-chain/index.ts';
+import type { Cast, Moment } from '../food-chain/index.ts';
 import { leaveRoom } from './membership.ts';
+import { nextGame } from './next-game.ts';
 import type { LobbyRefusal } from './request.ts';
 import type { RoomOptions } from './room-options.ts';
 import {
   hostOf,
   inLineForSeats,
+  isHost,
   isPlaying,
   memberOf,
   REMEMBERED_UIDS,
@@ -17,11 +19,6 @@ import {
 /** How long a host has to answer a member who asks to take over. */
 export const HOST_ANSWER_MS = 45_000;
 const HOST_PEACE_MS = 2 * 60_000;
-
-function isHost(room: Room, uid: string): boolean {
-  const member = memberOf(room, uid);
-  return member !== undefined && member === hostOf(room);
-}
 
 export function setOptions(
   room: Room,
@@ -81,19 +78,16 @@ function withHost(room: Room, host: Member): Room {
   return { ...room, members, hostCall: null, mayCallHostAt: 0 };
 }
 
-/** Who sits at the next game. */
-export function chooseTable(room: Room, uid: string, seats: number): Result<Member[], LobbyRefusal> {
+/** The next game's cast, and who sits at it. */
+export function chooseTable(
+  room: Room,
+  uid: string,
+  casts: readonly Cast[],
+): Result<{ cast: Cast; table: Member[] }, LobbyRefusal> {
   if (!isHost(room, uid)) return fail('not-host');
   if (room.playing.length > 0) return fail('game-running');
-  return ok(nextTable(inLineForSeats(room.members), seats));
-}
-
-/** Those at the head of a line who are here. */
-export function nextTable<Waiting extends Pick<Member, 'away'>>(
-  line: readonly Waiting[],
-  seats: number,
-): Waiting[] {
-  return line.filter(({ away }) => !away).slice(0, seats);
+  const next = nextGame(inLineForSeats(room.members), room.options, casts);
+  return next.table.length > 0 ? ok(next) : fail('nobody-playing');
 }
 
 export function withGame(room: Room, gameId: string, table: readonly Member[]): Room {
@@ -104,5 +98,14 @@ export function withGame(room: Room, gameId: string, table: readonly Member[]): 
       ? { ...member, gamesPlayed: member.gamesPlayed + 1, lastPlayed: gamesPlayed }
       : member,
   );
-  return { ...room, gameId, gamesPlayed, playing, members, moved: [], movedEarlier: room.moved };
+  return {
+    ...room,
+    gameId,
+    gamesPlayed,
+    playing,
+    members,
+    moved: [],
+    movedEarlier: room.moved,
+    readyCheck: null,
+  };
 }

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../core/index.ts';
 import type { Moment } from '../food-chain/index.ts';
 import { isSameName, readName } from './names.ts';
+import { withTakings, type Takings } from './night-score.ts';
 import { absentMs, isHere, type Sighting } from './presence.ts';
 import type { LobbyRefusal } from './request.ts';
 import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Member, type Room } from './room.ts';
@@ -11,7 +12,12 @@ const MEMBER_KEPT_MS = 30 * 60_000;
 const EMPTY_ROOM_KEPT_MS = 24 * 60 * 60_000;
 
 /** Without a name, this only knocks: a stranger learns whether they could come in, and a member is let be. */
-export function enterRoom(room: Room, uid: string, typedName: string | null): Result<Room, LobbyRefusal> {
+export function enterRoom(
+  room: Room,
+  uid: string,
+  typedName: string | null,
+  watching = false,
+): Result<Room, LobbyRefusal> {
   if (room.removed.includes(uid)) return fail('removed');
   const known = room.members.find((member) => member.uid === uid);
   if (known?.left && typedName === null) return fail('name-needed');
@@ -23,7 +29,7 @@ export function enterRoom(room: Room, uid: string, typedName: string | null): Re
   if (!name.ok) return name;
   if (room.members.some((member) => isSameName(member.name, name.value))) return fail('name-taken');
   const id = room.pastMembers.find((past) => past.uid === uid)?.id ?? room.nextId;
-  const newcomer = { id, uid, name: name.value, away: false, left: false, formerUids: [] };
+  const newcomer = { id, uid, name: name.value, away: false, left: false, watching, formerUids: [] };
   return ok({
     ...leaveRoom(room, uid),
     members: [...room.members, { ...newcomer, gamesPlayed: 0, lastPlayed: 0 }],
@@ -48,13 +54,20 @@ export interface RoomFacts {
   readonly inOtherRooms: readonly string[];
   /** A lost game was deleted or damaged. */
   readonly game: 'running' | 'over' | 'lost';
+  /** What each person took from a game that is over, in the order of `playing`. None if it was aborted. */
+  readonly takings?: readonly Takings[];
+  /** Whether the running game is in a blame time that waits for the host. */
+  readonly waitsForHost?: boolean;
   readonly now: Moment;
 }
 
 /** Brings a room up to date with what has happened outside it. */
 export function reviewRoom(stored: Room, facts: RoomFacts): Room {
-  const { sightings, seatedElsewhere, inOtherRooms, game, now } = facts;
-  const current = inOtherRooms.reduce(leaveRoom, game === 'running' ? stored : afterGame(stored, game));
+  const { sightings, seatedElsewhere, inOtherRooms, game, takings = [], now } = facts;
+  const current = inOtherRooms.reduce(
+    leaveRoom,
+    game === 'running' ? stored : afterGame(withTakings(stored, takings), game),
+  );
   const hasGone = (member: Member): boolean =>
     !isPlaying(current, member) &&
     (member.left || absentMs(sightings.get(member.uid), now) >= MEMBER_KEPT_MS);
@@ -69,6 +82,7 @@ export function reviewRoom(stored: Room, facts: RoomFacts): Room {
     claims: room.claims.filter(
       ({ uid }) => isHere(sightings.get(uid), now) && !seatedElsewhere.includes(uid),
     ),
+    ...(room.members.length === 0 && { readyCheck: null, scores: [], listing: null }),
     closesAt: room.members.length > 0 ? null : (room.closesAt ?? now + EMPTY_ROOM_KEPT_MS),
   };
 }

@@ -6,12 +6,14 @@ export const MAX_NAME_LENGTH = 16;
 /** In UTF-16 units. The longest emoji take 15; only padding takes more. */
 const LONGEST_CHARACTER = 16;
 
-export function readName(typed: string): Result<string, 'name-needed' | 'name-too-long'> {
+export function readName(
+  typed: string,
+  longest = MAX_NAME_LENGTH,
+): Result<string, 'name-needed' | 'name-too-long'> {
   const name = cleanText(typed);
   if (skeleton(name) === '') return fail('name-needed');
   const characters = charactersOf(name);
-  const fits =
-    characters.length <= MAX_NAME_LENGTH && characters.every(({ length }) => length <= LONGEST_CHARACTER);
+  const fits = characters.length <= longest && characters.every(({ length }) => length <= LONGEST_CHARACTER);
   return fits ? ok(name) : fail('name-too-long');
 }
 

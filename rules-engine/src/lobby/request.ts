@@ -1,5 +1,6 @@
 import type { Language } from '../core/index.ts';
-import type { Difficulty, RoleId, Seat } from '../food-chain/index.ts';
+import type { Difficulty, HostOrder, RoleId, Seat } from '../food-chain/index.ts';
+import type { PaceChoice } from './pace.ts';
 import { DAILY_LIMITS, type Counted, type DailyUse } from './rates.ts';
 import type { RoomOptions } from './room-options.ts';
 import type { MemberId } from './room.ts';
@@ -15,12 +16,23 @@ export interface Report {
   readonly note: string;
 }
 
+export interface Practice extends Partial<PaceChoice> {
+  readonly role: RoleId | null;
+  readonly difficulty?: Difficulty;
+  readonly cast?: string;
+}
+
 export type RoomRequest = { readonly code: string } & (
-  | { readonly type: 'enter-room'; readonly name: string | null }
+  | { readonly type: 'enter-room'; readonly name: string | null; readonly watching?: boolean }
   | { readonly type: 'leave-room' }
   | { readonly type: 'set-options'; readonly options: Partial<RoomOptions> }
   | { readonly type: 'remove-member' | 'hand-over'; readonly member: MemberId }
-  | { readonly type: 'start-room' | 'call-host' | 'stay-host' }
+  | { readonly type: 'start-room' | 'call-host' | 'stay-host' | 'ready-check' }
+  | { readonly type: 'answer-ready'; readonly ready: boolean }
+  | { readonly type: 'set-watching'; readonly watching: boolean }
+  | { readonly type: 'list-room'; readonly title: string | null }
+  /** It names its game, so that a late one cannot end the next. */
+  | { readonly type: 'order-game'; readonly gameId: string; readonly order: HostOrder }
   | { readonly type: 'claim-seat'; readonly name: string }
   | { readonly type: 'judge-claim'; readonly claim: number; readonly approve: boolean }
 );
@@ -37,7 +49,13 @@ export type LobbyRequest = {
   | { readonly type: 'leave-queue' | 'nudge-queue' }
   /** Has the sender's record mended. `game` and `room` are where the page last knew them to be, which is checked. */
   | { readonly type: 'check-in'; readonly game?: string; readonly room?: string }
-  | { readonly type: 'practice'; readonly role: RoleId | null; readonly difficulty?: Difficulty }
+  | ({ readonly type: 'practice' } & Practice)
+  | {
+      readonly type: 'enter-listed';
+      readonly listing: string;
+      readonly name: string;
+      readonly watching: boolean;
+    }
   | { readonly type: 'create-room'; readonly name: string }
   | ({ readonly type: 'report' } & Report)
   | RoomRequest
@@ -68,6 +86,14 @@ export const LOBBY_REFUSALS = [
   'no-such-claim',
   'too-many-claims',
   'cannot-report',
+  'unknown-cast',
+  'nobody-playing',
+  'too-late',
+  'no-pauses-left',
+  'title-needed',
+  'title-too-long',
+  'title-abusive',
+  'not-listed',
 ] as const;
 export type LobbyRefusal = (typeof LOBBY_REFUSALS)[number];
 

@@ -1,20 +1,39 @@
-import type { Settings } from '../food-chain/index.ts';
+import type { HouseRules, Pace, Settings } from '../food-chain/index.ts';
+import { DEFAULT_TIMERS, holdsBlame, paceChanges, type PaceChoice } from './pace.ts';
 
-export const PACES = ['rulebook', 'relaxed'] as const;
 export const RULE_CHOICES = ['rulebook', 'television'] as const;
 
-export interface RoomOptions {
-  readonly pace: (typeof PACES)[number];
+export interface RoomOptions extends PaceChoice {
+  /** Null for the cast that fits the head count. */
+  readonly cast: string | null;
   readonly rules: (typeof RULE_CHOICES)[number];
   readonly showNames: boolean;
+  readonly predatorsToPeople: boolean;
+  readonly openMap: boolean;
 }
 
-export const DEFAULT_OPTIONS: RoomOptions = { pace: 'rulebook', rules: 'rulebook', showNames: false };
+export const DEFAULT_OPTIONS: RoomOptions = {
+  cast: null,
+  pace: 'rulebook',
+  timers: DEFAULT_TIMERS,
+  rules: 'rulebook',
+  showNames: false,
+  predatorsToPeople: false,
+  openMap: false,
+};
 
-const RELAXED = { meetingSeconds: 180, moveSeconds: 20, roundSeconds: 120, blameSeconds: 60 } as const;
-const TELEVISION = { allianceRule: 'survivors', attacksPerRound: 12, hungerRule: 'total' } as const;
+export const TELEVISION = { allianceRule: 'survivors', attacksPerRound: 12, hungerRule: 'total' } as const;
 
-/** What a room changes in the live ruleset. "Rulebook" changes nothing. */
-export function roomSettings({ pace, rules }: Pick<RoomOptions, 'pace' | 'rules'>): Partial<Settings> {
-  return { ...(pace === 'relaxed' && RELAXED), ...(rules === 'television' && TELEVISION) };
+/** What a room or a practice game changes in its cast's ruleset. "Rulebook" changes nothing. */
+export function roomSettings(options: RoomOptions, published: Pace): Partial<Settings> {
+  return { ...paceChanges(options, published), ...(options.rules === 'television' && TELEVISION) };
+}
+
+/** For a room or a practice game. The public queue has no house rules. */
+export function houseRules(options: RoomOptions, people: number, seats: number): HouseRules {
+  return {
+    predatorsToPeople: options.predatorsToPeople && people < seats,
+    openMap: options.openMap || people === 1,
+    holdsBlame: holdsBlame(options),
+  };
 }

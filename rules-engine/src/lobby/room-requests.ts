@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../core/index.ts';
+import type { Cast } from '../food-chain/index.ts';
 import { claimSeat, judgeClaim, settleClaims } from './claims.ts';
 import {
   callHost,
@@ -9,11 +10,13 @@ import {
   settleHostCall,
   stayHost,
 } from './hosting.ts';
+import { listRoom } from './listing.ts';
 import { enterRoom, leaveRoom, reviewRoom, type RoomFacts } from './membership.ts';
+import { answerReadyCheck, callReadyCheck, setWatching } from './ready-check.ts';
 import type { LobbyRefusal, RoomRequest } from './request.ts';
 import type { RoomChange } from './room-change.ts';
 import { roomTie } from './room-view.ts';
-import { memberWithId, type Room } from './room.ts';
+import { hostOf, isHost, memberWithId, type Room } from './room.ts';
 
 export interface Asker {
   readonly uid: string;
@@ -23,21 +26,29 @@ export interface Asker {
   readonly leaving: string | null;
 }
 
+/** What the server brings to a request. */
+export interface Means {
+  /** Those that are live. */
+  readonly casts: readonly Cast[];
+  /** Random, for a new listing. */
+  readonly freshId: string;
+}
+
 /** What time does to a room, and the going of `leaver`, if there is one. */
 export function updateRoom(stored: Room, facts: RoomFacts, leaver?: string): RoomChange {
   const room = reviewRoom(stored, facts);
   return settle(stored, { room: leaver ? leaveRoom(room, leaver) : room }, facts, leaver);
 }
 
-/** What a request does to a room, together with what time has done. `seats` is the size of the table. */
+/** What a request does to a room, together with what time has done. */
 export function answerInRoom(
   stored: Room,
   facts: RoomFacts,
   asker: Asker,
   request: RoomRequest,
-  seats: number,
+  means: Means,
 ): Result<RoomChange, LobbyRefusal> {
-  const decided = decide(reviewRoom(stored, facts), facts, asker.uid, request, seats);
+  const decided = decide(reviewRoom(stored, facts), facts, asker.uid, request, means);
   if (!decided.ok) return decided;
   const changesRooms = roomTie(decided.value.room, asker.uid) !== null && asker.room !== stored.code;
   if (changesRooms && asker.room !== null && asker.room !== asker.leaving) return fail('in-room');
@@ -49,11 +60,11 @@ function decide(
   { now }: RoomFacts,
   uid: string,
   request: RoomRequest,
-  seats: number,
+  { casts, freshId }: Means,
 ): Result<RoomChange, LobbyRefusal> {
   switch (request.type) {
     case 'enter-room':
-      return plainChange(enterRoom(room, uid, request.name));
+      return plainChange(enterRoom(room, uid, request.name, request.watching));
     case 'leave-room':
       return ok({ room: leaveRoom(room, uid) });
     case 'set-options':
@@ -71,12 +82,26 @@ function decide(
     case 'stay-host':
       return plainChange(stayHost(room, uid, now));
     case 'start-room': {
-      const table = chooseTable(room, uid, seats);
-      if (!table.ok) return table;
+      const next = chooseTable(room, uid, casts);
+      if (!next.ok) return next;
+      const { table, cast } = next.value;
       // Nobody may hold one seat and claim another.
-      const claims = room.claims.filter((claim) => !table.value.some((member) => member.uid === claim.uid));
-      return ok({ room: { ...room, claims, hostCall: null }, table: table.value });
+      const claims = room.claims.filter((claim) => !table.some((member) => member.uid === claim.uid));
+      return ok({ room: { ...room, claims, hostCall: null }, table, cast });
     }
+    case 'ready-check':
+      return plainChange(callReadyCheck(room, uid));
+    case 'answer-ready':
+      return plainChange(answerReadyCheck(room, uid, request.ready));
+    case 'set-watching':
+      return plainChange(setWatching(room, uid, request.watching));
+    case 'list-room':
+      return plainChange(listRoom(room, uid, request.title, freshId));
+    case 'order-game':
+      if (!isHost(room, uid)) return fail('not-host');
+      return room.gameId === request.gameId && room.playing.length > 0
+        ? ok({ room, order: request.order })
+        : fail('too-late');
     case 'claim-seat':
       return claimSeat(room, uid, request.name);
     case 'judge-claim':
@@ -103,5 +128,13 @@ function settle(stored: Room, decided: RoomChange, facts: RoomFacts, asker?: str
     ({ uid, member }) =>
       ({ uid, kind: 'claim-unanswered', name: memberWithId(stored, member).name }) as const,
   );
-  return { ...change, room: settleHostCall(room, facts.now), notices: [...notices, ...told] };
+  // Nobody waits out a blame time for a host who has gone.
+  const host = hostOf(room);
+  const movesOn = facts.waitsForHost && (!host || host.away || host.left);
+  return {
+    ...(movesOn && { order: 'move-on' }),
+    ...change,
+    room: settleHostCall(room, facts.now),
+    notices: [...notices, ...told],
+  };
 }

@@ -1,11 +1,13 @@
+import { owesAnswer } from './ready-check.ts';
 import type { RoomOptions } from './room-options.ts';
 import { hostOf, inLineForSeats, judgeOf, isPlaying, looksAway, memberOf, memberWithId } from './room.ts';
-import type { Claim, HostCall, MemberId, Room } from './room.ts';
+import type { Claim, HostCall, MemberId, ReadyCheck, Room, Score } from './room.ts';
 
 export interface MemberView {
   readonly id: MemberId;
   readonly name: string;
   readonly away: boolean;
+  readonly watching: boolean;
 }
 
 /** What every member sees. During a game, nothing that a player does changes it. */
@@ -20,6 +22,11 @@ export interface RoomView {
   /** The members whose place has lately moved to another device. A move in mid-game shows once it ends. */
   readonly moved: readonly MemberId[];
   readonly hostCall: HostCall | null;
+  readonly readyCheck: ReadyCheck | null;
+  /** Of the games that are over. */
+  readonly scores: readonly Score[];
+  /** Set while the room is public. */
+  readonly title: string | null;
 }
 
 export interface NamedClaim {
@@ -39,22 +46,27 @@ export interface RoomTie {
   readonly toJudge: readonly NamedClaim[];
   /** For the host: the name of a member who asks to take over. */
   readonly calledBy: string | null;
+  /** Whether a ready check waits for this member's answer. */
+  readonly askedIfReady: boolean;
 }
 
 export function roomView(room: Room): RoomView {
-  const { pace, rules, showNames } = room.options;
   return {
-    options: { pace, rules, showNames },
+    options: room.options,
     host: hostOf(room)?.id ?? null,
     members: inLineForSeats(room.members).map((member) => ({
       id: member.id,
       name: member.name,
       away: looksAway(room, member),
+      watching: member.watching,
     })),
     gameId: room.gameId,
     playing: room.playing,
     moved: [...new Set([...room.movedEarlier, ...(room.playing.length > 0 ? [] : room.moved)])],
     hostCall: room.hostCall,
+    readyCheck: room.readyCheck,
+    scores: room.scores,
+    title: room.listing?.title ?? null,
   };
 }
 
@@ -70,6 +82,7 @@ export function roomTie(room: Room, uid: string): RoomTie | null {
     toJudge: room.claims
       .filter((other) => other.member === member?.id || (!other.vouched && judgeOf(room, other)?.uid === uid))
       .map((other) => named(room, other)),
+    askedIfReady: member !== undefined && owesAnswer(room, member),
     calledBy:
       room.hostCall && room.hostCall.host === member?.id ? memberWithId(room, room.hostCall.by).name : null,
   };

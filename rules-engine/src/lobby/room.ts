@@ -18,6 +18,8 @@ export interface Member {
   readonly away: boolean;
   /** Has left while holding a seat, and stays on the list until that game ends. */
   readonly left: boolean;
+  /** Has chosen to take no seat. */
+  readonly watching: boolean;
   readonly gamesPlayed: number;
   /** The room's count of games when this member last played. */
   readonly lastPlayed: number;
@@ -42,6 +44,20 @@ export interface HostCall {
   readonly by: MemberId;
   /** When the asker takes over, unless the host has answered. */
   readonly until: Moment;
+}
+
+/** One member's night. */
+export interface Score {
+  readonly member: MemberId;
+  readonly garnets: number;
+  readonly wins: number;
+  readonly games: number;
+}
+
+/** Whoever is on neither list has yet to answer. */
+export interface ReadyCheck {
+  readonly ready: readonly MemberId[];
+  readonly unready: readonly MemberId[];
 }
 
 /** The whole truth about a room, which only the server reads. */
@@ -70,6 +86,11 @@ export interface Room {
   readonly hostCall: HostCall | null;
   /** A host who has just answered is left in peace until then. */
   readonly mayCallHostAt: Moment;
+  readonly readyCheck: ReadyCheck | null;
+  /** They last until the room is empty. */
+  readonly scores: readonly Score[];
+  /** Set while the room is public. The id is random, and stands for the code in the lobby's list. */
+  readonly listing: { readonly id: string; readonly title: string } | null;
   /** Set while the room is empty. */
   readonly closesAt: Moment | null;
 }
@@ -91,6 +112,9 @@ export function emptyRoom(code: string): Room {
     movedEarlier: [],
     hostCall: null,
     mayCallHostAt: 0,
+    readyCheck: null,
+    scores: [],
+    listing: null,
     closesAt: null,
   };
 }
@@ -111,6 +135,11 @@ export function looksAway(room: Room, member: Member): boolean {
 /** The first member who seems to be here. So a host who comes back is the host again. */
 export function hostOf(room: Room): Member | undefined {
   return room.members.find((member) => !looksAway(room, member)) ?? room.members[0];
+}
+
+export function isHost(room: Room, uid: string): boolean {
+  const member = memberOf(room, uid);
+  return member !== undefined && member === hostOf(room);
 }
 
 /** Who can vouch for a claim: the first member who is here, other than the two whom it concerns. */

@@ -25,12 +25,28 @@ class Gathering {
   /** By name: the kind of each person's latest notice. */
   told = {};
   seatMoves = [];
+  /** The latest game's cast, and the orders sent to it. */
+  cast = null;
+  orders = [];
+  takings = [];
+  waitsForHost = false;
 
   /** Null if it was carried out, and otherwise the refusal. */
-  ask(name, type, fields = {}, { seats = 13, room = null, leaving = null } = {}) {
+  ask(
+    name,
+    type,
+    fields = {},
+    { seats = 13, casts = [{ id: 'rulebook', seats }], room = null, leaving = null } = {},
+  ) {
     this.silent[name] = 0;
     const asker = { uid: uid(name), room, leaving };
-    const answer = answerInRoom(this.room, this.#facts(name), asker, { type, ...fields }, seats);
+    const answer = answerInRoom(
+      this.room,
+      this.#facts(name),
+      asker,
+      { type, ...fields },
+      { casts, freshId: `listing-${this.now}` },
+    );
     if (!answer.ok) return answer.error;
     this.#apply(answer.value);
     return null;
@@ -76,11 +92,15 @@ class Gathering {
       seatedElsewhere: this.elsewhere.map(uid),
       inOtherRooms: [],
       game: this.game,
+      takings: this.takings,
+      waitsForHost: this.waitsForHost,
       now: this.now,
     };
   }
 
-  #apply({ room, table, notices = [], seatMove }) {
+  #apply({ room, table, notices = [], seatMove, cast, order }) {
+    if (cast) this.cast = cast.id;
+    if (order) this.orders.push(order);
     this.room = table ? withGame(room, 'game', table) : room;
     if (table) this.game = 'running';
     for (const notice of notices) this.told[nameOf(notice.uid)] = notice.kind;

@@ -76,9 +76,9 @@ describe('the host', () => {
   });
 
   test('chooses between the rulebook, a relaxed pace and the television rules', () => {
-    expect(roomSettings(roomOf('a').room.options)).toEqual({});
-    expect(roomSettings({ pace: 'relaxed', rules: 'television' })).toEqual({
-      ...{ meetingSeconds: 180, moveSeconds: 20, roundSeconds: 120, blameSeconds: 60 },
+    expect(roomSettings(roomOf('a').room.options, { peekOpensSeconds: 10 })).toEqual({});
+    expect(roomSettings({ pace: 'relaxed', rules: 'television' }, { peekOpensSeconds: 10 })).toEqual({
+      ...{ meetingSeconds: 180, peekOpensSeconds: 10, moveSeconds: 20, roundSeconds: 120, blameSeconds: 60 },
       ...{ allianceRule: 'survivors', attacksPerRound: 12, hungerRule: 'total' },
     });
   });

@@ -4,6 +4,8 @@ import {
   HISTORY,
   LEADER,
   LEADERBOARD_ROWS,
+  OPEN_ROOM,
+  OPEN_ROOMS_SHOWN,
   PLAYER,
   PRESENCE,
   QUERIES,
@@ -14,6 +16,7 @@ import {
   RULESET_STATUS,
   salvagePlayer,
   SPECTATOR,
+  VIEW,
   type BalanceDoc,
   type HistoryDoc,
   type LeaderDoc,
@@ -25,12 +28,13 @@ import {
   type RoomDoc,
   type RulesetStatusDoc,
   type SpectatorDoc,
+  type ViewDoc,
 } from '@food-chain/rules-engine/documents';
 import type { CallServer } from '@food-chain/rules-engine/calls';
 import type { Language } from '@food-chain/rules-engine/core';
 import type { Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
 import type { Career, Company } from '@food-chain/rules-engine/food-chain/record';
-import type { LobbyRequest, MemberId, TabState } from '@food-chain/rules-engine/lobby';
+import type { LobbyRequest, MemberId, OpenRoom, TabState } from '@food-chain/rules-engine/lobby';
 import { callServer } from '#lib/shell/call-server.ts';
 import { Cell, type Stop } from './cell.ts';
 import type { Connection, Source, WithId } from './connection.ts';
@@ -57,6 +61,10 @@ export interface LobbyLink {
   presence(): Source<PresenceDoc>;
   room(code: string): Source<RoomDoc>;
   roomTable(code: string, gameId: string): Source<SpectatorDoc>;
+  /** The fullest first. */
+  openRooms(): Source<readonly WithId<OpenRoom>[]>;
+  /** This player's view of one of their games, for as long as that is kept. */
+  ownView(gameId: string): Source<ViewDoc>;
   /** This player's finished games, the latest first. */
   history(count: number, company?: Company): Source<readonly WithId<HistoryDoc>[]>;
   finishedGame(gameId: string): Source<HistoryDoc>;
@@ -111,6 +119,10 @@ export function openLobbyLink(connection: Connection, onRecordLost?: () => unkno
     presence: remembered(() => connection.document(PRESENCE, uid)),
     room: remembered((code) => connection.document(ROOM, code)),
     roomTable: remembered((code, gameId) => connection.document(SPECTATOR, code, gameId)),
+    openRooms: remembered(() =>
+      connection.query(OPEN_ROOM, () => clientQuery(db, QUERIES.openRooms(), OPEN_ROOMS_SHOWN)),
+    ),
+    ownView: remembered((gameId) => connection.document(VIEW, gameId, uid)),
     history: remembered((count, company) => {
       const games = company ? QUERIES.latestGamesIn(uid, company) : QUERIES.latestGamesOf(uid);
       return connection.query(HISTORY, () => clientQuery(db, games, count));

@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS, SEAT, type ViewDoc } from '@food-chain/rules-engine/documents';
 import {
   isDecided,
+  PAUSE_MS,
   type Command,
   type Moment,
   type Role,
@@ -40,7 +41,8 @@ export class SeatLink implements TableLink {
     this.#roles = roles;
     this.#doc = new Cell(first);
     this.#view = new Cell<View>({ ...first, roles });
-    clock.guess(first.phase.openedAt, first.phase.deadline);
+    const { openedAt, deadline, pausedUntil } = first.phase;
+    clock.guess(pausedUntil === undefined ? openedAt : pausedUntil - PAUSE_MS, deadline);
     this.#log = new MessageLog(connection, gameId, first.reader);
     this.#courier = new SeatCourier(connection, gameId, this.#doc, this.#log);
     this.#outbox = new Outbox(connection.shelf(outboxName(gameId)), this.#courier);
@@ -146,8 +148,8 @@ export class SeatLink implements TableLink {
     const isFinished = phase.kind === 'over' || me.left;
     if (isFinished) this.#stopChecking();
     if (performance.now() >= this.#nextBeatAt) this.#beat();
-    // A peek's opening is announced by a new view, as a deadline is.
-    if (!isFinished && this.now() > (phase.peekOpensAt ?? phase.deadline) + BLINK_MS)
+    // A pause's end and a peek's opening are announced by a new view, as a deadline is.
+    if (!isFinished && this.now() > (phase.pausedUntil ?? phase.peekOpensAt ?? phase.deadline) + BLINK_MS)
       return this.#chaseServer();
     this.#overdue?.endWait();
     this.#overdue = null;

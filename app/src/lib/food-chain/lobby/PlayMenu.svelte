@@ -4,22 +4,24 @@
   import Paw from '~icons/lucide/paw-print';
   import Swords from '~icons/lucide/swords';
   import Friends from '~icons/lucide/users';
-  import type { Role, RoleId } from '@food-chain/rules-engine/food-chain';
+  import type { Cast, RoleId } from '@food-chain/rules-engine/food-chain';
   import type { QueueCount } from '@food-chain/rules-engine/lobby';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import { act, joinQueue } from './actions.ts';
   import { lobby } from './lobby.svelte.ts';
   import type * as Panels from './menu-panels.ts';
+  import { practiceRequest } from './practice-options.ts';
   import { practiceDifficulty } from './remembered.ts';
 
   interface Props {
     count: QueueCount | null | undefined;
-    practiceRoles: readonly Role[] | undefined;
+    practiceCasts: readonly Cast[] | undefined;
+    isNewcomer: boolean;
     paused: boolean;
   }
 
-  const { count, practiceRoles, paused }: Props = $props();
+  const { count, practiceCasts, isNewcomer, paused }: Props = $props();
   const BOTS = { easy: m.lobby_bots_easy, normal: m.lobby_bots_normal, hard: m.lobby_bots_hard };
   const place = $derived(lobby.player?.queue?.lapsed === false ? lobby.player.queue : null);
 
@@ -40,7 +42,14 @@
 
   function practise(role: RoleId | null): Promise<void> {
     sheet = null;
-    return start('practice', () => act({ type: 'practice', role, difficulty: practiceDifficulty.current }));
+    return start('practice', () =>
+      act(
+        practiceRequest(
+          role,
+          practiceCasts?.map(({ id }) => id),
+        ),
+      ),
+    );
   }
 </script>
 
@@ -48,7 +57,7 @@
   {#if paused}<p class="paused" role="status">{m.lobby_paused()}</p>{/if}
 
   {#if place && panels}
-    <panels.QueuePanel {place} {count} />
+    <panels.QueuePanel {place} {count} {isNewcomer} {paused} />
   {:else}
     <Button variant="primary" class="main" disabled={paused} onclick={() => start('queue', joinQueue)}>
       <Swords aria-hidden="true" />
@@ -68,10 +77,11 @@
   </div>
 
   <Button onclick={() => (sheet = 'friends')}><Friends aria-hidden="true" />{m.lobby_friends()}</Button>
+  {#if panels}<panels.OpenRooms />{/if}
 </div>
 
 {#if panels && sheet === 'practice'}
-  <panels.PracticeSheet roles={practiceRoles} onchoose={practise} onclose={() => (sheet = null)} />
+  <panels.PracticeSheet casts={practiceCasts} onchoose={practise} onclose={() => (sheet = null)} />
 {:else if panels && sheet === 'friends'}
   <panels.FriendsSheet onclose={() => (sheet = null)} />
 {/if}

@@ -1,6 +1,6 @@
-<!-- @component How hard the bots of a practice game play, and the animal to play against them. -->
+<!-- @component A practice game's cast, pace and bots, and the animal to play in it. -->
 <script lang="ts">
-  import type { Role, RoleId } from '@food-chain/rules-engine/food-chain';
+  import type { Cast, RoleId } from '@food-chain/rules-engine/food-chain';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
@@ -8,18 +8,27 @@
   import Choice from '#lib/ui/Choice.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
+  import CastPicker from './CastPicker.svelte';
+  import { PACE_NAMES } from './pace-words.ts';
+  import PacePicker from './PacePicker.svelte';
+  import { practiceCast, practicePace, setPracticePace } from './practice-options.ts';
   import { practiceDifficulty } from './remembered.ts';
+  import { watched } from './watched.svelte.ts';
 
   interface Props {
-    roles: readonly Role[] | undefined;
+    casts: readonly Cast[] | undefined;
     onchoose: (role: RoleId | null) => void;
     onclose: () => void;
   }
 
-  const { roles, onchoose, onclose }: Props = $props();
+  const { casts = [], onchoose, onclose }: Props = $props();
+  const cast = $derived(casts.find(({ id }) => id === practiceCast.current) ?? casts[0]);
+  const ruleset = watched((link) => cast && link.ruleset(cast.hash));
+  const pace = $derived(practicePace());
 </script>
 
 <Sheet title={m.lobby_practice()} {onclose}>
+  {#if cast}<CastPicker {casts} chosen={cast.id} onchange={(id) => (practiceCast.current = id ?? '')} />{/if}
   <Choice
     legend={m.lobby_difficulty()}
     options={[
@@ -30,10 +39,18 @@
     value={practiceDifficulty.current}
     onchange={(difficulty) => (practiceDifficulty.current = difficulty)}
   />
+  <details>
+    <summary>{m.lobby_pace()}: <b>{PACE_NAMES[pace.pace]()}</b></summary>
+    {#if ruleset.current}
+      <section>
+        <PacePicker choice={pace} published={ruleset.current.settings} onchange={setPracticePace} />
+      </section>
+    {/if}
+  </details>
   <Button variant="primary" onclick={() => onchoose(null)}>{m.lobby_any_animal()}</Button>
   <p>{m.lobby_choose_animal()}</p>
   <div>
-    {#each byRank(roles ?? []) as role (role.id)}
+    {#each byRank(ruleset.current?.roles ?? []) as role (role.id)}
       <button type="button" style:--home="var(--{role.home})" onclick={() => onchoose(role.id)}>
         <AnimalIcon icon={role.icon} size="2.5rem" />
         <span>{localized(role.name)}</span>
@@ -45,6 +62,15 @@
 </Sheet>
 
 <style>
+  summary {
+    align-content: center;
+    min-height: var(--touch);
+    cursor: pointer;
+  }
+  section {
+    display: grid;
+    gap: var(--space-2);
+  }
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(4.75rem, 1fr));

@@ -1,8 +1,9 @@
 <!-- @component Whatever the lobby has to ask or tell the player, one thing at a time, on any page. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Notice } from '@food-chain/rules-engine/lobby';
+  import { readRoomCode, type Notice } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
+  import { page } from '$app/state';
   import { m } from '#lib/paraglide/messages.js';
   import { describeSanction, ownSanction } from '#lib/safety/sanction.svelte.ts';
   import { cue } from '#lib/ui/cues.ts';
@@ -17,10 +18,12 @@
   // A claim to the player's own seat comes before one to another's.
   const ownClaim = $derived(room?.toJudge.find(({ name }) => name === room.member?.name));
   const claim = $derived(ownClaim ?? room?.toJudge[0]);
+  const isAskedIfReady = $derived(room?.askedIfReady === true);
+  const isInRoom = $derived(readRoomCode(page.params.code ?? '') === room?.code);
   const notice = $derived(lobby.player?.notice);
   const sanction = $derived(ownSanction());
 
-  const waitsForAnswer = $derived(Boolean(claim ?? room?.calledBy));
+  const waitsForAnswer = $derived(Boolean(claim ?? room?.calledBy) || isAskedIfReady);
   $effect(() => {
     if (waitsForAnswer) untrack(() => cue('chime'));
   });
@@ -89,6 +92,18 @@
       onclose={choose}
     />
   {/key}
+{:else if room && isAskedIfReady && !isInRoom && !lobby.player?.currentGame}
+  <!-- The room's own page asks in place. -->
+  {const answer = (ready: boolean) => (): Promise<boolean> =>
+    act({ type: 'answer-ready', code: room.code, ready })}
+  <Question
+    title={m.night_ready_question()}
+    text={m.night_ready_asked({ code: room.code })}
+    answers={[
+      { label: m.night_not_ready(), choose: answer(false) },
+      { label: m.night_ready(), choose: answer(true) },
+    ]}
+  />
 {:else if notice && !readNotices.has(String(notice.at))}
   {const understood = { label: m.lobby_notice_ok(), choose: () => markRead(notice) }}
   {#key notice.at}

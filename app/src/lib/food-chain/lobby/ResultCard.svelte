@@ -17,8 +17,14 @@
 
   const { result }: { result: WithId<HistoryDoc> } = $props();
   const replay = watched((link) => link.replay(result.id));
+  // A replay is public, so the names of a room's friends come from the player's own view.
+  const view = watched((link) => result.origin === 'room' && link.ownView(result.id));
+  const nameAt = (seat: number): string | null => view.current?.names?.[seat - 1] ?? null;
   const players = $derived(
-    [...(replay.current?.players ?? [])].sort((a, b) => Number(b.won) - Number(a.won)),
+    [...(replay.current?.players ?? [])].sort(
+      (a, b) =>
+        Number(nameAt(b.seat) !== null) - Number(nameAt(a.seat) !== null) || Number(b.won) - Number(a.won),
+    ),
   );
   const why = $derived.by(() => {
     if (!replay.current) return '';
@@ -63,7 +69,7 @@
           <li class={{ own: seat === result.seat }}>
             <span style:color="var(--{role.home})"><AnimalIcon icon={role.icon} size="1.5rem" /></span>
             <p>
-              <b>{localized(nickname)}</b>
+              <b><bdi>{nameAt(seat) ?? localized(nickname)}</bdi></b>
               {localized(role.name)}{bot ? ` · ${m.lobby_result_bot()}` : ''}
             </p>
             {#if death}<Skull role="img" aria-label={m.lobby_result_died()} />{/if}

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, ROOM_SIZE } from '@food-chain/rules-engine/lobby';
+import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH, ROOM_SIZE } from '@food-chain/rules-engine/lobby';
 import { m } from '#lib/paraglide/messages.js';
 import { describeSanction, ownSanction } from '#lib/safety/sanction.svelte.ts';
 import type { Problem } from '#lib/firebase/requests.ts';
@@ -34,6 +34,14 @@ const WORDS: Record<Problem, () => string> = {
   'no-such-claim': m.lobby_problem_no_such_claim,
   'too-many-claims': m.lobby_problem_too_many_claims,
   'cannot-report': m.lobby_problem_cannot_report,
+  'unknown-cast': m.night_problem_unknown_cast,
+  'nobody-playing': m.night_problem_nobody_playing,
+  'too-late': m.night_problem_too_late,
+  'no-pauses-left': m.night_problem_no_pauses_left,
+  'title-needed': m.night_problem_title_needed,
+  'title-too-long': () => m.night_problem_title_too_long({ length: MAX_TITLE_LENGTH }),
+  'title-abusive': m.night_problem_title_abusive,
+  'not-listed': m.night_problem_not_listed,
 };
 
 export function describeProblem(problem: Problem): string {

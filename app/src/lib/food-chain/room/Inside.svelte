@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Exit from '~icons/lucide/log-out';
-  import type { MemberId, NamedClaim } from '@food-chain/rules-engine/lobby';
+  import { castsOf } from '@food-chain/rules-engine/food-chain';
+  import { nextGame, type MemberId, type NamedClaim } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
   import RoomSafety from '#lib/safety/RoomSafety.svelte';
@@ -10,10 +11,12 @@
   import { act } from '#lib/food-chain/lobby/actions.ts';
   import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import ClaimWait from './ClaimWait.svelte';
+  import HostControls from './HostControls.svelte';
   import Invitation from './Invitation.svelte';
   import { knock } from './knock.ts';
   import Members from './Members.svelte';
   import NextGame from './NextGame.svelte';
+  import NightScore from './NightScore.svelte';
   import RoomChat from './RoomChat.svelte';
   import RoomGame from './RoomGame.svelte';
 
@@ -25,7 +28,8 @@
 
   const { code, me, claiming }: Props = $props();
 
-  const rules = watched((link) => link.liveRuleset());
+  const status = watched((link) => link.rulesetStatus());
+  const casts = $derived(status.current ? castsOf(status.current, { practice: false }) : []);
   const found = watched((link) => link.room(code));
   const room = $derived(found.current);
   const table = watched((link) => room?.gameId && link.roomTable(code, room.gameId));
@@ -53,14 +57,20 @@
 
 <main>
   <div class="column">
-    <Invitation {code} />
+    <Invitation {code} title={room?.title ?? null} />
     {#if claiming}<div class="panel"><ClaimWait {code} claim={claiming} /></div>{/if}
-    {#if room && rules.current}
-      <div class="panel"><NextGame {code} {room} me={me.id} live={rules.current} /></div>
+    {#if room && status.current}
+      <div class="panel"><NextGame {code} {room} me={me.id} {casts} paused={status.current.paused} /></div>
+      {#if isRunning && room.host === me.id && room.gameId && table.current && !hasEnded}
+        <div class="panel column"><HostControls {code} gameId={room.gameId} view={table.current} /></div>
+      {/if}
+      <NightScore {room} me={me.id} game={table.current} />
       {#if room.gameId && table.current}
         {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
       {/if}
-      <div class="panel"><Members {code} {room} me={me.id} seats={rules.current.status.seats} /></div>
+      <div class="panel">
+        <Members {code} {room} me={me.id} seated={nextGame(room.members, room.options, casts).table} />
+      </div>
     {:else}
       <p class="panel" role="status">{m.common_loading()}</p>
     {/if}

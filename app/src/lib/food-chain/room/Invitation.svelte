@@ -8,7 +8,8 @@
   import Sheet from '#lib/ui/Sheet.svelte';
   import { toast } from '#lib/ui/toasts.svelte.ts';
 
-  const { code }: { code: string } = $props();
+  /** Only a public room has a `title`. */
+  const { code, title }: { code: string; title: string | null } = $props();
   const url = $derived(`${location.origin}/room/${code}`);
   let showingQr = $state(false);
 
@@ -29,7 +30,12 @@
 </script>
 
 <div class="invitation">
-  <h1><small>{m.lobby_private_room()}</small> {code}</h1>
+  <h1>
+    <small>
+      {#if title === null}{m.lobby_private_room()}{:else}{m.night_public_room()} · <bdi>{title}</bdi>{/if}
+    </small>
+    {code}
+  </h1>
   <Button onclick={invite}><Share aria-hidden="true" />{m.lobby_invite()}</Button>
   <Button aria-label={m.lobby_qr()} onclick={() => (showingQr = true)}><Qr aria-hidden="true" /></Button>
 </div>
@@ -64,6 +70,7 @@
     font-size: var(--text-sm);
     font-weight: 650;
     letter-spacing: 0;
+    overflow-wrap: anywhere;
   }
   p {
     text-align: center;

@@ -2,7 +2,6 @@
   import Crown from '~icons/lucide/crown';
   import {
     initialOf,
-    nextTable,
     ROOM_SIZE,
     type LobbyRequest,
     type MemberId,
@@ -14,6 +13,7 @@
   import { blockOn } from '#lib/safety/room-blocks.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
+  import Switch from '#lib/ui/Switch.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
   import { memberColour } from './member-colour.ts';
   import { isMuted, toggleMute } from './mutes.ts';
@@ -22,22 +22,25 @@
     code: string;
     room: RoomView;
     me: MemberId;
-    seats: number;
+    /** Those who would sit at the next game. */
+    seated: readonly MemberView[];
   }
 
-  const { code, room, me, seats }: Props = $props();
+  const { code, room, me, seated }: Props = $props();
 
   let chosenId: MemberId | undefined = $state();
   const chosen = $derived(room.members.find(({ id }) => id === chosenId));
   const moved = $derived(room.members.filter(({ id }) => room.moved.includes(id)));
-  const seated = $derived(nextTable(room.members, seats));
+  const own = $derived(room.members.find(({ id }) => id === me));
 
   function status(member: MemberView): string {
     if (blockOn(code, member.id)) return m.safety_member_blocked();
     if (isMuted(code, member.id)) return m.table_muted();
     if (room.playing.includes(member.id)) return m.lobby_member_playing();
     if (member.away) return m.lobby_member_away();
-    return room.playing.length > 0 || !seated.includes(member) ? m.lobby_member_watching() : '';
+    if (room.playing.length > 0 || !seated.includes(member)) return m.lobby_member_watching();
+    if (room.readyCheck?.ready.includes(member.id)) return `✓ ${m.night_ready()}`;
+    return room.readyCheck?.unready.includes(member.id) ? m.night_not_ready() : '';
   }
 
   function send(request: LobbyRequest): void {
@@ -74,6 +77,17 @@
     </li>
   {/each}
 </ul>
+
+{#if own && !room.playing.includes(me)}
+  <div class="watching">
+    <Switch
+      label={m.night_watching()}
+      hint={m.night_watching_hint()}
+      checked={own.watching}
+      onchange={(watching) => act({ type: 'set-watching', code, watching })}
+    />
+  </div>
+{/if}
 
 {#each moved as { id, name } (id)}
   <p class="moved" role="status">{m.lobby_member_moved({ name })}</p>
@@ -159,6 +173,10 @@
     line-height: 1.2;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+  .watching {
+    margin-top: var(--space-2);
+    font-size: var(--text-sm);
   }
   .moved {
     margin-top: var(--space-2);

@@ -1,21 +1,37 @@
 <!-- @component How the room's next game will be played, which the host can change, and start. -->
 <script lang="ts">
   import Sliders from '~icons/lucide/sliders-horizontal';
-  import { nextTable, type MemberId, type RoomView } from '@food-chain/rules-engine/lobby';
-  import type { LiveRuleset } from '#lib/firebase/rulesets.ts';
+  import type { Cast } from '@food-chain/rules-engine/food-chain';
+  import { houseRules, nextGame, type MemberId, type RoomView } from '@food-chain/rules-engine/lobby';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { act } from '#lib/food-chain/lobby/actions.ts';
+  import { PACE_NAMES } from '#lib/food-chain/lobby/pace-words.ts';
+  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
+  import BandNotice from './BandNotice.svelte';
+  import CastPreview from './CastPreview.svelte';
   import HostWait from './HostWait.svelte';
   import Options from './Options.svelte';
+  import ReadyCheck from './ReadyCheck.svelte';
 
-  const { code, room, me, live }: { code: string; room: RoomView; me: MemberId; live: LiveRuleset } =
-    $props();
+  interface Props {
+    code: string;
+    room: RoomView;
+    me: MemberId;
+    casts: readonly Cast[];
+    paused: boolean;
+  }
 
-  const { seats, paused } = $derived(live.status);
-  const bots = $derived(seats - nextTable(room.members, seats).length);
+  const { code, room, me, casts, paused }: Props = $props();
+
+  const { options } = $derived(room);
+  const { cast, table } = $derived(nextGame(room.members, options, casts));
+  const ruleset = watched((link) => link.ruleset(cast.hash));
+  const house = $derived(houseRules(options, table.length, cast.seats));
+  const bots = $derived(cast.seats - table.length);
   const isHost = $derived(room.host === me);
+  const isRunning = $derived(room.playing.length > 0);
   let showingOptions = $state(false);
   let starting = $state(false);
 
@@ -27,41 +43,57 @@
   }
 </script>
 
-<div class="options">
-  <ul>
-    <li>{room.options.pace === 'relaxed' ? m.lobby_pace_relaxed() : m.lobby_pace_rulebook()}</li>
-    <li>{room.options.rules === 'television' ? m.lobby_rules_television() : m.lobby_rules_rulebook()}</li>
-    <li>{room.options.showNames ? m.lobby_names_shown() : m.lobby_names_hidden()}</li>
-  </ul>
-  <Button onclick={() => (showingOptions = true)}><Sliders aria-hidden="true" />{m.lobby_options()}</Button>
-</div>
+<div class="next">
+  {#if !isRunning}<CastPreview {cast} ruleset={ruleset.current} {options} />{/if}
+  <div class="options">
+    <ul>
+      <li>{PACE_NAMES[options.pace]()}</li>
+      <li>{options.rules === 'television' ? m.lobby_rules_television() : m.lobby_rules_rulebook()}</li>
+      <li>{options.showNames ? m.lobby_names_shown() : m.lobby_names_hidden()}</li>
+      {#if house.predatorsToPeople}<li>{m.night_predators()}</li>{/if}
+      {#if house.openMap}<li>{m.night_open_map()}</li>{/if}
+    </ul>
+    <Button onclick={() => (showingOptions = true)}><Sliders aria-hidden="true" />{m.lobby_options()}</Button>
+  </div>
+  {#if options.rules === 'television' && ruleset.current && !isRunning && !showingOptions}
+    <BandNotice hash={cast.hash} ruleset={ruleset.current} />
+  {/if}
 
-{#if room.playing.length > 0}
-  <p role="status">{m.lobby_game_running()}</p>
-{:else if paused}
-  <p role="status">{m.lobby_paused()}</p>
-{:else if isHost}
-  <Button variant="primary" wide class="start" onclick={start}>
-    {#if starting}{m.lobby_dealing()}{:else}{room.gameId ? m.lobby_rematch() : m.lobby_start()}{/if}
-    {#if bots > 0}<small>{bots === 1 ? m.lobby_with_bot() : m.lobby_with_bots({ bots })}</small>{/if}
-  </Button>
-{:else}
-  <HostWait {code} {room} {me} />
-{/if}
+  {#if isRunning}
+    <p role="status">{m.lobby_game_running()}</p>
+  {:else if paused}
+    <p role="status">{m.lobby_paused()}</p>
+  {:else}
+    <ReadyCheck {code} {room} {me} {table} />
+    {#if isHost}
+      <Button variant="primary" wide class="start" disabled={table.length === 0} onclick={start}>
+        {#if starting}{m.lobby_dealing()}{:else}{room.gameId ? m.lobby_rematch() : m.lobby_start()}{/if}
+        {#if bots > 0}<small>{bots === 1 ? m.lobby_with_bot() : m.lobby_with_bots({ bots })}</small>{/if}
+      </Button>
+      {#if table.length === 0}<p>{m.night_problem_nobody_playing()}</p>{/if}
+    {:else}
+      <div><HostWait {code} {room} {me} /></div>
+    {/if}
+  {/if}
+</div>
 
 {#if showingOptions}
   <Sheet title={m.lobby_options()} onclose={() => (showingOptions = false)}>
-    <Options {code} options={room.options} {isHost} settings={live.ruleset.settings} />
+    <Options {code} {room} {isHost} {casts} {cast} ruleset={ruleset.current} />
   </Sheet>
 {/if}
 
 <style>
+  .next {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
   .options {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: var(--space-2);
-    margin-bottom: var(--space-3);
     font-size: var(--text-sm);
   }
   .options > :global(.button) {

@@ -1,22 +1,39 @@
 <script lang="ts">
-  import type { Settings } from '@food-chain/rules-engine/food-chain';
-  import { roomSettings, type RoomOptions } from '@food-chain/rules-engine/lobby';
+  import type { Cast, Ruleset } from '@food-chain/rules-engine/food-chain';
+  import { nextGame, type RoomOptions, type RoomView } from '@food-chain/rules-engine/lobby';
   import { m } from '#lib/paraglide/messages.js';
   import { act } from '#lib/food-chain/lobby/actions.ts';
+  import CastPicker from '#lib/food-chain/lobby/CastPicker.svelte';
+  import PacePicker from '#lib/food-chain/lobby/PacePicker.svelte';
   import Choice from '#lib/ui/Choice.svelte';
   import Switch from '#lib/ui/Switch.svelte';
+  import BandNotice from './BandNotice.svelte';
+  import Listing from './Listing.svelte';
 
-  const {
-    code,
-    options,
-    isHost,
-    settings,
-  }: { code: string; options: RoomOptions; isHost: boolean; settings: Settings } = $props();
+  interface Props {
+    code: string;
+    room: RoomView;
+    isHost: boolean;
+    casts: readonly Cast[];
+    /** That of the next game. */
+    cast: Cast;
+    ruleset: Ruleset | null | undefined;
+  }
+
+  const { code, room, isHost, casts, cast, ruleset }: Props = $props();
 
   // A tap shows at once, and gives way to the room's own word when every tap has been answered.
   let tapped: Partial<RoomOptions> = $state({});
   let unanswered = 0;
-  const shown = $derived({ ...options, ...tapped });
+  const shown = $derived({ ...room.options, ...tapped });
+  const fitting = $derived(nextGame(room.members, { cast: null }, casts).cast);
+  const disabled = $derived(!isHost);
+
+  // The last cast's pace stands in while the next one's loads, so that nothing moves under a finger.
+  let published: Ruleset['settings'] | undefined = $state.raw();
+  $effect.pre(() => {
+    if (ruleset) published = ruleset.settings;
+  });
 
   async function change(changes: Partial<RoomOptions>): Promise<void> {
     tapped = { ...tapped, ...changes };
@@ -24,27 +41,11 @@
     await act({ type: 'set-options', code, options: changes });
     if (--unanswered === 0) tapped = {};
   }
-
-  function lengths(pace: RoomOptions['pace']): string {
-    const { meetingSeconds, moveSeconds, roundSeconds } = {
-      ...settings,
-      ...roomSettings({ ...shown, pace }),
-    };
-    return m.lobby_pace_lengths({ meeting: meetingSeconds, move: moveSeconds, round: roundSeconds });
-  }
 </script>
 
 {#if !isHost}<p>{m.lobby_options_host_only()}</p>{/if}
-<Choice
-  legend={m.lobby_pace()}
-  options={[
-    { value: 'rulebook', label: m.lobby_pace_rulebook(), hint: lengths('rulebook') },
-    { value: 'relaxed', label: m.lobby_pace_relaxed(), hint: lengths('relaxed') },
-  ]}
-  value={shown.pace}
-  disabled={!isHost}
-  onchange={(pace) => change({ pace })}
-/>
+<CastPicker {casts} chosen={shown.cast} {fitting} {disabled} onchange={(id) => change({ cast: id })} />
+{#if published}<PacePicker choice={shown} {published} {disabled} onchange={change} />{/if}
 <Choice
   legend={m.lobby_rules()}
   options={[
@@ -52,16 +53,32 @@
     { value: 'television', label: m.lobby_rules_television(), hint: m.lobby_rules_television_hint() },
   ]}
   value={shown.rules}
-  disabled={!isHost}
+  {disabled}
   onchange={(rules) => change({ rules })}
 />
+{#if shown.rules === 'television' && ruleset}<BandNotice hash={cast.hash} {ruleset} />{/if}
 <Switch
   label={m.lobby_names_switch()}
   hint={m.lobby_names_hint()}
   checked={shown.showNames}
-  disabled={!isHost}
+  {disabled}
   onchange={(showNames) => change({ showNames })}
 />
+<Switch
+  label={m.night_predators()}
+  hint={m.night_predators_hint()}
+  checked={shown.predatorsToPeople}
+  {disabled}
+  onchange={(predatorsToPeople) => change({ predatorsToPeople })}
+/>
+<Switch
+  label={m.night_open_map()}
+  hint={m.night_open_map_hint()}
+  checked={shown.openMap}
+  {disabled}
+  onchange={(openMap) => change({ openMap })}
+/>
+<Listing {code} title={room.title} {disabled} />
 
 <style>
   p {

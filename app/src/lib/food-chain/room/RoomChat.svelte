@@ -47,15 +47,21 @@
   const isShut = $derived(silenced || ownSanction() !== null);
 
   let draft = $state('');
-  draft = keepDraft(`room:${untrack(() => code)}`, () => ({ text: draft }))?.text ?? '';
+  const kept = keepDraft(`room:${untrack(() => code)}`, () => ({ text: draft }));
+  draft = kept?.text ?? '';
   let input: HTMLInputElement;
   let scroller: Scroller;
+
+  // Someone who was typing as the game ended goes on typing here.
+  $effect(() => {
+    if (kept?.isCarried) input.focus();
+  });
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     finishSyllable(input);
     const text = cleanText(draft);
-    if (!text) return;
+    if (!text || isShut) return;
     if (text.length > MAX_TEXT_LENGTH)
       return toast(m.lobby_chat_too_long({ length: MAX_TEXT_LENGTH }), 'problem');
 
@@ -96,7 +102,7 @@
       {@attach submitAfterSyllable}
       aria-label={m.lobby_chat_message()}
       placeholder={silenced ? m.lobby_chat_silenced() : m.lobby_chat_message()}
-      disabled={isShut}
+      disabled={isShut && !draft}
       autocomplete="off"
       enterkeyhint="send"
     />

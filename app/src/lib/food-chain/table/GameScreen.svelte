@@ -12,6 +12,7 @@
   import Chat from './chat/Chat.svelte';
   import { HABITATS } from './habitats.ts';
   import type { TableLink, Venue } from './link.ts';
+  import Interruption from './night/Interruption.svelte';
   import { fitAboveKeyboard } from './phone.ts';
   import PhaseBar from './pieces/PhaseBar.svelte';
   import RoleCard from './pieces/RoleCard.svelte';
@@ -37,11 +38,12 @@
 
   const { me, phase, results } = $derived(play.view);
   const isBuried = $derived(me.death !== null && !results);
+  const isInterrupted = $derived(phase.pausedUntil !== undefined || (phase.kind === 'over' && !results));
   const area = $derived(phase.kind === 'round' && !isBuried ? me.area : null);
   const placeName = $derived(isBuried ? m.table_graveyard() : area ? HABITATS[area].name() : undefined);
 
   // A sheet must not hide a new phase, or offer what the last one allowed.
-  const situation = $derived(`${phaseId(phase)} ${isBuried}`);
+  const situation = $derived(`${phaseId(phase)} ${isBuried} ${isInterrupted}`);
   $effect(() => {
     void situation;
     untrack(() => {
@@ -107,7 +109,17 @@
     </div>
     <div class="stage">
       {@render guide?.()}
-      <Stage {...venue} />
+      {#if isInterrupted}
+        <Interruption {phase} now={() => link.now()}>
+          {#if phase.kind !== 'over'}
+            {@render venue.hosting?.(true)}
+          {:else if venue.onleft}
+            <Button variant="primary" onclick={venue.onleft}>{m.lobby_back_to_room()}</Button>
+          {/if}
+        </Interruption>
+      {:else}
+        <Stage {...venue} />
+      {/if}
     </div>
     <div class="chat"><Chat /></div>
   </div>

@@ -6,6 +6,9 @@
   import EventLine from './chat/EventLine.svelte';
   import GameLine from './chat/GameLine.svelte';
   import Scroller from './chat/Scroller.svelte';
+  import Bettors from './night/Bettors.svelte';
+  import HouseLines from './night/HouseLines.svelte';
+  import Interruption from './night/Interruption.svelte';
   import PhaseBar from './pieces/PhaseBar.svelte';
   import Results from './pieces/Results.svelte';
   import Token from './pieces/Token.svelte';
@@ -27,7 +30,9 @@
 <div class="spectator">
   <Wilderness />
   <PhaseBar {view} {now} heading="h2" />
+  {#if view.phase.pausedUntil !== undefined}<Interruption phase={view.phase} {now} />{/if}
   {#if view.results}
+    <Bettors {view} names={view.names} />
     <Results {view} results={view.results} names={view.names} />
   {:else}
     <Clearing place="night" low players={view.players}>
@@ -37,6 +42,7 @@
   <div class="log">
     <Scroller label={m.table_spectator_log()}>
       <GameLine>{m.table_spectating()}</GameLine>
+      <HouseLines house={view.house} />
       {#each view.events as event, index (index)}<EventLine {view} {event} reader={null} />{/each}
     </Scroller>
   </div>

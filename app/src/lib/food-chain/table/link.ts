@@ -48,6 +48,10 @@ export interface Venue {
   readonly rewards?: Snippet;
   /** The ways on from the results. `leave` gives up the seat, and then calls back. */
   readonly afterwards?: Snippet<[leave: (then: () => void) => void]>;
+  /** For a room's host: their controls. `isBrief` asks only for the one that gets the game going again. */
+  readonly hosting?: Snippet<[isBrief: boolean, done?: () => void]>;
+  /** A room's score for the night, which heads the results. */
+  readonly score?: Snippet;
   readonly onreport?: (seat: Seat, nickname: string) => void;
   readonly onblock?: (seat: Seat, nickname: string) => void;
 }

@@ -21,7 +21,7 @@ import { describeFailure, TELLING_FAILURES } from './words/failures.ts';
 import { describeGoal } from './words/roles.ts';
 
 export type OpenSheet =
-  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'menu' | 'rules' | 'leave' }
+  | { readonly kind: 'card' | 'notebook' | 'reserve' | 'menu' | 'rules' | 'leave' | 'bet' }
   | { readonly kind: 'ability'; readonly ability: AbilityId }
   | { readonly kind: 'player'; readonly seat: Seat }
   | { readonly kind: 'signal'; readonly whisperTo: Seat | null };

@@ -18,6 +18,9 @@
   import { m } from '#lib/paraglide/messages.js';
   import { blockSeat } from '#lib/safety/block-seat.ts';
   import ReportSheet from '#lib/safety/ReportSheet.svelte';
+  import HostControls from '#lib/food-chain/room/HostControls.svelte';
+  import NightScore from '#lib/food-chain/room/NightScore.svelte';
+  import { carryDraft } from '#lib/food-chain/table/chat/kept-draft.svelte.ts';
   import Doorway from './Doorway.svelte';
 
   const { gameId }: { gameId: string } = $props();
@@ -26,7 +29,12 @@
   let reported = $state<{ seat: Seat; nickname: string } | null>(null);
   const link = $derived(typeof seating === 'object' ? seating : null);
   const origin = $derived(link?.doc.origin);
-  const home = $derived(origin?.kind === 'room' ? `/room/${origin.code}` : '/');
+  const code = $derived(origin?.kind === 'room' ? origin.code : null);
+  const home = $derived(code ? `/room/${code}` : '/');
+  const member = $derived(lobby.player?.room?.code === code ? lobby.player.room.member : null);
+  const isMember = $derived(member !== null);
+  const found = watched((lobbyLink) => code && isMember && lobbyLink.room(code));
+  const room = $derived(found.current?.gameId === gameId ? found.current : null);
   const isDone = $derived(link !== null && (link.view.phase.kind === 'over' || link.view.me.left));
 
   let isSharing = $state(false);
@@ -52,7 +60,9 @@
   async function goHome(): Promise<void> {
     // The lobby sends a player back to their table for as long as their record names it.
     await lobby.until(() => lobby.player?.currentGame !== gameId);
-    if (page.params.id === gameId) await goto(home, { replace: true });
+    if (page.params.id !== gameId) return;
+    if (code) carryDraft(gameId, `room:${code}`);
+    await goto(home, { replace: true });
   }
 
   async function goAgain(): Promise<void> {
@@ -67,6 +77,14 @@
   });
 </script>
 
+{#snippet hosting(isBrief: boolean, ondone?: () => void)}
+  {#if code && link}<HostControls {code} {gameId} view={link.view} {isBrief} {ondone} />{/if}
+{/snippet}
+
+{#snippet score()}
+  {#if room && member}<NightScore {room} me={member.id} game={link?.doc} isBrief />{/if}
+{/snippet}
+
 {#if typeof seating === 'string'}
   <Doorway {gameId} {seating} />
 {:else if seating.view.me.left}
@@ -77,6 +95,8 @@
     {gameId}
     onleft={goHome}
     onblock={(seat, nickname) => blockSeat({ gameId, seat }, nickname)}
+    hosting={room && room.host === member?.id ? hosting : undefined}
+    {score}
     onreport={(seat, nickname) => (reported = { seat, nickname })}
     onrequeue={origin?.kind === 'room' ? undefined : queueAgain}
   >

@@ -4,6 +4,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import SanctionNote from '#lib/safety/SanctionNote.svelte';
   import { loadVeil } from '#lib/safety/veil.svelte.ts';
+  import HouseLines from '../night/HouseLines.svelte';
   import { getPlay } from '../play.svelte.ts';
   import { isSecret } from '../words/events.ts';
   import { tellPlayer } from '../words/fate.ts';
@@ -49,6 +50,7 @@
     {#if view.botCount > 0}<GameLine Icon={Bot}>
         {m.table_bots_seated({ count: view.botCount })}
       </GameLine>{/if}
+    <HouseLines house={view.house} />
     {#each lines as line (line.key)}
       {#if 'message' in line}
         {const { message, continues } = $derived(line)}

@@ -44,7 +44,9 @@
   if (kept) play.draft = kept.text;
   let draftedIn = kept ? kept.channel : untrack(() => channel);
   $effect(() => {
-    if (draftedIn !== undefined && draftedIn !== channel) untrack(setDraftAside);
+    // Those typed as the game ends stay in the box, for a room's chat to take over.
+    if (draftedIn !== undefined && draftedIn !== channel && play.view.phase.kind !== 'over')
+      untrack(setDraftAside);
     draftedIn = channel;
   });
 

@@ -6,18 +6,22 @@
   interface Props {
     phase: Phase;
     now: () => Moment;
+    /** The host is expected to end this phase, so only its last minute is counted. */
+    isHeld?: boolean;
     /** Called as each of the last seconds begins. */
     onurgent?: () => void;
   }
 
-  const { phase, now, onurgent }: Props = $props();
+  const { phase, now, isHeld = false, onurgent }: Props = $props();
   const URGENT_SECONDS = 5;
 
   let beat = $state(0);
   const length = $derived(Math.max(phase.deadline - phase.openedAt, 1));
   const seconds = $derived.by(() => {
     void beat;
-    return Math.ceil(Math.min(Math.max(phase.deadline - now(), 0), length) / 1000);
+    return Math.ceil(
+      Math.min(Math.max(phase.deadline - Math.max(now(), phase.pausedUntil ?? 0), 0), length) / 1000,
+    );
   });
 
   $effect(() => {
@@ -30,7 +34,7 @@
 </script>
 
 <div
-  class={{ urgent: seconds <= URGENT_SECONDS, long: seconds >= 100 }}
+  class={{ urgent: seconds <= URGENT_SECONDS, long: seconds >= 100 && !isHeld }}
   role="timer"
   aria-label={m.table_time_left()}
 >
@@ -38,7 +42,7 @@
     <circle cx="22" cy="22" r="20" opacity="0.2" />
     <circle cx="22" cy="22" r="20" pathLength="1" stroke-dasharray="{(seconds * 1000) / length} 1" />
   </svg>
-  <LiveText text={String(seconds)} />
+  <LiveText text={isHeld && seconds > 60 ? '∞' : String(seconds)} />
 </div>
 
 <style>

@@ -22,7 +22,12 @@
 </script>
 
 <header>
-  {#if phase.kind !== 'over'}<Countdown {phase} {now} {onurgent} />{/if}
+  {#if phase.kind !== 'over'}<Countdown
+      {phase}
+      {now}
+      isHeld={phase.kind === 'blame' && view.house.holdsBlame}
+      {onurgent}
+    />{/if}
   <div class="titles">
     <svelte:element this={heading} class="phase">
       <LiveText text={describePhase(phase)} />{#if place}<span class="place">

@@ -10,6 +10,7 @@
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import type { Venue } from '../link.ts';
+  import BetSheet from '../night/BetSheet.svelte';
   import { getPlay } from '../play.svelte.ts';
   import MoveMap from '../stage/MoveMap.svelte';
   import AbilitySheet from './AbilitySheet.svelte';
@@ -18,7 +19,7 @@
   import PlayerSheet from './PlayerSheet.svelte';
   import SignalSheet from './SignalSheet.svelte';
 
-  const { onleft, onrequeue, onreport, onblock }: Venue = $props();
+  const { onleft, onrequeue, onreport, onblock, hosting }: Venue = $props();
   const play = getPlay();
   const { sheet, view } = $derived(play);
   const onclose = (): void => void (play.sheet = null);
@@ -36,8 +37,11 @@
   <Sheet title={m.table_reserve()} {onclose}><MoveMap /></Sheet>
 {:else if sheet?.kind === 'ability'}
   <AbilitySheet ability={sheet.ability} />
+{:else if sheet?.kind === 'bet' && view.graveyard}
+  <BetSheet graveyard={view.graveyard} />
 {:else if sheet?.kind === 'menu'}
   <Sheet title={m.table_menu()} {onclose}>
+    {@render hosting?.(false, onclose)}
     <div class="menu">
       <CuesSwitch labelled />
       <LanguageSwitch />

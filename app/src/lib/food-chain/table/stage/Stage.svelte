@@ -10,6 +10,9 @@
   import Button from '#lib/ui/Button.svelte';
   import { HABITATS } from '../habitats.ts';
   import type { Venue } from '../link.ts';
+  import BetButton from '../night/BetButton.svelte';
+  import Bettors from '../night/Bettors.svelte';
+  import OpenMap from '../night/OpenMap.svelte';
   import LiveText from '../pieces/LiveText.svelte';
   import Results from '../pieces/Results.svelte';
   import { getPlay } from '../play.svelte.ts';
@@ -18,12 +21,13 @@
   import Abilities from './Abilities.svelte';
   import MoveMap from './MoveMap.svelte';
 
-  const { onleft, afterwards, rewards }: Venue = $props();
+  const { onleft, afterwards, rewards, hosting, score }: Venue = $props();
   const play = getPlay();
   const roomForMap = new MediaQuery('(min-width: 60rem) and (min-height: 44rem)');
 
   const { me, phase, legal, results, events } = $derived(play.view);
   const won = $derived(results?.[me.seat - 1]?.won);
+  const openMap = $derived(play.discreet ? null : play.view.graveyard?.map);
   const isMoving = $derived(phase.kind === 'move' && !me.death);
   const showsMap = $derived(isMoving || (phase.kind === 'meeting' && roomForMap.current));
   // Those who fall stay where they stood, so that no token moves under a finger.
@@ -42,11 +46,17 @@
   <div class="scene">
     {#if results}
       <h2 class={{ won }}>{won ? m.table_results_won() : m.table_results_lost()}</h2>
+      {@render score?.()}
       <Why view={play.view} {rewards} />
+      <Bettors view={play.view} names={play.link.names} me={me.seat} />
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
     {:else}
       <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
-      {#if !isMoving}<Scene seats={here} low={showsMap} onpick={open} />{/if}
+      {#if openMap}
+        <OpenMap map={openMap} onpick={open} />
+      {:else if !isMoving}
+        <Scene seats={here} low={showsMap} onpick={open} />
+      {/if}
       {#if showsMap}
         <div
           class={['map', { reserving: !isMoving }]}
@@ -69,7 +79,9 @@
       </Button>
     {/if}
     <Abilities />
+    <BetButton />
     {#if results}
+      {#if play.view.house.holdsBlame}{@render hosting?.(true)}{/if}
       {@render afterwards?.((then) => play.leave(then))}
     {:else if legal.fastForward}
       <Button disabled={play.isSending('fast-forward')} onclick={() => play.act({ type: 'fast-forward' })}>

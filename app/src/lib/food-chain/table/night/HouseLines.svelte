@@ -1,0 +1,13 @@
+<!-- @component Tells the table of its house rules, at the head of the log. -->
+<script lang="ts">
+  import Eye from '~icons/lucide/eye';
+  import Paw from '~icons/lucide/paw-print';
+  import type { HouseRules } from '@food-chain/rules-engine/food-chain';
+  import { m } from '#lib/paraglide/messages.js';
+  import GameLine from '../chat/GameLine.svelte';
+
+  const { house }: { house: HouseRules } = $props();
+</script>
+
+{#if house.predatorsToPeople}<GameLine Icon={Paw}>{m.night_house_predators()}</GameLine>{/if}
+{#if house.openMap}<GameLine Icon={Eye}>{m.night_house_open_map()}</GameLine>{/if}
