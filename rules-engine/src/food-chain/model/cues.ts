@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
+import { GAME_TOPICS } from './game-topics.ts';
 import { AREAS } from './ruleset.ts';
 
-/** What a line is about, beyond its signals. A topic is never shown, and puts no words in the speaker's mouth. */
-export const TOPICS = [
+const SMALL_TALK = [
   'laugh', // ㅋㅋㅋ, lol
   'surprise', // 헐, whoa
   'thanks',
@@ -58,6 +58,10 @@ export const TOPICS = [
   'wait', // 잠깐만, hold on
   'real-life', // 점심 뭐 먹지, 몇 살이야, where are you from
 ] as const;
+export type SmallTalk = (typeof SMALL_TALK)[number];
+
+/** What a line is about, beyond its signals. A topic is never shown, and puts no words in the speaker's mouth. */
+export const TOPICS = [...GAME_TOPICS, ...SMALL_TALK] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** How a line was put: what a bot needs to answer it, even if it has no signals. A field that doesn't apply is left out. */
@@ -77,6 +81,9 @@ export const cuesSchema = z.object({
   seat: z.int().exactOptional(),
   role: z.string().exactOptional(),
   area: z.enum(AREAS).exactOptional(),
+  /** The second, as in "3번이랑 5번". */
+  otherSeat: z.int().exactOptional(),
+  otherRole: z.string().exactOptional(),
   /** Whether it is nothing but such a name, or a bare "me" (나, 저요, 손!): the short answer to a question. */
   bare: z.enum(['name', 'me']).exactOptional(),
 });

@@ -32,7 +32,14 @@ const speech = commandSchema.transform((command, context) => {
 const turn = { seat, at: moment, channel: z.string() };
 const talkTurn = z.discriminatedUnion('kind', [
   opening.extend(turn),
-  z.object({ ...turn, kind: z.literal('send'), speech, ...words, opening: opening.nullable() }),
+  z.object({
+    ...turn,
+    kind: z.literal('send'),
+    speech,
+    ...words,
+    gist: z.string().default(''),
+    opening: opening.nullable(),
+  }),
   z.object({ ...turn, kind: z.literal('silence') }),
 ]);
 

@@ -12,7 +12,7 @@ import { isReader, type Opening, type TalkTurn } from './floor.ts';
 import { allowedWhileMinding } from './minding.ts';
 import { paceTalk } from './pace-talk.ts';
 import { withInput, type Table } from './table.ts';
-import { countAnswer, isCrowded, isEcho, isUrgent, startTyping } from './typing.ts';
+import { countAnswer, isCrowded, isEcho, isSameReply, isUrgent, startTyping } from './typing.ts';
 
 /** In a fast-forward the bots keep their own time, `felt`, but nothing is recorded as happening after `at`. */
 export interface When {
@@ -98,6 +98,8 @@ function speak(before: Table, seat: Seat, remark: Remark, opening: Opening | nul
   );
   if (readers.length === 0) return send(table, seat, speech, opening, when);
 
+  const isAsked = opening?.kind === 'answer' && game.statements[opening.cause]?.addressed?.includes(seat);
+  if (!isAsked && isSameReply(floor, remark, speech, opening)) return null;
   const isTyping = floor.some((turn) => turn.kind === 'send' && turn.seat === seat);
   if ((opening?.owed ?? 0) < 1 && (isTyping || isEcho(floor, speech))) return null;
   if (

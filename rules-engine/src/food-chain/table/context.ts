@@ -1,6 +1,7 @@
 import type { Speech } from '../bots/speak/remark.ts';
 import type { Cues, Topic } from '../model/cues.ts';
 import { playerAt, type Game } from '../model/game.ts';
+import { isGameTopic } from '../model/game-topics.ts';
 import type { Signal } from '../model/signal.ts';
 import type { Moment, Seat } from '../model/state.ts';
 import { meantBy, type Meaning, type Statement } from '../model/statement.ts';
@@ -37,6 +38,23 @@ const FOLLOW_UP_TOPICS: readonly Topic[] = [
   'me-too',
   'hunch',
   'hush',
+];
+
+/** Talk of the game that goes on from the last exchange, where the rest is for the whole room. */
+const PERSONAL: readonly Topic[] = [
+  'trusts-you',
+  'ask-why-here',
+  'ask-your-home',
+  'swap-animals',
+  'argue',
+  'peek-me',
+  'offer-secret',
+  'is-prey',
+  'accuse-hunter',
+  'accuse-kill',
+  'prove-it',
+  'talkative',
+  'peek-tease',
 ];
 
 /**
@@ -108,7 +126,9 @@ function answeredLine(
   if (fitting || named.length > 0) return fitting;
   if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
   const namesAnother = cues.seat !== undefined && cues.audience === undefined && line.signals.length === 0;
-  if (namesAnother || suggestedPlace(line).length > 0) return undefined;
+  const isTableTalk =
+    isGameTopic(cues.topic) && cues.audience === undefined && !PERSONAL.includes(cues.topic);
+  if (namesAnother || isTableTalk || suggestedPlace(line).length > 0) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
   const isForRoom =
     line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') ||

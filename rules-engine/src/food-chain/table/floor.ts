@@ -25,6 +25,8 @@ export interface Draft {
   readonly speech: Speech;
   readonly text: string;
   readonly phrases: readonly string[];
+  /** The situation of its first thought. */
+  readonly gist: string;
   /** What it answers, if anything. */
   readonly opening: Opening | null;
 }

@@ -1,6 +1,7 @@
 import { openStream, Random } from '../../core/index.ts';
 import { victimOf } from '../bots/speak/graveyard-talk.ts';
 import { paceOf } from '../bots/timing.ts';
+import type { Topic } from '../model/cues.ts';
 import { reaches } from '../model/events.ts';
 import type { Game } from '../model/game.ts';
 import type { Signal } from '../model/signal.ts';
@@ -35,6 +36,8 @@ const BUSY_LINES = 4;
 /** Signals that concern the whole room, whoever they are said to. */
 const NEWS: readonly Signal['kind'][] = ['i-am', 'they-are', 'saw', 'meet', 'ask-who', 'attack-them'];
 
+const ABOUT_A_THIRD: readonly Topic[] = ['hearsay', 'peek-them', 'ask-victim', 'ask-reason', 'mourn'];
+
 /** The turns that a new statement opens. */
 export function openingsForLine(stage: Stage, cause: number, depth: number, isLively: boolean): TalkTurn[] {
   const { game, random } = stage;
@@ -56,7 +59,11 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
   const isOnlyPerson = peopleAt(game) === 1 && talkersAmong(game, [line.seat]).length === 0;
   // Bots let a quarrel among themselves rest once the room is busy.
   if (depth > 0 && !isQuestion(line) && (depth > 1 || isBusy(stage, line))) return [];
-  const concerned = bots.filter((seat) => line.addressed?.includes(seat) ?? isNamedIn(line, seat));
+  // A line about what a player said, or about looking at them, is for the room to answer too.
+  const isOfThird = line.cues?.topic !== undefined && ABOUT_A_THIRD.includes(line.cues.topic);
+  const concerned = bots.filter(
+    (seat) => !isOfThird && (line.addressed?.includes(seat) ?? isNamedIn(line, seat)),
+  );
   const accused = bots.filter((seat) => !concerned.includes(seat) && isNamedIn(line, seat));
   const turns = [
     ...concerned.flatMap((seat) =>
@@ -70,14 +77,14 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
   ];
 
   const isAsking = needsAnswer(line);
-  const isForRoom = concerned.length === 0 && !line.addressed;
+  const isForRoom = isOfThird || (concerned.length === 0 && !line.addressed);
   const isNews = meantBy(line).some(({ kind }) => NEWS.includes(kind));
   const isCrowdedOut = !isOnlyPerson && !(isForRoom && isAsking) && isBusy(stage, line);
   if (depth > 0 || isCrowdedOut || !(isForRoom || isNews)) return turns;
 
   const others = random.shuffle(bots.filter((seat) => !concerned.includes(seat) && !accused.includes(seat)));
   const most = isOnlyPerson || isAsking ? MOST_ANSWERS : 1;
-  const standIns = isForRoom && (isOnlyPerson || isAsking) ? (isAsking && random.chance(0.5) ? 2 : 1) : 0;
+  const standIns = isForRoom && (isOnlyPerson || isAsking) ? (isPoll(line) && random.chance(0.5) ? 2 : 1) : 0;
   return [
     ...turns,
     ...others.slice(standIns).flatMap((seat) => inOwnManner(stage, turn(seat, READING_MS.keen, 0, most))),
@@ -89,6 +96,14 @@ function needsAnswer(line: Statement): boolean {
   return isQuestion(line) || line.cues?.topic === 'blame' || line.signals.some(({ kind }) => kind === 'meet');
 }
 
+/** Whether each player has an answer of their own. A fact needs telling only once. */
+function isPoll({ signals, cues }: Statement): boolean {
+  return (
+    signals.some(({ kind }) => ['ask-role', 'ask-peek', 'ask-where', 'meet'].includes(kind)) ||
+    ['ask-suspect', 'ask-everyone', 'ask-past', 'ask-winner'].includes(cues?.topic ?? '')
+  );
+}
+
 function isPersonal({ signals }: Statement): boolean {
   return signals.some(({ kind }) => kind === 'spare-me' || kind === 'distrust');
 }
@@ -97,7 +112,7 @@ function isNamedIn(line: Statement, seat: Seat): boolean {
   const { signals, cues } = line;
   return (
     signals.some((signal) => 'seat' in signal && signal.seat === seat) ||
-    (signals.length === 0 && cues?.seat === seat)
+    (signals.length === 0 && [cues?.seat, cues?.otherSeat].includes(seat))
   );
 }
 

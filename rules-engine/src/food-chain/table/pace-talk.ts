@@ -44,7 +44,7 @@ export function paceTalk(floor: Floor, { before, game, seed, now, depth }: Chang
     }
     const sawAttack = witnessedAttack(game, before, turn);
     if (turn.kind === 'react' && sawAttack && turn.channel !== GRAVEYARD) return [];
-    if (turn.kind !== 'send' || !isOvertaken(turn, line, sawAttack)) return [turn];
+    if (turn.kind !== 'send' || !isOvertaken(game, turn, line, sawAttack)) return [turn];
     const { seat, channel, opening } = turn;
     return opening?.kind === 'answer'
       ? [
@@ -78,17 +78,26 @@ function witnessedAttack({ log }: Game, before: Change['before'], { seat }: Talk
     .some(({ event, audience }) => event.type === 'attack' && reaches(audience, seat));
 }
 
-/** An attack may disprove what a bot is typing, and a call to one place makes a call to another pointless. */
+/** An attack may disprove what a bot is typing, and so may a line. A call to one place makes a call to another pointless. */
 function isOvertaken(
-  { speech, seat, opening }: Extract<TalkTurn, { kind: 'send' }>,
+  { statements }: Game,
+  { speech, seat, opening, gist }: Extract<TalkTurn, { kind: 'send' }>,
   line: Statement | undefined,
   sawAttack: boolean,
 ): boolean {
   if (sawAttack)
     return speech.signals.length > 0 || speech.cues?.topic === 'promise' || opening?.kind !== 'answer';
-  const call = speech.signals.find((signal) => signal.kind === 'meet');
-  if (!call || !line?.to.includes(seat) || line.seat === seat) return false;
-  return meantBy(line).some((signal) => signal.kind === 'meet');
+  if (!line?.to.includes(seat) || line.seat === seat) return false;
+  if (gist === 'nobody-said') {
+    const { role, area } = statements[opening?.cause ?? -1]?.cues ?? {};
+    return meantBy(line).some(
+      (said) => (said.kind === 'i-am' && said.role === role) || (said.kind === 'meet' && said.area === area),
+    );
+  }
+  return (
+    (gist === 'no-plan-yet' || speech.signals.some(({ kind }) => kind === 'meet')) &&
+    meantBy(line).some(({ kind }) => kind === 'meet')
+  );
 }
 
 function silenceIn({ game, now, random }: Stage, { channel, to }: Chat): TalkTurn[] {

@@ -74,7 +74,17 @@ export function startTyping(
   if (at > lastMoment && !isUrgent(speech, opening)) return floor;
   at = Math.max(now, Math.min(at, lastMoment));
 
-  const draft: TalkTurn = { kind: 'send', seat, channel, at: Math.floor(at), speech, text, phrases, opening };
+  const draft: TalkTurn = {
+    kind: 'send',
+    seat,
+    channel,
+    at: Math.floor(at),
+    speech,
+    text,
+    phrases,
+    gist: remark.parts[0]?.situation ?? '',
+    opening,
+  };
   return inOrder([...floor, draft]);
 }
 
@@ -109,6 +119,23 @@ export function isEcho(floor: Floor, speech: Speech): boolean {
       turn.speech.type === 'say' &&
       turn.channel === speech.channel &&
       turn.speech.signals.some(makesPoint),
+  );
+}
+
+/** Whether another bot is already typing this very reply, and it tells nothing of the speaker. */
+export function isSameReply(
+  floor: Floor,
+  { parts: [first] }: Remark,
+  speech: Speech,
+  opening: Opening | null,
+): boolean {
+  if (!opening || speech.signals.length > 0) return false;
+  return floor.some(
+    (turn) =>
+      turn.kind === 'send' &&
+      turn.gist === first?.situation &&
+      turn.opening?.kind === opening.kind &&
+      turn.opening.cause === opening.cause,
   );
 }
 

@@ -26,7 +26,12 @@ const OTHER_NAMES: Record<string, string> = {
   chameleon: 'chammy, camo, lizard',
   hyena: 'yeen',
   lion: 'loin, lian, lio',
-  deer: 'doe',
+  거북이: '거북, 꼬부기',
+  부엉이: '올빼미',
+  대머리수리: '대머리, 대수리, 대머리독수리',
+  너구리: '라쿤',
+  turtle: 'tortoise',
+  raccoon: 'racoon, trash panda',
 };
 
 /** What each animal is called, in both languages. A short form that two animals share means neither. */

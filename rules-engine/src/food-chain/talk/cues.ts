@@ -1,23 +1,24 @@
 import type { Cues, Topic } from '../model/cues.ts';
 import type { Signal } from '../model/signal.ts';
 import type { Seat } from '../model/state.ts';
+import type { Names } from './names.ts';
 import type { Reading } from './reading.ts';
-import { topicsOf } from './topics.ts';
+import { topicsOf } from './topics/find.ts';
 
 /** These ask for a deed, and so need no question. */
-const REQUESTS: Topic[] = ['ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
+const REQUESTS: Topic[] = ['ask-pick', 'ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
 
 /** How a line was put, given what the grammar found in it. */
 export function cuesFrom(
   line: string,
-  language: Cues['language'],
-  reading: Reading,
+  names: Names,
+  { language, ...reading }: Reading & { readonly language: Cues['language'] },
   signals: readonly Signal[],
 ): Cues {
   const asks = reading.asks || signals.some(({ kind }) => kind.startsWith('ask-'));
   // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
   const isStatement = signals.length > 0 && !asks;
-  const topic = topicsOf(line, language ?? 'en').find(
+  const topic = topicsOf(line, language ?? 'en', names, reading).find(
     (one) => !isStatement || !one.startsWith('ask-') || REQUESTS.includes(one),
   );
   const cues = {
@@ -31,6 +32,8 @@ export function cuesFrom(
     seat: reading.seats[0],
     role: reading.roles[0],
     area: reading.areas[0],
+    otherSeat: reading.seats.find((seat) => seat !== reading.seats[0]),
+    otherRole: reading.roles.find((role) => role !== reading.roles[0]),
     bare: reading.bare,
   } satisfies Record<keyof Cues, unknown>;
   return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));

@@ -6,13 +6,13 @@ import { readEnglish } from './english/read.ts';
 import { dictionaryFor as englishDictionary } from './english/split.ts';
 import { dictionaryFor as koreanDictionary } from './korean/dictionary.ts';
 import { readKorean } from './korean/read.ts';
-import { namesOf, type Cast } from './names.ts';
+import { namesOf, type Cast, type Names } from './names.ts';
 import type { Reading } from './reading.ts';
 import { withoutRepeats } from './signals.ts';
 import { plainSpelling } from './spelling.ts';
 import { cleanText, MAX_TEXT_LENGTH } from './text.ts';
 
-type Reader = (line: string) => Reading & { readonly language: Language | undefined };
+type Reader = (line: string) => Reading & { readonly language: Language | undefined; readonly names: Names };
 
 /** How many tables' dictionaries are kept. A server plays many tables at once. */
 const KEPT_READERS = 64;
@@ -26,7 +26,7 @@ export function hear(text: string, table: Cast): Signal[] {
 /** How a typed line was put. */
 export function cuesOf(text: string, table: Cast): Cues {
   const reading = read(text, table);
-  return cuesFrom(lineOf(text), reading.language, reading, signalsOf(reading));
+  return cuesFrom(lineOf(text), reading.names, reading, signalsOf(reading));
 }
 
 /** A line that is too long to send means nothing. Cut short, it could mean its opposite. */
@@ -55,6 +55,7 @@ function readerFor(table: Cast): Reader {
     const language = languageOf(unnamed) ?? languageOf(line);
     return {
       language,
+      names,
       ...(language === 'en' ? readEnglish(line, english, names) : readKorean(line, korean)),
     };
   };

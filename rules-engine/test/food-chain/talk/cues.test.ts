@@ -125,10 +125,29 @@ test.each([
 
 test('a sentence is no short answer, but gives the first names in it', () => {
   expect(cues('3번이 강에서 사자 봤대')).toEqual({ language: 'ko', seat: 3, role: 'lion', area: 'river' });
+  expect(cues('악어랑 독수리 중에 3번이랑 5번은 뭘까')).toMatchObject({ otherRole: 'eagle', otherSeat: 5 });
 });
 
-describe('small talk', () => {
-  const rows = readFileSync(new URL('topics.txt', import.meta.url), 'utf8').split('\n');
+test('keywords fit a nickname, a short name and a designer’s animal as they fit a number', () => {
+  const fox = { id: 'fox', name: { ko: '여우', en: 'Fox' } };
+  const topicOf = (line) => cuesOf(line, { ...TABLE, roles: [...TABLE.roles, fox] }).topic;
+  expect(['콩 왜 말이 없어', '청둥 어디 살아', '여우 어디 살아', '여우 누구야'].map(topicOf)).toEqual([
+    'quiet',
+    'ask-home',
+    'ask-home',
+    undefined,
+  ]);
+  expect(cues('여우 누구야').topic).toBe('absent-animal');
+});
+
+test('"does" is no deer', () => {
+  expect(cues('how does the hyena win').role).toBe('hyena');
+});
+
+describe('talk', () => {
+  const rows = ['topics.txt', 'game-topics.txt'].flatMap((file) =>
+    readFileSync(new URL(file, import.meta.url), 'utf8').split('\n'),
+  );
 
   test.each(TOPICS)('about %s is known', (topic) => {
     const lines = rows
@@ -148,7 +167,6 @@ describe('small talk', () => {
     '사자 본 사람 있음?',
     '너 뭐야',
     '다들 뭐임',
-    '아무도 안 믿어',
     '숲으로 모이자',
     '3번 봤는데 사자임',
     '처음엔 숲으로 가자',

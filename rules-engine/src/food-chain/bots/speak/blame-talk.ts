@@ -42,6 +42,7 @@ function gloats(mind: Mind, { seat: own, reason }: Standing, results: readonly S
   if (reason?.kind === 'fate' && reason.seat !== own)
     stories.push(about(part('won-by-death', { seat: reason.seat })));
   if (reason?.kind === 'deaths') stories.push(aloud(part('won-by-count', { count: reason.count })));
+  if (reason?.kind === 'fates') stories.push(aloud(part('won-wager')));
   if (claimed && claimed !== mind.me.id) stories.push(aloud(part('won-lying', { role: claimed })));
   if (isPredator(mind.me) && meals.length > 1)
     stories.push(aloud(part('won-hunting', { count: meals.length })));
@@ -58,6 +59,10 @@ function grievances(
   if (reason?.kind === 'result') stories.push(about(part('lost-through', { seat: reason.seat })));
   if (reason?.kind === 'fate' && reason.seat !== own)
     stories.push(about(part('lost-to-survivor', { seat: reason.seat })));
+  if (reason?.kind === 'fates') {
+    const areBothDead = reason.seats.every((seat) => results[seat - 1]?.death);
+    stories.push(aloud(part(areBothDead ? 'lost-wager-dead' : 'lost-wager-alive')));
+  }
   if (win.kind === 'deaths')
     stories.push(aloud(part('lost-by-count', { count: win.count - deadCount(mind) })));
 

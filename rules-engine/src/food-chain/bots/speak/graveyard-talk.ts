@@ -4,7 +4,17 @@ import { isPredator } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { part, type Part } from '../words/part.ts';
 import { tellAnimal } from './opinions.ts';
-import { aloud, anyNew, firstNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
+import {
+  aloud,
+  anyNew,
+  firstNew,
+  heardHere,
+  isNew,
+  room,
+  spokenTo,
+  type Motive,
+  type Remark,
+} from './remark.ts';
 
 // The dead talk from what they knew when they died, and from the death notices since.
 
@@ -32,9 +42,10 @@ export function greetTheDead(mind: Mind, event: GameEvent, isOwed: boolean): Rem
   }
   if (hasEaten(mind, seat)) return spokenTo(seat, part('meets-victim', { seat }));
   if (!isOwed) return null;
+  const isCurious = killerOf(mind, seat) === null && !heardHere(mind).some((said) => said.seat === seat);
   return spokenTo(
     seat,
-    part(mind.random.pick(['grave-welcome', 'grave-welcome', 'ask-death'] as const), { seat }),
+    part(isCurious && mind.random.chance(0.35) ? 'ask-death' : 'grave-welcome', { seat }),
   );
 }
 
@@ -63,8 +74,19 @@ export function hasEaten({ rounds, view }: Mind, seat: Seat): boolean {
 
 export function fillGraveyardSilence(mind: Mind): Remark {
   return (
-    firstNew(mind, [tellDeath, tellRole]) ??
-    anyNew(mind, [askRole, ownUpToLie, sharePeek, shareGuess, hope, regret, wonder]) ??
+    firstNew(mind, [recallDeath]) ??
+    anyNew(mind, [
+      tellRole,
+      tellRole,
+      askRole,
+      ownUpToLie,
+      sharePeek,
+      shareGuess,
+      sharePick,
+      hope,
+      regret,
+      wonder,
+    ]) ??
     aloud(part('grave-idle'))
   );
 }
@@ -72,6 +94,26 @@ export function fillGraveyardSilence(mind: Mind): Remark {
 const tellDeath: Motive = (mind) => {
   const death = howItDied(mind);
   return death && aloud(death);
+};
+
+/** An old death is no news, so it says when it was, and what died. */
+const recallDeath: Motive = (mind) => {
+  const { me, phase } = mind.view;
+  const told = tellDeath(mind);
+  if (!told || !me.death || !isNew(mind, told)) return null;
+  if (me.death.round === phase.round) return told;
+  return aloud(part('died-in', { count: me.death.round }), ...told.parts);
+};
+
+export function ownPick({ view }: Mind): Part[] | null {
+  const { prediction, wager } = view.me.abilities;
+  if (wager) return [part('wagered-on', { seat: wager[0] }), part('wagered-against', { seat: wager[1] })];
+  return prediction === undefined ? null : [part('had-picked', { seat: prediction })];
+}
+
+const sharePick: Motive = (mind) => {
+  const pick = ownPick(mind);
+  return pick && aloud(...pick);
 };
 
 const tellRole: Motive = ({ me }) => aloud(part('was', { role: me.id }));

@@ -6,8 +6,9 @@ import type { Mind } from '../think/mind.ts';
 import { part } from '../words/part.ts';
 import { talkInBlameTime } from './blame-talk.ts';
 import { deadCount, fillGraveyardSilence } from './graveyard-talk.ts';
-import { chiefSuspect, expose, highest, tellAnimal } from './opinions.ts';
+import { chiefSuspect, expose, highest, mayName, tellAnimal } from './opinions.ts';
 import { aloud, anyNew, firstNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
+import { storyFor } from './story.ts';
 
 /** What a bot says when its room has been quiet for a while. It would rather ask than muse. */
 export function fillSilence(mind: Mind): Remark | null {
@@ -16,13 +17,31 @@ export function fillSilence(mind: Mind): Remark | null {
   const isWaitingForAnswer = heardHere(mind)
     .at(-1)
     ?.signals.some(({ kind }) => kind.startsWith('ask-'));
-  const questions = isWaitingForAnswer ? [] : [askRole, askRole, askPeek, askWhere, offer, askSuspect];
+  const questions = isWaitingForAnswer
+    ? []
+    : [askRole, askRole, askPeek, askWhere, askPast, offer, askSuspect];
   return (
-    firstNew(mind, [regroup]) ??
-    anyNew(mind, [...questions, shareKnowledge, suspect, warnOfPlace, countDown]) ??
+    firstNew(mind, [shareRoundPeek, regroup]) ??
+    anyNew(mind, [
+      ...questions,
+      shareKnowledge,
+      tellOldKill,
+      wonderIfAlive,
+      suspect,
+      warnOfPlace,
+      countDown,
+    ]) ??
     aloud(part('idle'))
   );
 }
+
+/** It has just used a peek in this round, and has not hidden what it is. */
+const shareRoundPeek: Motive = (mind) => {
+  const { me, phase } = mind.view;
+  const peek = phase.kind === 'round' ? me.peeks.find(({ round }) => round === phase.round) : undefined;
+  if (!peek || storyFor(mind, room(mind)) !== me.role) return null;
+  return aloud(part('just-peeked'), part('saw', { seat: peek.target, role: peek.seen }));
+};
 
 /** An ally that must go home says that the agreement holds again the round after. */
 const regroup: Motive = (mind) => {
@@ -62,6 +81,33 @@ const askWhere: Motive = (mind) => {
   return mind.testimony.plansFor(mind.comingRound).promises.has(seat)
     ? null
     : spokenTo(seat, part('ask-where', { seat }));
+};
+
+/** It asks somebody who spent the last round elsewhere. */
+const askPast: Motive = (mind) => {
+  const last = mind.view.phase.kind === 'round' ? mind.rounds.at(-2) : undefined;
+  const seat = last && mind.random.shuffle(room(mind)).find((other) => !last.company.includes(other));
+  const wasAsked = heardHere(mind).some(({ cues }) => cues?.topic === 'ask-news');
+  return seat === undefined || wasAsked ? null : spokenTo(seat, part('ask-news', { seat }));
+};
+
+/** A kill that it saw in the last round, and that nobody here did. */
+const tellOldKill: Motive = (mind) => {
+  const last = mind.view.phase.kind === 'round' ? mind.rounds.at(-2) : undefined;
+  if (!last?.area || room(mind).some((seat) => last.company.includes(seat))) return null;
+  const kill = last.attacks.find(
+    ({ outcome, attacker }) => outcome === 'kill' && attacker !== mind.view.me.seat,
+  );
+  const isFoe = kill && mayName(mind, mind.beliefs.likeliest(kill.attacker));
+  return isFoe ? aloud(part('saw-meal', { seat: kill.attacker, area: last.area })) : null;
+};
+
+const wonderIfAlive: Motive = (mind) => {
+  const hunter = mind.animals.find(
+    (animal) => isPredator(animal) && animal !== mind.me && animal.id !== mind.cover,
+  );
+  const wasAsked = mind.heard.some(({ cues }) => cues?.topic === 'ask-alive');
+  return hunter && deadCount(mind) > 2 && !wasAsked ? aloud(part('ask-alive', { role: hunter.id })) : null;
 };
 
 const offer: Motive = (mind) => {

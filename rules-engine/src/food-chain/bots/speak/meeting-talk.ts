@@ -44,18 +44,18 @@ export function confidences(mind: Mind, friend: Seat): Part[] {
     .slice(0, 2);
 }
 
-/** An ally joins the call that stands, or makes one. It leaves the first word to others for a while. */
-export const callAlliance: Motive = (mind) => {
+/** An ally joins the call that stands, or makes one. Unless it is asked, it leaves the first word to others for a while. */
+export function callAlliance(mind: Mind, isAsked = false): Remark | null {
   if (!mind.me.allied) return null;
   const round = mind.comingRound;
   const area = rendezvousFor(mind, round);
   const promised = mind.testimony.plansFor(round).promises.get(mind.view.me.seat);
   if (area === null) {
-    if (promised || mind.looksLeft > 1) return null;
+    if (promised || (mind.looksLeft > 1 && !isAsked)) return null;
     return aloud(part('call-alliance', { area: mind.random.pick(openToAlliance(mind)) }));
   }
   return area === promised ? null : aloud(part(promised ? 'plan-changed' : 'second', { area }));
-};
+}
 
 /**
  * Prey whose ward has a hunter to fear says who it is, and then where it will be. The hunter comes for the

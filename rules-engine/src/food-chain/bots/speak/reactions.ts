@@ -45,16 +45,27 @@ function reactToAttack(mind: Mind, { attacker, target, outcome }: Attack, isOwed
   }
   if (own === target) {
     if (outcome === 'backfire') return aloud(part('survived-backfire', { seat: attacker }));
+    const isOpenlyShelled =
+      mind.view.me.abilities.shell?.withdrawn && storyFor(mind, room(mind)) === mind.me.id;
     return spokenTo(
       attacker,
-      part(mind.testimony.hasPromised(attacker, own) ? 'betrayed' : 'survived', { seat: attacker }),
+      part(
+        mind.testimony.hasPromised(attacker, own) ? 'betrayed' : isOpenlyShelled ? 'shell-held' : 'survived',
+        { seat: attacker },
+      ),
     );
   }
   const role = mind.testimony.openClaims.get(attacker);
   if (role && outcome !== 'backfire' && isDisproved(mind, attacker, role, room(mind)) && isOwed) {
     return spokenTo(attacker, part('blame-liar', { seat: attacker, role }));
   }
+  const meal = mind.view.events.findLast((seen) => seen.type === 'unmasked');
+  const dead = outcome === 'kill' ? target : attacker;
+  if (outcome !== 'nothing' && meal?.target === dead && storyFor(mind, room(mind)) === mind.me.id)
+    return aloud(part('scavenged'), part('they-were', { seat: dead, role: meal.role }));
   if (!isOwed || mind.hasJustAttacked(own)) return null;
+  if (outcome === 'nothing' && mind.animals.some(({ shells }) => shells) && mind.random.chance(0.5))
+    return aloud(part('maybe-shell', { seat: target }));
   if (outcome === 'backfire') return aloud(part('saw-backfire', { seat: target }));
   return aloud(part(outcome === 'kill' ? 'saw-kill' : 'saw-nothing', { seat: attacker }));
 }
@@ -71,6 +82,8 @@ function reactToCompany(mind: Mind, isOwed: boolean): Remark | null {
   const [stray] = tested.find(([seat, kept]) => !kept && neighbours.includes(seat)) ?? [];
   if (stray && (isOwed || mind.random.chance(0.5)))
     return spokenTo(stray, part('wrong-place', { seat: stray }));
+  const hasStrayed = view.me.area !== mind.me.home && round > 1 && rounds.at(-2)?.area !== mind.me.home;
+  if (hasStrayed && toldTo(mind, neighbours) === mind.me.id) return aloud(part('strayed'));
   if (!isOwed) return null;
 
   const faithful = tested.filter(([, kept]) => kept).map(([seat]) => seat);

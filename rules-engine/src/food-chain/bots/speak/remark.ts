@@ -56,10 +56,11 @@ export function keysOf({ parts, to, whispered }: Remark): string[] {
 }
 
 export function speechFor({ parts, to, whispered }: Remark, channel: string): Speech {
-  const topic = parts.map(({ situation }) => factsOf(situation).topic).find((each) => each !== undefined);
+  const topical = parts.find(({ situation }) => factsOf(situation).topic !== undefined);
+  const topic = topical && factsOf(topical.situation).topic;
   const meaning = {
     signals: parts.flatMap(signalsOf),
-    ...(topic && { cues: { topic } }),
+    ...(topic && { cues: { topic, ...(topical.role !== undefined && { role: topical.role }) } }),
     ...(to !== undefined && { addressed: [to] }),
   };
   return whispered && to !== undefined

@@ -112,6 +112,7 @@ function isAfterthought({ words, verb, queried }: Clause, previous: Clause): boo
   if (verb || !previous.verb || previous.closed || !name || names.length > 1) return false;
   if (name.tag === 'hedge') return true;
   if (name.tag === 'he' && has(name, 'title')) return false;
+  if (has(name, 'to') && previous.verb.tag === 'role') return false;
   // "난 숲 갈 건데 넌?" asks back.
   if (queried && has(name, 'topic') && tagged(previous.words, 'me').length > 0) return false;
   const rivals: Tag[] = name.tag === 'area' || name.tag === 'role' ? [name.tag] : ['seat', 'he'];

@@ -69,7 +69,7 @@ const BY_VERB: Partial<Record<Tag, Rule>> = {
   curious: by({ who: summon }),
   lacks: summon,
   exists: when(
-    (frame) => frame.holds('here') && !frame.asks,
+    (frame) => (frame.holds('here') || (frame.holdsWith('seat', 'or') && frame.holds('role'))) && !frame.asks,
     identity,
     by({ area: move, together: move, role: by({ where: who }, summon), where: move }, summon),
   ),

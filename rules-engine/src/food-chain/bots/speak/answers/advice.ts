@@ -89,7 +89,7 @@ export function givePlan(exchange: Exchange): Reply {
   if (mind.view.phase.kind === 'round' && mind.hasComingRound && isFriend(mind, exchange.speaker)) {
     return perhaps(exchange, 0.6, part('going', { area: planMove(mind) }));
   }
-  const call = mind.view.phase.kind === 'meeting' ? callAlliance(mind) : null;
+  const call = mind.view.phase.kind === 'meeting' ? callAlliance(mind, true) : null;
   return call ? call.parts : ifOwed(exchange, part('lie-low'));
 }
 
@@ -116,17 +116,6 @@ export function nameWinner(exchange: Exchange): Reply {
   return [seat === null ? part('no-idea') : part('favourite', { seat })];
 }
 
-export function explainRules(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const animal = cues.role === undefined ? null : mind.animal(cues.role);
-  if (animal?.venomous) return ifOwed(exchange, part('rules-venom', { role: animal.id }));
-  if (animal?.allied) return ifOwed(exchange, part('rules-ally', { role: animal.id }));
-  if (animal?.starvesAfter && isPredator(animal)) {
-    return ifOwed(exchange, part('rules-hunter', { role: animal.id, count: animal.starvesAfter }));
-  }
-  return ifOwed(exchange, part('rules-card'));
-}
-
 export function whisperBack(exchange: Exchange): Reply {
   const { mind, speaker, isDirect } = exchange;
   if (mind.view.phase.kind !== 'meeting') return ifOwed(exchange, part('say-it-here'));
@@ -148,6 +137,8 @@ export function judgeSafety(exchange: Exchange): Reply {
   }
   const huntersIn = (area: Area): number =>
     mind.animals.reduce((sum, { home, appetite }) => sum + (home === area ? appetite : 0), 0);
+  if (cues.area && !openAreas(mind.view.rules).includes(cues.area))
+    return [part('is-closed', { area: cues.area })];
   if (cues.area && huntersIn(cues.area) > 0) return [part('avoid', { area: cues.area })];
   const [area = mind.me.home] = openAreas(mind.view.rules).toSorted((a, b) => huntersIn(a) - huntersIn(b));
   return [part('safest', { area })];

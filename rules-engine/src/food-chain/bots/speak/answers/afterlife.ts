@@ -1,11 +1,22 @@
+import type { Topic } from '../../../model/cues.ts';
 import { part, type Part } from '../../words/part.ts';
 import { isPredator } from '../../think/habits.ts';
 import { blameStories } from '../blame-talk.ts';
-import { hasEaten, howItDied, killerOf } from '../graveyard-talk.ts';
+import { hasEaten, howItDied, killerOf, ownPick } from '../graveyard-talk.ts';
 import { highest, opinionOf, tellAnimal } from '../opinions.ts';
-import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
+import { aloud, isNew } from '../remark.ts';
+import {
+  ifOwed,
+  isAboutIt,
+  perhaps,
+  type Answers,
+  type Exchange,
+  type Reply,
+  type TopicAnswer,
+} from './exchange.ts';
 import { nameKiller, nameWinner } from './advice.ts';
-import { SMALL_TALK, type TopicAnswers } from './small-talk.ts';
+import { PLAIN_FACTS } from './game-talk.ts';
+import { SMALL_TALK } from './small-talk.ts';
 
 // In the graveyard and in blame time nothing is left to lose, so a bot tells the truth.
 
@@ -86,8 +97,37 @@ export const ANSWERS_AFTERWARDS: Answers = {
   greet: (exchange) => perhaps(exchange, 0.3, part('greet')),
 };
 
-export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
+/** To a topic that is left out, it is too late. */
+const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   ...SMALL_TALK,
+  ...PLAIN_FACTS,
+  'ask-recap': (exchange) => ifOwed(exchange, howItDied(exchange.mind) ?? part('won')),
+  'ask-everyone': (exchange) => (exchange.isOwed || exchange.mind.random.chance(0.6) ? was(exchange) : null),
+  'ask-claim': (exchange) => (isAboutIt(exchange) ? was(exchange) : ifOwed(exchange, part('no-idea'))),
+  'ask-findings': (exchange) => ANSWERS_AFTERWARDS['ask-peek'](exchange, { kind: 'ask-peek' }),
+  'ask-pick': (exchange) =>
+    ownPick(exchange.mind) ?? (exchange.mind.view.results ? praiseWinner(exchange) : nameWinner(exchange)),
+  'double-claim': (exchange) => ownUp(exchange) ?? ifOwed(exchange, part('same')),
+  hearsay: (exchange) => answerMentionAfterwards(exchange) ?? ifOwed(exchange, part('noted')),
+  'accuse-kill': (exchange) =>
+    hasEaten(exchange.mind, exchange.cues.seat ?? exchange.speaker)
+      ? [part('because-hungry')]
+      : ifOwed(exchange, part('not-the-killer')),
+  'accuse-hunter': was,
+  fooled: (exchange) => ownUp(exchange) ?? ifOwed(exchange, part('acting')),
+  confused: 'same',
+  'ask-count': (exchange) => ifOwed(exchange, part('living-count', { count: exchange.mind.others.length })),
+  'has-eaten': 'not-forgiven',
+  quiet: 'was-listening',
+  whispering: 'same',
+  'why-me': 'sympathy',
+  'bad-deal': 'sympathy',
+  relief: (exchange) => ifOwed(exchange, part('congratulate', { seat: exchange.speaker })),
+  'trusts-you': 'trusted',
+  witness: 'same',
+  crowd: (exchange) => ifOwed(exchange, part(exchange.mind.view.results ? 'same' : 'grave-filling')),
+  'last-stretch': 'same',
+  clock: 'same',
   threat: (exchange) => ifOwed(exchange, part('threatened')),
   promise: tooLate,
   bargain: tooLate,
@@ -138,17 +178,35 @@ export const SMALL_TALK_AFTERWARDS: TopicAnswers = {
     if (hasEaten(exchange.mind, exchange.speaker) && cues.audience === undefined) return [apology(exchange)];
     const isAboutItself = cues.seat === undefined || cues.seat === mind.view.me.seat;
     const death = isAboutItself ? howItDied(mind) : null;
-    return death ? perhaps(exchange, 0.5, death) : nameKiller(exchange);
+    if (!death) return nameKiller(exchange);
+    return isNew(mind, aloud(death)) ? perhaps(exchange, 0.5, death) : ifOwed(exchange, part('as-i-said'));
   },
   'ask-bot': (exchange) =>
     ifOwed(exchange, part(exchange.mind.view.results ? 'bot-admitted' : 'bot-question')),
   'ask-winner': (exchange) => {
     const { mind } = exchange;
+    const asked = mind.view.results?.find(
+      ({ role, seat }) => role === exchange.cues.role || seat === exchange.cues.seat,
+    );
+    if (asked && asked.seat !== mind.view.me.seat)
+      return ifOwed(exchange, part(asked.won ? 'they-won' : 'they-lost', { seat: asked.seat }));
     return mind.view.results
       ? ifOwed(exchange, ...(blameStories(mind)[0]?.parts ?? []))
       : nameWinner(exchange);
   },
 };
+
+export function answerToTopicAfterwards(topic: Topic): TopicAnswer {
+  return TOPICS_AFTERWARDS[topic] ?? tooLate;
+}
+
+function praiseWinner(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const winner = mind.random
+    .shuffle(mind.view.results ?? [])
+    .find(({ won, seat }) => won && seat !== mind.view.me.seat);
+  return ifOwed(exchange, winner ? part('congratulate', { seat: winner.seat }) : part('no-idea'));
+}
 
 /** A line that it cannot read, but that is said to it or of it, is most likely about how its game went. */
 export function answerMentionAfterwards(exchange: Exchange): Reply {

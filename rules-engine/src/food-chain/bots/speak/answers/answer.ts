@@ -1,11 +1,13 @@
 import type { Topic } from '../../../model/cues.ts';
+import { isGameTopic } from '../../../model/game-topics.ts';
 import type { Signal } from '../../../model/signal.ts';
 import { meantBy, type Statement } from '../../../model/statement.ts';
 import type { Mind } from '../../think/mind.ts';
 import { factsOf, part, type Part } from '../../words/part.ts';
 import { isNew, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
-import { answerMentionAfterwards, ANSWERS_AFTERWARDS, SMALL_TALK_AFTERWARDS } from './afterlife.ts';
+import { answerMentionAfterwards, ANSWERS_AFTERWARDS, answerToTopicAfterwards } from './afterlife.ts';
 import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
+import { GAME_TALK } from './game-talk.ts';
 import { answerAnything, answerMention } from './mentions.ts';
 import { answerAlly, answerAttackThem, answerGoing, answerMeet, answerSpareMe } from './proposals.ts';
 import { answerAskPeek, answerAskRole, answerAskWhere, answerAskWho } from './questions.ts';
@@ -43,6 +45,7 @@ const ANSWERS: Answers = {
   agree: (exchange) => ifOwed(exchange, part('glad')),
   disagree: (exchange) => ifOwed(exchange, part('pity')),
 };
+const TOPIC_ANSWERS = { ...SMALL_TALK, ...GAME_TALK };
 const ORDER = Object.keys(ANSWERS);
 
 /** Topics that say more of what the speaker wants than any signal in the same line. */
@@ -130,14 +133,24 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
     topic !== undefined && topic !== 'blame' && MOODS.includes(topic) && asks && (role ?? area) !== undefined;
   if (topic === undefined || isOnlyTone) return steps;
 
-  const known = (isAfterwards ? SMALL_TALK_AFTERWARDS : SMALL_TALK)[topic];
+  const known = isAfterwards ? answerToTopicAfterwards(topic) : TOPIC_ANSWERS[topic];
   const onTopic = {
     kind: topic,
     reply: typeof known === 'string' ? (exchange: Exchange) => ifOwed(exchange, part(known)) : known,
   };
+  // Its keywords are narrower than a question, an offer or a yes that the grammar found beside them.
+  const isVague = ({ kind }: Signal): boolean =>
+    kind.startsWith('ask-') || kind === 'ally' || COURTESIES.includes(kind);
+  if (isGameTopic(topic) && line.signals.every(isVague)) return [onTopic];
   const isTrade = topic === 'bargain' && line.signals.some(({ kind }) => kind === 'ask-peek');
-  if (PRESSING.includes(topic) && !isTrade && steps[0]?.kind !== 'ask-who') return [onTopic];
+  if (PRESSING.includes(topic) && !isTrade && !['ask-who', 'meet'].includes(steps[0]?.kind ?? ''))
+    return [onTopic];
   if (isTrade || (line.implied && (topic === 'ask-back' || topic === 'me-too'))) return steps;
+  // A question goes before what was said on the way to it.
+  const isOnlyTelling = line.signals.every(
+    ({ kind }) => !kind.startsWith('ask-') && kind !== 'meet' && kind !== 'ally',
+  );
+  if (topic.startsWith('ask-') && isOnlyTelling && !line.implied) return [onTopic, ...steps];
   const isOnlyCourtesy = line.signals.every(({ kind }) => COURTESIES.includes(kind));
   return isOnlyCourtesy && !line.implied && topic !== 'laugh' ? [onTopic, ...steps] : [...steps, onTopic];
 }

@@ -1,8 +1,10 @@
 import type { Cues } from '../../../model/cues.ts';
 import type { Signal } from '../../../model/signal.ts';
 import type { Seat } from '../../../model/state.ts';
+import type { Animal } from '../../think/animals.ts';
 import type { Mind } from '../../think/mind.ts';
-import type { Part } from '../../words/part.ts';
+import type { Part, Stock } from '../../words/part.ts';
+import { storyFor } from '../story.ts';
 
 /** A bot facing one line that it may answer. */
 export interface Exchange {
@@ -28,6 +30,13 @@ export type Answer<Kind extends Signal['kind']> = (
 
 export type Answers = { readonly [Kind in Signal['kind']]: Answer<Kind> };
 
+/** A stock phrase is said only if an answer is owed. */
+export type TopicAnswer = Stock | ((exchange: Exchange) => Reply);
+
+export function isAboutIt({ mind, cues }: Exchange): boolean {
+  return [cues.seat, cues.otherSeat].includes(mind.view.me.seat);
+}
+
 /** A reply that is given only if one is owed. */
 export function ifOwed({ isOwed }: Exchange, ...parts: Part[]): Reply {
   return isOwed ? parts : null;
@@ -36,4 +45,9 @@ export function ifOwed({ isOwed }: Exchange, ...parts: Part[]): Reply {
 /** A reply that it volunteers with this chance, and gives for certain if one is owed. */
 export function perhaps({ isOwed, mind }: Exchange, chance: number, ...parts: Part[]): Reply {
   return isOwed || mind.random.chance(chance) ? parts : null;
+}
+
+/** The animal that it passes for with these listeners. */
+export function storyOf({ mind, listeners }: Exchange): Animal {
+  return mind.animal(storyFor(mind, listeners));
 }

@@ -1,5 +1,6 @@
 import type { RoleId } from '../../../model/ruleset.ts';
 import { rendezvousFor } from '../../act/roam.ts';
+import { isPredator, isPrey } from '../../think/habits.ts';
 import type { Mind } from '../../think/mind.ts';
 import { part, type Part } from '../../words/part.ts';
 import { confidences } from '../meeting-talk.ts';
@@ -74,8 +75,28 @@ export function answerAnything(exchange: Exchange): Reply {
   if (area !== undefined && bare) return [part('safe-trip', { area })];
   const hasSecrets = mind.view.results === null && mind.view.me.death === null;
   if (asks && hasSecrets && (seat === own || cues.audience === 'you')) return [part('dodge')];
-  if (asks) return [part('no-idea')];
-  return [part('puzzled'), ...(mind.random.chance(0.5) ? questionFor(exchange) : [])];
+  const remark = hasSecrets ? remarkOnName(exchange) : null;
+  if (remark) return [remark];
+  if (asks) return [part('no-idea'), ...(mind.random.chance(0.4) ? [part('what-do-you-think')] : [])];
+  return [part('puzzled'), ...(mind.random.chance(0.35) ? questionFor(exchange) : [])];
+}
+
+/** Something true of the animal or the place that a line names. */
+function remarkOnName({ mind, cues, speaker }: Exchange): Part | null {
+  const { role, area, asks } = cues;
+  if (role !== undefined && role !== mind.testimony.claims.get(speaker)?.role) {
+    const [seat] =
+      [...mind.testimony.openClaims].find(
+        ([other, claimed]) => claimed === role && mind.others.includes(other),
+      ) ?? [];
+    if (seat !== undefined) return part('they-claimed', { seat, role });
+    if (asks) return part('who-can-tell', { role });
+    return part(isPrey(mind.animal(role)) ? 'wonder-about' : 'fear-animal', { role });
+  }
+  if (area === undefined) return null;
+  if (mind.whyClosed(area) === 'closed') return part('is-closed', { area });
+  const hunter = mind.animals.find((animal) => animal.home === area && isPredator(animal));
+  return hunter ? part('hunter-lives-there', { role: hunter.id, area }) : part('place-not-bad', { area });
 }
 
 /** Something that it has not asked the speaker yet, to bring the talk back to the game. */
@@ -84,7 +105,9 @@ function questionFor({ mind, speaker }: Exchange): Part[] {
   if (view.me.death || view.results) return [];
   const questions = [
     ...(testimony.claims.has(speaker) ? [] : [part('you-first')]),
-    ...(testimony.reports.some((report) => report.speaker === speaker) || view.phase.peekOpensAt
+    ...(testimony.reports.some((report) => report.speaker === speaker) ||
+    view.phase.peekOpensAt ||
+    view.phase.round > 1
       ? []
       : [part('ask-your-peek')]),
     ...(!mind.hasComingRound || testimony.plansFor(mind.comingRound).promises.has(speaker)

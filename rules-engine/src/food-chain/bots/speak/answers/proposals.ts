@@ -15,6 +15,7 @@ export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
   if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
 
   const closed = mind.whyClosed(area);
+  if (closed === 'closed') return perhaps(exchange, 0.2, part('is-closed', { area }));
   if (me.allied && shieldRemains(mind) && closed !== 'must-go-home') {
     const reply = answerAsAlly(exchange, area, promised);
     if (reply) return reply;
@@ -53,8 +54,7 @@ function introduction({ mind, speaker, listeners }: Exchange): Part[] {
 }
 
 /** It gives the rule as its reason only where that fits the animal that it passes for. */
-function whyNot({ mind, listeners }: Exchange, closed: Barrier): Part {
-  if (closed === 'closed') return part('too-risky');
+function whyNot({ mind, listeners }: Exchange, closed: Exclude<Barrier, 'closed'>): Part {
   const story = mind.animal(storyFor(mind, listeners));
   const fits = closed === 'cannot-fly' ? !story.flies : story.home !== mind.view.me.area;
   return part(fits ? closed : 'too-risky');
@@ -63,6 +63,7 @@ function whyNot({ mind, listeners }: Exchange, closed: Barrier): Part {
 export const answerGoing: Answer<'going'> = (exchange, { area }) => {
   const { mind, speaker } = exchange;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
+  if (mind.whyClosed(area) === 'closed') return ifOwed(exchange, part('is-closed', { area }));
   const own = mind.view.me.seat;
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(own);
   const isPartner = isFriend(mind, speaker) || mind.testimony.hasPromised(own, speaker);

@@ -1,4 +1,4 @@
-import type { Topic } from '../../../model/cues.ts';
+import type { SmallTalk } from '../../../model/cues.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part, type Stock } from '../../words/part.ts';
@@ -8,7 +8,6 @@ import { claimTo, isFriend, storyFor } from '../story.ts';
 import {
   advisePeek,
   explainItself,
-  explainRules,
   givePlan,
   judgeSafety,
   nameAllies,
@@ -21,13 +20,12 @@ import {
   tellHunger,
   whisperBack,
 } from './advice.ts';
-import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, perhaps, type Exchange, type Reply, type TopicAnswer } from './exchange.ts';
 import { answerBargain, answerPeace } from './proposals.ts';
-
-export type TopicAnswers = Readonly<Record<Topic, Stock | ((exchange: Exchange) => Reply)>>;
+import { explainRules } from './rulebook.ts';
 
 /** What a living bot says to a line that is about one of these things. */
-export const SMALL_TALK: TopicAnswers = {
+export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   laugh: 'laugh',
   surprise: 'same',
   thanks: ifMeantForIt('welcome'),

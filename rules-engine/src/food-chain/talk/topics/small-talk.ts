@@ -1,11 +1,8 @@
-import type { Topic } from '../model/cues.ts';
+import type { SmallTalk } from '../../model/cues.ts';
+import type { TopicWords } from './words.ts';
 
-/**
- * The words that show what a line is about, as regular expressions. The first topic that fits is taken, so the narrow
- * ones come first. Korean is matched with its spaces removed, and English by whole words, with no apostrophes. The only
- * punctuation left is a question mark, which in English stands apart.
- */
-export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: string }> = {
+/** Talk that could be had at any table. `words.ts` says how keywords are written. */
+export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   'real-life': {
     ko: `(점심|저녁|아침|야식)(에|은|으로)?(뭐|메뉴|먹) 몇살 나이가 어디(살|사[세는냐]) 날씨 학교 회사 숙제
       시험 출근 퇴근 치킨 피자 라면 엄마 아빠 남친 여친 남자[야임예세] 여자[야임예세] 주말 유튜브 mbti
@@ -27,9 +24,9 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   'ask-promise': {
     ko: `꼭(와|오[세셔]|지켜|모여) 빠지(지마|면) 약속(이다|이야|이지|이죠|해줘|해요|하는거|지켜|할거)
-      올거(지|죠) (배신|통수|뒤통수)(은|는)?(하|치|때리)(지마|면안|기없) 배신(금지|ㄴ|없기)
+      올거(지|죠) (배신|통수|뒤통수)(은|는)?(하|치|때리)(지[마말맙]|면|기없) 배신(금지|ㄴ|없기)
       ^(그럼|너)?믿(는다|을게|겠)요?$ 잊지마 딴데가(지마|면) 말바꾸(지마|기없) 늦지마`,
-    en: `nobody (bail|flake), still (good|on) for, promise (me|youll|you will|ull), do (you|u) promise, promise \\?,
+    en: `nobody (bail|flake), if (anyone|anybody|someone|you|u) (betray|backstab|flake|bail)\\w*, still (good|on) for, promise (me|youll|you will|ull), do (you|u) promise, promise \\?,
       (you|u) better (come|show|be there), dont (flake|bail),
       dont (betray|backstab|ditch|leave|forget) ?(me|us)?, let (me|us) down$, counting on,
       im trusting (you|u), keep (your|ur) (word|promise), no (backstab|betray|trick)\\w*`,
@@ -45,10 +42,10 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   'ask-count': {
     ko: `몇(명|마리)이?나?(남|살|죽[었음은]|있|이[야에]|임) (누가|누구)(남았|남음|살아있|살았) 생존자몇
-      ^(사자|악어|독수리|하이에나|뱀|\\d+번)님?[은는이가]?(아직)?(죽었|죽음|살아있|살았|살아계)(어|나|냐|음|나요|어요|니)?(\\?|(?<=[나냐니])$)
+      ^\\d+번님?[은는이가]?(아직)?(죽었|죽음|살아있|살았|살아계)(어|나|냐|음|나요|어요|니)?(\\?|(?<=[나냐니])$)
       몇명(이나|째)`,
     en: `how many .*(left|alive|dead|died|here|remain\\w*), whos? (is )?(still )?(alive|left),
-      is (the \\w+|\\d+) (still )?(dead|alive), whos? (is )?dead, death (count|toll), body count`,
+      is \\d+ (still )?(dead|alive), whos? (is )?dead, death (count|toll), body count`,
   },
   'ask-whom-to-peek': {
     ko: `(누구|누굴|몇번)를?(엿)?(볼까|보지|봐야|볼지|보는게|보면|볼거|볼래)
@@ -134,7 +131,8 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   awkward: {
     ko: `어색 뻘쭘 둘(뿐|만있|밖에) 단둘 분위기(왜|가|뭐) 눈치(게임|싸움|보) 또(만났|보네|뵙) 민망 머쓱
-      우리둘(이네|만|뿐) 숨막 쳐다[보봐]`,
+      우리둘(이네|만|뿐) 숨막 쳐다[보봐]
+      (우리|둘)밖에없`,
     en: `awkward, just (us|the two of us|you and me), only us, meet again, ^(so|well|um+|uh+)$, (you|u) again,
       tense, tension, stand ?off, staring, fancy (seeing|meeting)`,
   },
@@ -147,9 +145,11 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
   },
   bored: {
     ko: `심심 지루 노잼 재미없 할게없 졸[려리림] 할[거게일]없 언제(끝|시작) ^빨리(좀|하|해|끝|넘)
-      시간(이)?(안가|왜이렇게길|너무길) 하품 지겹 따분`,
+      시간(이)?(안가|왜이렇게길|너무길) 하품 지겹 따분
+      가위바위보 끝말잇기`,
     en: `bored, boring, yawn, zz+, nothing to do, when (does|will) (this|it) (end|start), hurry,
-      (is|so|too) slow, (taking|takes) (so long|forever), get on with, snooze`,
+      (is|so|too) slow, (taking|takes) (so long|forever), get on with, snooze,
+      rock paper scissors`,
   },
   'ask-killer': {
     ko: `누가.*(죽였|죽임|죽인|먹었|먹음|먹은|잡았|공격했|공격함|쳤) 누구한테.*(죽|먹[혔힘힌]|당[했함]) 범인
@@ -183,7 +183,8 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       (나|내가|저|제가)(수상|의심).*\\? 나(봤|엿봤)(어|냐|지) (나|내가|저|제가)(누군지|뭔지|누구인지|뭐인지)
       (내가|제가).+(같아|같냐|같음|같나요|로보[여임이])요?\\? (나|저)어때 (나|날|저|절)(본|엿본)사람
       누가(나|날|저|절)(엿)?[봤봄] ^(나|날|저|절)의심(해|함|하) 내가왜.*(야|임|예요|이야|인데)
-      (나|날|저)(보고|더러).*(래|라고|라네|라는)`,
+      (나|날|저)(보고|더러).*(래|라고|라네|라는)
+      (나|날|저|절)누가(엿)?봤`,
     en: `what (do (you|u) think )?(am i|i am), who am i, do (you|u) (trust|believe) me,
       guess (what i|who i|my), am i sus, (you|u) (trust|believe) me \\?, do i (look|seem),
       (peek|peeked|check|checked) me, suspect me, think (of|about) me, (know|guess) (what|who) i am,
@@ -228,12 +229,14 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았 쫄[았리]?[냐나] 못먹지
       (먹을|칠|잡을|죽일)테면 잡아봐라 ^무섭[지냐]\\?? ^어디(한번)?해[봐보] (나|저)맛있
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
-      나여기있`,
+      나여기있
+      (쳐|먹어|물어)볼테면 (나|날|저|절)좀(물어|쳐|먹어|공격해)[줘주]`,
     en: `come (get|at|and get) me, try (me|it), i dare, bring it, bite me, catch me if,
       go ahead and (eat|attack), (you|u) scared, chicken \\?, (^|just )(eat|attack) me( \\w+)?$,
       (here|on|ahead|please|pls|now) (eat|attack|bite) me, im (so |very )?(delicious|tasty|juicy), ^do it$,
       ^(scared|afraid) \\?, go on then, (you|u) (wont|cant touch)$, too (slow|scared),
-      take your (best )?shot, chicken$, come at`,
+      take your (best )?shot, chicken$, come at,
+      (someone|somebody|please) (bite|attack) me`,
   },
   bargain: {
     ko: `(살려|봐주|안먹|안잡|안치|안죽이|알려|말해|도와).*면.*(줄[게께]|드[릴림]|할[게께]|줌|을[게께])
@@ -346,12 +349,14 @@ export const TOPIC_WORDS: Record<Topic, { readonly ko: string; readonly en: stri
       ^계세요 잠수 말이?없 정적 뭐(해|함|하냐|하세요|하심)요?\\??$ 듣고있 [읽왜]씹 말좀$
       ^(님들|여러분|얘들아|저기|어이|야+)\\??$ 살아있[냐니]\\??$ (내|제)말.*(들[려리림]|안들) 무시(하|당|함)
       답(좀|이없|장|안) 반응(좀|이없) 왜아무 눈팅 자[냐니]\\??$ 채팅(좀|안|이없) 아무도(없|말|대답)
-      ^(거기|다들|\\d+번)?있[냐니]\\??$`,
+      ^(거기|다들|\\d+번)?있[냐니]\\??$
+      (내|제)말(좀)?(씹|들어)`,
     en: `quiet, silent, silence, any(one|body) (here|there|alive|home|around)( \\?)?$, hello+ \\?, afk,
       say something, (talk|answer)( to)? me, (someone|somebody) (talk|say), dead chat, (you|u) there,
       helloo+, hear me, (nobody|no one)( is|s)? (talk|say|answer|respond)\\w*, ignor\\w+,
       ^(guys|people|yall|anyone|anybody) \\?$, (you|u) (alive|awake|still here), speak up$, respond,
-      crickets, talk$`,
+      crickets, talk$,
+      listen( to me)?$`,
   },
   newcomer: {
     ko: `(처음|첨)(이[야에라다]|인데|임|입니|해|하는|함|$) 첫(판|게임)(이[야에라다]|인데|임|입니) 뉴비 뉴빈

@@ -1,0 +1,130 @@
+import { isPredator, isPrey } from '../../think/habits.ts';
+import { part } from '../../words/part.ts';
+import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
+import { claimTo, toldTo } from '../story.ts';
+import { nameTarget, nameWinner } from './advice.ts';
+import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
+import { answerAskPeek, answerAskRole } from './questions.ts';
+
+// Answers to offers, boasts and charges. A bot gives them as the animal that it passes for would.
+
+/** It tells first if the asker has, and otherwise wants them to. */
+export function swapAnimals(exchange: Exchange): Reply {
+  const { mind, speaker, listeners, isDirect } = exchange;
+  if (!exchange.isOwed) return null;
+  const hasTold = toldTo(mind, listeners) !== null;
+  if (hasTold || mind.testimony.claims.has(speaker)) return [claimTo(mind, listeners, 'claim-asked')];
+  return isDirect && !isPredator(storyOf(exchange)) && mind.random.chance(0.5)
+    ? [claimTo(mind, listeners, 'claim-asked'), part('your-turn')]
+    : [part('you-go-first')];
+}
+
+export function swapPeeks(exchange: Exchange): Reply {
+  const told = answerAskPeek({ ...exchange, isOwed: exchange.isDirect }, { kind: 'ask-peek' });
+  if (!told || 'secret' in told) return ifOwed(exchange, part('you-go-first'));
+  return told[0]?.situation === 'saw' ? [...told, part('your-turn')] : told;
+}
+
+export function answerRollCall(exchange: Exchange): Reply {
+  return answerAskRole(exchange, { kind: 'ask-role' });
+}
+
+export function shareFindings(exchange: Exchange): Reply {
+  return answerAskPeek(exchange, { kind: 'ask-peek' });
+}
+
+export function answerPeekMe(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  const role = seenAs(mind, speaker);
+  if (role) return perhaps(exchange, 0.8, part('saw-you-already', { role }));
+  return ifOwed(exchange, part(mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent'));
+}
+
+export function answerWillPeek(exchange: Exchange): Reply {
+  return isAboutIt(exchange) ? [part('peek-away')] : ifOwed(exchange, part('tell-us-after'));
+}
+
+export function answerPeekThem(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  if (isAboutIt(exchange)) return [part('peek-away')];
+  const known = cues.seat !== undefined && seenAs(mind, cues.seat) ? tellAnimal(mind, cues.seat) : null;
+  return known ? [known] : ifOwed(exchange, part(mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent'));
+}
+
+function hasClaimedToPick(exchange: Exchange): boolean {
+  const { predicts, wagers } = storyOf(exchange);
+  return (predicts || wagers === true) && toldTo(exchange.mind, exchange.listeners) !== null;
+}
+
+export function answerPitch(exchange: Exchange): Reply {
+  return hasClaimedToPick(exchange) ? [part('why-back-you')] : ifOwed(exchange, part('sales-pitch'));
+}
+
+export function tellPick(exchange: Exchange): Reply {
+  const { mind, cues, speaker } = exchange;
+  if (hasClaimedToPick(exchange) && mind.testimony.claims.get(speaker)?.role !== storyOf(exchange).id)
+    return [part('pick-secret')];
+  const isAskedOfPicker = cues.role !== undefined && mind.testimony.claims.get(speaker)?.role !== cues.role;
+  if (isAskedOfPicker && cues.role) return ifOwed(exchange, part('would-not-tell', { role: cues.role }));
+  return mind.random.chance(0.4) ? perhaps(exchange, 0.15, part('pick-me')) : nameWinner(exchange);
+}
+
+export function tellTiming(exchange: Exchange): Reply {
+  const { mind, cues, listeners } = exchange;
+  const { role } = cues;
+  if (role === undefined || toldTo(mind, listeners) === role)
+    return perhaps(exchange, Number(role !== undefined), part('timing-secret'));
+  return ifOwed(exchange, part('would-not-tell', { role }));
+}
+
+/** Whoever shares the side is glad of it, if it has owned up itself. */
+export function answerSideTaken(exchange: Exchange): Reply {
+  const { mind, cues, listeners } = exchange;
+  const { role } = cues;
+  if (role !== undefined && toldTo(mind, listeners) === role) return [part('glad')];
+  const backer = mind.animals.find(({ win }) => win.kind === 'role-wins' && win.role === role);
+  return ifOwed(exchange, backer ? part('then-you-are', { role: backer.id }) : part('why-side'));
+}
+
+export function answerPreyClaim(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  const seen = seenAs(mind, speaker);
+  if (seen && isPredator(mind.animal(seen)) && mind.stake(mind.animal(seen)) <= 0)
+    return [part('doubt-you'), part('saw', { seat: speaker, role: seen })];
+  return ifOwed(
+    exchange,
+    part('all-say-prey'),
+    ...(mind.testimony.claims.has(speaker) ? [] : [part('which-one')]),
+  );
+}
+
+/** A hunter is choosing aloud, so everyone has a reason why it should be somebody else. */
+export function answerDilemma(exchange: Exchange): Reply {
+  const { mind, listeners } = exchange;
+  const story = storyOf(exchange);
+  if (story.venomous) return perhaps(exchange, 0.8, claimTo(mind, listeners, 'claim'));
+  return isPrey(story) ? nameTarget(exchange) : ifOwed(exchange, part('threatened'));
+}
+
+export function denyHunting(exchange: Exchange): Reply {
+  const { mind, listeners, cues, isDirect } = exchange;
+  if (!isDirect && !isAboutIt(exchange))
+    return cues.seat === undefined
+      ? ifOwed(exchange, part('no-predator'))
+      : ifOwed(exchange, ...opinionOf(mind, cues.seat));
+  const hasTold = toldTo(mind, listeners) !== null;
+  if (isPredator(storyOf(exchange)))
+    return [hasTold || mind.rounds.length > 0 ? part('so-what') : part('neither')];
+  return [
+    part('not-a-hunter'),
+    ...(hasTold || mind.random.chance(0.4) ? [claimTo(mind, listeners, 'claim-asked')] : []),
+  ];
+}
+
+export function offerProof(exchange: Exchange): Reply {
+  const { mind, cues, listeners, isDirect } = exchange;
+  const told = toldTo(mind, listeners);
+  if (told === null || !(isDirect || told === cues.role)) return ifOwed(exchange, part('no-way-to-prove'));
+  if (!isPrey(mind.animal(told))) return [part('prove-by-bite')];
+  return [part(mind.view.phase.kind === 'meeting' ? 'prove-by-peek' : 'no-way-to-prove')];
+}

@@ -1,0 +1,117 @@
+import { isPredator } from '../../think/habits.ts';
+import { promisesTested } from '../../think/trust.ts';
+import { part } from '../../words/part.ts';
+import { tellAnimal } from '../opinions.ts';
+import { storyFor, toldTo } from '../story.ts';
+import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
+
+// Answers about the rounds: where it has been, and what it saw there.
+
+export function explainPresence(exchange: Exchange): Reply {
+  const { mind, listeners } = exchange;
+  const { me, phase } = mind.view;
+  if (phase.kind !== 'round') return ifOwed(exchange, part('not-started'));
+  const hasKeptWord = promisesTested(mind.rounds, mind.testimony, phase.round).some(
+    ([seat, kept]) => kept && seat === me.seat,
+  );
+  if (hasKeptWord) return ifOwed(exchange, part('came-myself'));
+  return ifOwed(
+    exchange,
+    part(mind.animal(storyFor(mind, listeners)).home === me.area ? 'live-here' : 'just-passing'),
+  );
+}
+
+/** A home all but names the animal, so it tells only one that it has claimed. */
+export function tellOwnHome(exchange: Exchange): Reply {
+  const { mind, listeners } = exchange;
+  const { home } = mind.animal(storyFor(mind, listeners));
+  if (mind.view.phase.kind === 'round' && home === mind.view.me.area)
+    return ifOwed(exchange, part('live-here'));
+  return ifOwed(
+    exchange,
+    toldTo(mind, listeners) === null ? part('home-secret') : part('my-home', { area: home }),
+  );
+}
+
+/** The last round that it spent away from the asker, or else the last before this one. */
+function pastRound({ mind, speaker }: Exchange): (typeof mind.rounds)[number] | undefined {
+  const isPlaying = mind.view.phase.kind === 'round' && !mind.view.me.death;
+  const past = (isPlaying ? mind.rounds.slice(0, -1) : mind.rounds).filter(({ area }) => area !== null);
+  return past.findLast(({ company }) => !company.includes(speaker)) ?? past.at(-1);
+}
+
+export function tellPast(exchange: Exchange): Reply {
+  const round = pastRound(exchange);
+  if (!round?.area) return ifOwed(exchange, part('not-started'));
+  if (round.company.includes(exchange.speaker)) return ifOwed(exchange, part('was-with-you'));
+  return perhaps(exchange, 0.3, part('was-at', { area: round.area }));
+}
+
+export function tellNews(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  const round = cues.area ? mind.rounds.findLast(({ area }) => area === cues.area) : pastRound(exchange);
+  if (!round?.area) return ifOwed(exchange, part(mind.rounds.length > 0 ? 'was-not-there' : 'not-started'));
+  const own = mind.view.me.seat;
+  const kill = round.attacks.find(({ outcome, attacker }) => outcome === 'kill' && attacker !== own);
+  if (kill) return perhaps(exchange, 0.7, part('saw-meal', { seat: kill.attacker, area: round.area }));
+  return ifOwed(exchange, part(round.attacks.length > 0 ? 'was-messy' : 'was-calm', { area: round.area }));
+}
+
+export function judgeAlive(exchange: Exchange): Reply {
+  const { mind, cues, listeners } = exchange;
+  const { role } = cues;
+  if (role === undefined) return ifOwed(exchange, part('no-idea'));
+  const { results, players, me } = mind.view;
+  if (players.every(({ alive }) => alive)) return ifOwed(exchange, part('nobody-dead'));
+  if (me.death ? role === me.role : toldTo(mind, listeners) === role)
+    return [me.death ? part('was', { role }) : part('alive-and-well')];
+  if (!exchange.isOwed) return null;
+  const animal = mind.animal(role);
+  // The animal itself, while it hides, only guesses as the others do.
+  const chance = results
+    ? Number(!results.find((standing) => standing.role === role)?.death)
+    : animal === mind.me
+      ? 0.5
+      : mind.chanceAmong(mind.others, animal);
+  return [part(chance > 0.65 ? 'probably-alive' : chance < 0.35 ? 'probably-dead' : 'maybe-dead', { role })];
+}
+
+export function guessVictim(exchange: Exchange): Reply {
+  const { mind, cues, speaker } = exchange;
+  const seat = cues.seat ?? mind.rounds.flatMap(({ dead }) => dead).findLast((dead) => dead !== speaker);
+  if (seat === undefined) return ifOwed(exchange, part('nobody-dead'));
+  if (seat === mind.view.me.seat) return [part('was', { role: mind.me.id })];
+  const known = tellAnimal(mind, seat, true);
+  return known ? perhaps(exchange, 0.4, known) : ifOwed(exchange, part('player-unknown', { seat }));
+}
+
+export function answerWitness(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const attack = mind.rounds.at(-1)?.attacks.at(-1);
+  if (!attack) return ifOwed(exchange, part('saw-what'));
+  if (attack.attacker !== mind.view.me.seat)
+    return perhaps(exchange, 0.3, part('saw-it-too', { seat: attack.attacker }));
+  return perhaps(exchange, 0.6, part(isPredator(mind.me) ? 'because-hungry' : 'excuse'));
+}
+
+export function answerStalemate(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  if (mind.view.phase.kind !== 'round') return ifOwed(exchange, part('not-started'));
+  return ifOwed(exchange, part(mind.rounds.at(-1)?.attacks.length ? 'not-safe' : 'first-move-tells'));
+}
+
+/** It denies no kill that the speaker has seen. */
+export function answerKillCharge(exchange: Exchange): Reply {
+  const { mind, speaker, isDirect } = exchange;
+  const meals = mind.rounds.filter(({ attacks }) =>
+    attacks.some(({ attacker, outcome }) => attacker === mind.view.me.seat && outcome === 'kill'),
+  );
+  if (meals.some(({ company }) => company.includes(speaker))) return [part('because-hungry')];
+  return ifOwed(exchange, part(isDirect ? 'not-the-killer' : 'killer-unknown'));
+}
+
+export function explainNothing(exchange: Exchange): Reply {
+  const { animals } = exchange.mind;
+  const hasShell = animals.some(({ shells }) => shells);
+  return ifOwed(exchange, part(hasShell ? 'nothing-or-shell' : 'nothing-explained'));
+}

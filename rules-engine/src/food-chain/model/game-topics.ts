@@ -1,0 +1,113 @@
+/** Talk of the game that no signal covers. Like any topic, it is never shown, and changes no bot's beliefs. */
+export const GAME_TOPICS = [
+  // The rules
+  'absent-animal', // 뱀 있음? in a cast with no snake
+  'ask-stronger', // 악어랑 독수리 누가 더 세?, what eats the hyena
+  'ask-home', // 토끼 어디 살아?, who lives in the river
+  'ask-flight', // 하늘은 새만 가?, can the rat fly
+  'ask-goal', // 하이에나 승리 조건, whose side is the rat on
+  'ask-can-attack', // 뱀은 공격 못 해?
+  'ask-starving', // 사자는 매 라운드 먹어야 돼?
+  'ask-ability', // 염소 능력이 뭐야
+  'ask-members', // 연합이 누구누구야, which animals are in the alliance
+  'ask-shield', // 하나라도 안 오면?
+  'ask-rounds', // 몇 라운드까지 있어?
+  'ask-return', // 2라엔 집 가야 되지?
+  'ask-peek-rule', // 엿보기 언제 열려?
+  'ask-graveyard', // 죽으면 뭐 해요
+  'vote', // 투표하자
+
+  // What has been said
+  'dilemma', // 둘 중 하나는 먹어야 되는데
+  'overheard', // 사자도 이 채팅 보는데
+  'confused', // 아 헷갈려
+  'ask-recap', // 정보 정리 좀, who claimed what
+  'ask-unclaimed', // 아직 안 깐 사람, who hasn't claimed
+  'ask-caller', // 강 가자고 한 사람 누구야
+  'ask-claimant', // 토끼라고 한 사람 누구였지
+  'ask-reason', // 7번이 왜 사자야?
+  'ask-claim', // 5번이 뭐라고 했더라
+  'ask-decision', // 그래서 어디로 가?, where did we land
+  'double-claim', // 수달이 둘인데?
+  'disguise', // 변장했을 수도
+  'hearsay', // 6번 사자래
+  'accuse-kill', // 너 아까 3번 먹었잖아
+  'accuse-hunter', // 너 포식자지
+  'prove-it', // 뱀이면 증명해 봐
+  'talkative', // 너 왜 이렇게 말이 많아
+  'impostor', // 가짜가 섞여 있어
+  'quiet', // 8번 왜 말이 없어
+  'whispering', // 둘이 귓 하네, 너네 짰지
+  'why-me', // 왜 나만 의심해
+  'argue', // 내가 사자면 말했겠냐
+  'side-with', // 3번 말대로 하자
+  'side-against', // 5번 의견에 반대
+  'defend', // 3번 몰아가지 마
+
+  // Plans and offers
+  'ask-later', // 2라는 어떡해?
+  'ask-head-count', // 우리 몇 명 모였어?
+  'alliance-lost', // 연합 깨진 것 같아
+  'ask-whereabouts', // 사자 어디 갈까
+  'what-if', // 사자가 들에 오면 어떡해
+  'doubt-place', // 숲은 너무 뻔해, 함정 아님?
+  'plot', // 사자 굶기자
+  'place-talk', // 하늘에 독수리 있잖아
+  'huddle', // 다 같이 한 군데 모이자
+  'stay-home', // 난 집에 있을래
+  'scatter', // 흩어지자
+  'ask-everyone', // 정체 하나씩 까자
+  'ask-findings', // 뭐 알아낸 사람?
+  'swap-animals', // 너 알려주면 나도 알려줄게
+  'swap-peeks', // 엿본 거 교환하자
+  'offer-secret', // 좋은 거 알려줄까
+  'peek-tease', // 엿봤는데 대박
+  'peek-me', // 못 믿겠으면 나 엿봐
+  'will-peek', // 나 3번 엿볼게
+  'peek-them', // 누가 5번 좀 봐줘
+  'back-me', // 까마귀 나한테 걸어
+  'ask-pick', // 누구 찍을까, 너구리 누구한테 걸었어
+  'ask-timing', // 거북이 언제 숨을 거야
+  'volunteer', // 자원할 사람
+
+  // The speaker
+  'flatter', // 사자 형님 충성
+  'takes-side', // 나 사자 편이야
+  'is-prey', // 나 포식자 아님, I'm in the alliance too
+  'is-hunter', // 나 포식자다
+  'not-worth-it', // 나 먹어 봤자 배도 안 차
+  'trust-nobody', // 믿을 놈이 없네
+  'watching', // 난 구경만 할게
+  'lead', // 나만 믿어, follow my lead
+  'bad-deal', // 또 토끼네
+  'noise', // 꽥꽥, roar
+  'trusts-you', // 이제 너 믿을게, you kept your word
+
+  // The rounds
+  'ask-why-nothing', // 왜 아무 일도 없었지
+  'ask-why-here', // 왜 여기 왔어?
+  'ask-your-home', // 너 여기 살아?
+  'ask-past', // 1라 때 어디 있었어?
+  'ask-news', // 거기서 무슨 일 있었어?
+  'ask-alive', // 사자 아직 살아 있나
+  'ask-victim', // 방금 죽은 애 뭐였을까
+  'was-attacked', // 나 방금 공격 당했어
+  'has-eaten', // 내가 먹었다 왜
+  'witness', // 방금 봤지?
+  'stalemate', // 아무도 안 움직이네
+  'mourn', // 5번 명복을 빕니다
+  'death-toll', // 벌써 반이나 죽었네
+  'crowd', // 사람 많다
+  'am-i-next', // 다음은 나인가
+  'last-stretch', // 한 라운드만 버티자
+  'clock', // 10초 남았다
+  'relief', // 살아서 다행
+  'fooled', // 와 완전 속았네
+  'hindsight', // 뱀인 줄 몰랐지
+  'next-game', // 다음 판엔 사자 하고 싶다
+] as const;
+export type GameTopic = (typeof GAME_TOPICS)[number];
+
+export function isGameTopic(topic: string | undefined): topic is GameTopic {
+  return GAME_TOPICS.some((known) => known === topic);
+}

@@ -1,0 +1,107 @@
+/** Plans, worries and offers. `words.ts` says how keywords are written. */
+export const PLAN_WORDS = {
+  'ask-later': {
+    ko: `([2-4]라|[2-4]라운드|그다음|그담)[은는에엔]*(어떡|어떻|어케|어쩌|요?\\?|다시|또)`,
+    en: `(what|how) about (round [2-4]|r[2-4]|after)\\w*, (and|then) (round [2-4]|after that) \\?, (again|regroup) (in )?round [2-4]`,
+  },
+  'ask-head-count': {
+    ko: `(우리|연합).*몇명.*(모였|모임|나왔|찾았|됐|확인) (다른|나머지|남은)(연합|피식자)`,
+    en: `how many (allies|of us) .*(found|have|got|so far), (other|more|remaining) allies, whos missing from`,
+  },
+  'alliance-lost': {
+    ko: `연합.*(깨[진졌짐]|망[했함한]|터[졌진짐]|끝[났남]|해체|왜안모)`,
+    en: `alliance (is |has )?(broken|dead|over|done|failed|fell), why didnt the alliance`,
+  },
+  'ask-whereabouts': {
+    ko: `{animal}[은는이가]?.*어디.*(갈까|갔을까|올까|갈[것거듯]|올[것거듯]|있을|갈지|올지|가려나|가겠|노릴) {animal}[은는이가]?.*{place}.*(올까|갈까|있을까|있을거|오려나|오겠|가겠|갈거|올거).*{asked}`,
+    en: `where .*{animal} (goes|go|going|be|is going|headed|hunt)\\w*, where(s| is| will| would) {animal} (go|be|head|hunt)\\w*,
+      ^(will|would|is) {animal} .*(at|in|to) {place}`,
+  },
+  'what-if': {
+    ko: `({animal}|포식자).*(오면|있으면|만나면|마주치면|따라오면|기다리면|기다리고있).*(어떡|어떻|어쩌|어캄|어카|끝|망|죽|\\?)`,
+    en: `(what )?if ({animal}|a predator|predators).*(shows?|comes?|there|waiting|follows?|finds?|hears?)`,
+  },
+  'doubt-place': {
+    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가)`,
+    en: `trap, (its|thats|sounds like|smells like) bait, {place} .*(obvious|predictable|risky|sketchy|bad idea), why {place}, (somewhere|anywhere) else,
+      not sure about {place}`,
+  },
+  plot: {
+    ko: `({animal}|포식자).*(굶[겨기]|먹이자|먹여|싸우게|싸움붙|왕따|고립|따돌|유인하자|낚자|말려죽|잡자|죽이자)`,
+    en: `(starve|bait|trick|lure|trap|isolate|kill|take down|take out) ({animal}|the predators), feed {animal} to, let the predators (fight|eat each)`,
+  },
+  'place-talk': {
+    ko: `{place}[에엔은는]*.*{animal}.*(있잖|있음|있어$|살잖|사는데|때문|땜|동네|구역|집이) {place}[이가은는]?(제일|젤|가장|그나마)?(안전|좋|나[아음]|낫|무난)[^?]*$`,
+    en: `{animal} (lives|is) (in|at) {place}$, {place} has {animal}, {place} (is|seems|looks) (the )?(safe\\w*|best|fine|good)$`,
+  },
+  huddle: {
+    ko: `(다같이|전부|모두|다들|전원|다).*(한군데|한곳|같은[데곳]|뭉[치쳐]) 뭉쳐야 뭉치면`,
+    en: `(everyone|everybody|all|we) .*(same (place|spot|area|habitat)|one (place|spot)), safety in numbers, group up`,
+  },
+  'stay-home': {
+    ko: `(나|난|저|전|일단).*집(에|이나)?(있을|있겠|갈[래게께]|콕|지킬|박혀) 집이(최고|제일|편)`,
+    en: `(ill|i will|im|gonna|imma) (just )?(stay|staying|go|going) home, no place like home`,
+  },
+  scatter: {
+    ko: `흩어[지져] 각자(도생|집|알아서|살|플레이) 따로(다니|가|움직) (그냥|다들|각자).*집에(있|가만)`,
+    en: `split up, spread out, scatter, every (man|animal|one) for, (everyone|all|lets|just) stay home`,
+  },
+  'ask-everyone': {
+    ko: `(정체|동물|직업|역할).*(하나씩|한명씩|돌아가|순서대로|다같이|차례) (하나씩|한명씩|돌아가면서|순서대로|다같이).*(까|밝|공개|소개) 누가먼저[까깔밝] 올직공 전체공개
+      안(까|밝히)면.*(간주|{animal}|죽|의심)
+      (다들|이제|우리).*솔직(하게|히).*(말|까|밝)`,
+    en: `(mass|role) ?(claim|call), (everyone|all|lets all) (claim|reveal), one by one, go around, who goes first,
+      claim or (die|else), (speak|talk) or (die|else),
+      (lets|time to) (all )?(be honest|come clean)`,
+  },
+  'ask-findings': {
+    ko: `(알아낸|아는|건진|찾은|발견한)(거|게|것)?(좀|있는)?(사람|분|애|있|없).*{asked} (알아낸|건진)(사람|분) 정보(가진|있는|아는|좀있|없)
+      엿본(거|것|결과).*(공유|알려|풀어|말해)[해주줘좀]`,
+    en: `(anyone|anybody|who) (got|have|has|find|found|know|knows) (any|some)(thing| info| intel| news), any (info|intel|news)`,
+  },
+  'swap-animals': {
+    ko: `(정체|동물|뭔지|누군지).*(알려|말해|까|밝히)(주)?면.*(나도|저도|내것|내거|제것|내정체|제정체) 서로(정체|동물) (정체|동물)(교환|맞교환) 동시에[까밝]`,
+    en: `(tell|show) me (your|yours|ur|what you are).*(mine|ill tell), (swap|trade|exchange) (roles|animals|identit\\w+)`,
+  },
+  'swap-peeks': {
+    ko: `(엿본|정보|결과).*(교환|거래|바꾸|주고받|트레이드)`,
+    en: `(swap|trade|exchange) (a |our |some )?(peeks?|info|intel|results?), info for info`,
+  },
+  'offer-secret': {
+    ko: `(정보|비밀|좋은거|꿀팁|재밌는거|중요한거)(하나|좀|를|을)?(줄까|알려줄까|알려줌|알려줄[게께]|말해줄까|풀까|푼다|알고싶|있는데|있음$|있어$)
+      (나|내가|저|제가)(뭔가|뭐좀|다)(알아|알고|앎|안다)`,
+    en: `(want|wanna) (to )?(know|hear) (a secret|something), (i|ive) (have|got|know) (a secret|some\\w*|info|intel|news), guess what( \\?)?$`,
+  },
+  'peek-tease': {
+    ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,
+    en: `(found|i know whos?( is)?|spotted) {animal}, my peek was, peeked the wrong, (good|bad|useless|juicy|interesting) peek, wasted my peek`,
+  },
+  'peek-me': {
+    ko: `(나|날|저|절)를?(좀|한번|직접)?(엿|까)?(봐도|보면|보든|보던|보시든) (나|날|저|절)를?(좀|한번|직접)?(엿봐|엿보[세셈]|까봐|확인해)`,
+    en: `(^|just |go |can |then )(peek|check|scan) (at )?me`,
+  },
+  'will-peek': {
+    ko: `{who}[을를]?(한번|좀|이나)?(엿볼|까볼|볼[게께]|볼거|봐야겠|봐야지|엿본다|엿봐야|확인할|확인해볼|확인해봄|보러)`,
+    en: `(ill|i will|im gonna|gonna|going to|imma|let me|im) (peek|check|look at|scan|peeking|checking)( at)? {who}`,
+  },
+  'peek-them': {
+    ko: `{who}[을를]?(좀|한번)?(엿)?(봐줘|봐주|봐봐|엿봐|엿보[자세]|까봐|까보[자세]|확인좀|확인해[줘봐주])`,
+    en: `(someone|somebody|anyone|please|pls|go|should|can you|can u) (peek|check|scan|look at)( at)? {who}, ^(peek|check) {who}( \\?)?$`,
+  },
+  'back-me': {
+    ko: `(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으]|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,
+    en: `(bet on|predict|pick|back) me`,
+  },
+  'ask-pick': {
+    ko: `(누구|누굴)(를|한테|에게)?(찍|걸|예측|예상|밀어) 이길자신 (mvp|엠브이피|일등공신)`,
+    en: `who (should|do|shall|did|will) (i|you|u) (pick|predict|bet on|back|wager), whos (confident|mvp), mvp \\?`,
+  },
+  'ask-timing': {
+    ko: `언제.*(숨|쓸|써|움츠|능력) (등껍질|껍질|능력|스킬)[은는을]?(썼|씀|남았|쓸거).*{asked}`,
+    en: `when .*(hide|withdraw|use (your|ur|it)), (used|using) (your|ur) (shell|ability|stray)`,
+  },
+  volunteer: {
+    ko: `자원(할|하실|자|받) (먹힐|먹혀줄|희생할|희생해줄|밥될|밥이될)(사람|분|애) 제물`,
+    en: `volunteers?, who wants to be (eaten|lunch|dinner|my), sacrifice`,
+  },
+};

@@ -1,0 +1,124 @@
+/** Talk of what has been said at the table. `words.ts` says how keywords are written. */
+export const RECORD_WORDS = {
+  dilemma: {
+    ko: `(둘|셋|너희|너네)중.*(먹어야|먹혀|먹는다|먹을) 누가(먼저)?(먹힐|죽을)래 (칠까|쳐볼까|먹을까|물까)말까`,
+    en: `(have|need|got) to eat one of, which (one|of you)\\b.*(i eat|gets eaten|dies), who (wants to|goes|dies) (die )?first, eeny`,
+  },
+  overheard: {
+    ko: `({animal}|포식자).*(채팅|이거|다)(을|를|도)?(보고|듣고|읽고|보는|듣는|보잖|듣잖) (공개|전체|전챗|여기서|대놓고).*(장소|말해도|정해도|정하면|말하면) (장소|어디).*귓`,
+    en: `({animal}|predators?) (can|is|are) (read|see|hear|listen|watch)\\w*, (in|by|over|via) (whispers?|dms?|private|public|open chat), out loud`,
+  },
+  confused: {
+    ko: `헷갈 머리(가)?(아프|아파|터지|복잡) 누가누군지 (뭐가뭔지|하나도)모르 정신(이)?(하나도)?없`,
+    en: `(im|so|too) (so )?(confused|lost|confusing), my (head|brain) hurts, cant keep (up|track)`,
+  },
+  'ask-recap': {
+    ko: `(정보|상황|지금까지|여태|누가|한번|현황).*(정리|요약|브리핑) ^(정리|요약)(좀|해|부탁) (무슨|뭔)(얘기|상황)(중|하고|이[야에]|임)
+      (방금|이제|지금)(왔|들어왔|접속).*(뭐|무슨|어떻) 못(봤|읽었).*(뭐|무슨|누가) 누가뭐라고?했`,
+    en: `recap, summar\\w+, who (has )?claimed what, what (did|have) i miss\\w*, catch me up, what do we (know|have),
+      where (are we at|do we stand), whats going on`,
+  },
+  'ask-unclaimed': {
+    ko: `(안|못)(밝힌|깐|말한|공개한)(사람|분|애|놈) 누가.*안(밝[혔힘]|[깠깜]|말했)`,
+    en: `who (still )?(hasnt|has not|didnt|havent) (claim|said|told|spoke|reveal)\\w*, whos left to`,
+  },
+  'ask-caller': {
+    ko: `{place}.*(자고|자|라고)(한|했던|말한|그런)(사람|분|애|놈|거) 누가.*{place}.*(자고|라고)(했|함|그[랬럼]) {place}.*누구(생각|아이디어|의견)`,
+    en: `who (suggested|said|picked|called|proposed|chose|wanted) .*{place}, whose idea`,
+  },
+  'ask-claimant': {
+    ko: `{animal}이?(라고|라)?(한|했던|말한|밝힌|깐|자처한)(사람|분|애|놈|거|게) 누가.*{animal}이?(라고|라)(했|함|그[랬럼]|하)`,
+    en: `(who|anyone|anybody|someone) (has )?(claimed|claim|claims|said|say) (to be |they were |theyre |hes |shes )?{animal},
+      who was {animal} again`,
+  },
+  'ask-reason': {
+    ko: `{who}.*왜.*({animal}|수상|의심|구라) 왜{who}.*({animal}|수상|의심|구라)`,
+    en: `why .*{who} .*({animal}|sus|lying), why (suspect|accuse) {who}, how .*know {who}`,
+  },
+  'ask-claim': {
+    ko: `{who}.*(뭐|머|무슨동물이?)(라고?(했|함|그[랬럼]|하)|랬|래|라더)`,
+    en: `what (did|was|is) {who} (claim|say)\\w*, (did|has) {who} claim\\w*`,
+  },
+  'ask-decision': {
+    ko: `어디(로|서|에서)?.*(기로|정해[졌짐진]|정했|정함|확정|결정|결론|가는거|모이는거|모[여임]|보는거)
+      (그래서|그럼|결국|정리하면|최종).*(어디|결론) (빨리|얼른|하나만|장소|어디로|이제)(좀)?(정하|정해|골라|고르|결정)
+      {place}.*{place}.*(정해|골라|어디|중에) {place}.*그대로.*{asked} (그럼|그래서|결국).*{place}.*(가는|모이는|보는)(거|건).*{asked}
+      {place}(으로|로)?(확정|결정|최종).*{asked} (둘이|우리|연합)[은는]?어디(서|로|에서)(볼|모|만)
+      어디든 (알아서|맘대로|마음대로)(하|정|해) 상관(은)?없 따라갈[게께] 변경(은)?없 (다시|한번|마지막).*확인.*{place} 그렇게알고`,
+    en: `where (did|have|do|are|were) we (land|decide|agree|settle|meet|end up|going|doing)\\w*, (so|ok|then|final) .*where (are we|to|do we),
+      {place} or {place}, (pick|choose|decide on) (one|a (place|spot|habitat)), (lets|need to|gotta) decide, whats the (spot|place|verdict),
+      (still|so its|so we|is it) .*{place}.*(\\?|right), which (place|spot|habitat|area) (are|is|do),
+      wherever, up to (you|u|yall), (no|any) changes?, (just )?(to )?confirm\\w*, ill follow`,
+  },
+  'double-claim': {
+    ko: `{animal}[이가]?(벌써|지금|왜|또)?(둘|셋|넷|[두세네몇2-5](명|마리|개))(?!다) (둘|셋|두명)중(에)?(하나|한명|누가|누구) 누가(진짜|찐|가짜|짭) 맞{animal} 맞직
+      {animal}[이가]?(왜|또)?(이렇게|이리)?많`,
+    en: `(two|2|three|3|both|multiple|so many|double) {animal}, one of (you|them|u|those)( two| 2)? (is|has)\\w*, which (one|of you)\\b.*(real|fake|lying),
+      whos the (real|fake), counter ?claim\\w*, another {animal}, how many {animal},
+      which of (you|u|the) (two|2)`,
+  },
+  disguise: { ko: `변장 위장 둔갑`, en: `disguis\\w+, camouflage\\w*` },
+  hearsay: {
+    ko: `{who}.*{animal}이?(래|라는데|라던데|라더라|라네|랬|라고(했|하|함|그))`,
+    en: `{who} (said|says|claims?|claimed|is claiming)\\b.*{animal}, (heard|apparently|they say|someone said)\\b.*{who}.*{animal},
+      {who} is (supposedly|apparently) {animal}`,
+  },
+  'accuse-kill': {
+    ko: `(너|님|니가|네가|그쪽).*(먹었|죽였|쳤|잡았|물었|공격했)(잖|지|죠) (먹은|죽인|잡은)(거|게|사람)(너|님)`,
+    en: `(you|u) (ate|killed|attacked) {who}, (was it|it was) (you|u)( \\?)?$, did (you|u) (eat|kill) {who}`,
+  },
+  'accuse-hunter': {
+    ko: `(너|넌|님|니|그쪽|{who}).*(포식자|육식|맹수)(동물)?(이?[지죠네야]|임|같|냄새|맞|아[님니냐]\\?|이?구만|$)`,
+    en: `(youre|ur|you are|you talk like|you sound like|you act like|are you|r u|{who} is|{who} must be) (a |the |one of the )?(predator|carnivore|hunter)`,
+  },
+  'prove-it': {
+    ko: `({animal}.*|그럼|그러면|어디)(증명|인증)(을)?(해|하세|좀|ㄱ)`,
+    en: `prove (it|youre|ur|you are|that youre)`,
+  },
+  talkative: {
+    ko: `말이?(너무|엄청|진짜|되게|겁나)?많([아은네다음으]) 나대(네|는|지)`,
+    en: `(talk|talks|talking) (too much|a lot|so much), (so|very|awfully) (chatty|talkative), loudest`,
+  },
+  impostor: {
+    ko: `(가짜|첩자|스파이|프락치|짭)[가이]?(섞|있|껴|끼|숨)`,
+    en: `(a |an )(fake|spy|impost[eo]r|mole|traitor) (among|in|here)`,
+  },
+  quiet: {
+    ko: `{who}.*(조용|말이?(없|안|한마디)|말도(안|없)|말좀|잠수|침묵|눈팅|입꾹) (조용한|말없는|말안하는|가만있는)(사람|애|놈|분)
+      (제일|젤|유독|너무)조용한 {animal}[은는이가].*(조용|말이?없)
+      {animal}.*(대답|답|반응)[이은도]?(없|안|좀)`,
+    en: `{who}.*(quiet|silent|afk|lurking|hasnt (said|spoken|talked)|not (talking|saying)), (quiet|silent) (ones?|people|players?|guy), quietest, {animal} is .*(quiet|silent),
+      {animal} why (arent|dont|wont) (you|u), {animal} (isnt|not) (answer|respond)\\w*`,
+  },
+  whispering: {
+    ko: `귓(속?말)?[을은이]?(엄청|많이|계속|자꾸|왜|겁나|너무|존나|개많|왤케)?(하네|하던|했네|했지|했어|했음|하는|하냐|하지\\?|한거|했잖|주고받|많|질)
+      (무슨|뭔)(얘기|말|귓).*(했|함|한거|나[눴눔]) (짰|짜고|한통속|한패|작당|속닥|소근|소곤|쑥덕|수군) 둘이.*(편이|팀이|친[하해])
+      나빼고`,
+    en: `whispering, (did|do) (you|u|{who}) .*whisper, (so many|lots of|all the|all those|those) whispers?, whispered,
+      (you|u|those|these|they) (two|2|both).*(together|team\\w*|plot\\w*|up to|friends), (colluding|plotting|conspiring|in cahoots|teaming),
+      talking about me`,
+  },
+  'why-me': {
+    ko: `왜.*(나|날|저|절|내|제)(만|를|한테|말).*(의심|몰아|안믿|못믿|그래|그러) (나|날|저|절)(만|를)?왜.*(의심|몰아|안믿) (나|저)(진짜|정말)?아니라(니까|고)
+      (아무도|다들)(나|날|저|내말|제말).*(안|못)믿`,
+    en: `why (is|are|does|do|wont|doesnt) (everyone|everybody|you all|yall|nobody|no one|people|anyone)\\b.*(on|believe|suspect|accus|blam|trust)\\w* me,
+      (nobody|no one) (believes|trusts) me, why am i (sus|the)\\w*, its not me, stop (accusing|blaming) me`,
+  },
+  argue: {
+    ko: `(내가|제가).*{animal}이?(면|었으면|였으면|라면).*(겠|었지|았지|을까|안[했하]|진작|벌써) {animal}[이가].*(자기|지)입으로
+      {animal}[이가].*(말하|밝히|까|나대)겠 (거짓말|구라|속일).*이유가?(없|뭐|있)`,
+    en: `if i (was|were) {animal}, (would|why would) (a real )?{animal} (really |ever )?(admit|say|claim|out|tell), no reason to lie`,
+  },
+  'side-with': {
+    ko: `{who}(말|의견|계획|작전)(대로|에(찬성|동의|한표)|따르|따라|듣자)`,
+    en: `(do|go with|follow) (what )?{who}s? (said|says|plan|idea), (agree|im) with {who}`,
+  },
+  'side-against': {
+    ko: `{who}(말|의견|계획|작전)[은는에엔]*(반대|별로|아닌|싫|틀)`,
+    en: `disagree with {who}, {who}s? (plan|idea) (is bad|sucks), {who} is wrong`,
+  },
+  defend: {
+    ko: `{who}.*((몰아가|몰|괴롭히|의심하|까|갈구)지(마|말)|그만(몰|의심|괴롭)|불쌍|억울하[겠네]|한테왜그)`,
+    en: `leave {who} alone, (lay|back) off {who}, stop (picking on|accusing|bullying) {who}, poor {who}, give {who} a break`,
+  },
+};
