@@ -14,7 +14,7 @@ import type { Table } from './table.ts';
 /** A quick thumb: a Korean syllable is two or three taps. */
 const MS_PER_CHARACTER = { ko: 190, en: 95 };
 /** With the time to read a line, this keeps an answer within 7 s. */
-const TYPING_MS = { least: 700, most: 4200 };
+const TYPING_MS = { least: 700, most: 4200, queued: 4600 };
 /** A line that answers nobody keeps this far from the others in its room, so that the log can be read. */
 const SPACING_MS = 1700;
 const LAST_MOMENT_MS = 200;
@@ -69,7 +69,8 @@ export function startTyping(
     for (const other of taken) if (Math.abs(at - other) < pace * SPACING_MS) at = other + pace * SPACING_MS;
   }
   const earlier = floor.findLast((turn) => turn.kind === 'send' && turn.seat === seat);
-  if (earlier) at = Math.max(at, earlier.at + pace * TYPING_MS.least);
+  if (earlier)
+    at = Math.max(at, Math.min(earlier.at + pace * TYPING_MS.least, now + pace * TYPING_MS.queued));
   const lastMoment = channel === GRAVEYARD ? Infinity : game.phase.deadline - pace * LAST_MOMENT_MS;
   if (at > lastMoment && !isUrgent(speech, opening)) return floor;
   at = Math.max(now, Math.min(at, lastMoment));

@@ -1,4 +1,5 @@
 import type { Cues, Topic } from '../model/cues.ts';
+import { isGameTopic } from '../model/game-topics.ts';
 import type { Signal } from '../model/signal.ts';
 import type { Seat } from '../model/state.ts';
 import type { Names } from './names.ts';
@@ -7,6 +8,9 @@ import { topicsOf } from './topics/find.ts';
 
 /** These ask for a deed, and so need no question. */
 const REQUESTS: Topic[] = ['ask-pick', 'ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
+
+/** Other talk of the game gives way to a line's signals, which say more. These are narrower. */
+const OFFERS: Topic[] = ['swap-peeks', 'swap-animals', 'peek-them'];
 
 /** How a line was put, given what the grammar found in it. */
 export function cuesFrom(
@@ -18,8 +22,11 @@ export function cuesFrom(
   const asks = reading.asks || signals.some(({ kind }) => kind.startsWith('ask-'));
   // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
   const isStatement = signals.length > 0 && !asks;
-  const topic = topicsOf(line, language ?? 'en', names, reading).find(
-    (one) => !isStatement || !one.startsWith('ask-') || REQUESTS.includes(one),
+  const saysMore = signals.some(({ kind }) => !['agree', 'disagree', 'greet'].includes(kind));
+  const topic = topicsOf(line, language ?? 'en', names, reading).find((one) =>
+    one.startsWith('ask-')
+      ? !isStatement || REQUESTS.includes(one)
+      : !saysMore || !isGameTopic(one) || OFFERS.includes(one),
   );
   const cues = {
     language,

@@ -92,7 +92,7 @@ export const RECORD_WORDS = {
   },
   whispering: {
     ko: `귓(속?말)?[을은이]?(엄청|많이|계속|자꾸|왜|겁나|너무|존나|개많|왤케)?(하네|하던|했네|했지|했어|했음|하는|하냐|하지\\?|한거|했잖|주고받|많|질)
-      (무슨|뭔)(얘기|말|귓).*(했|함|한거|나[눴눔]) (짰|짜고|한통속|한패|작당|속닥|소근|소곤|쑥덕|수군) 둘이.*(편이|팀이|친[하해])
+      (무슨|뭔)(얘기|말|귓).*(했|함|한거|나[눴눔]) (짰|(?<!진)짜고|한통속|한패|작당|속닥|소근|소곤|쑥덕|수군) 둘이.*(편이|팀이|친[하해])
       나빼고`,
     en: `whispering, (did|do) (you|u|{who}) .*whisper, (so many|lots of|all the|all those|those) whispers?, whispered,
       (you|u|those|these|they) (two|2|both).*(together|team\\w*|plot\\w*|up to|friends), (colluding|plotting|conspiring|in cahoots|teaming),

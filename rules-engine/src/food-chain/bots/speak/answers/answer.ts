@@ -138,10 +138,12 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
     kind: topic,
     reply: typeof known === 'string' ? (exchange: Exchange) => ifOwed(exchange, part(known)) : known,
   };
-  // Its keywords are narrower than a question, an offer or a yes that the grammar found beside them.
-  const isVague = ({ kind }: Signal): boolean =>
-    kind.startsWith('ask-') || kind === 'ally' || COURTESIES.includes(kind);
-  if (isGameTopic(topic) && line.signals.every(isVague)) return [onTopic];
+  // Its keywords are narrower than a question that the grammar found beside them.
+  if (
+    isGameTopic(topic) &&
+    line.signals.every(({ kind }) => kind.startsWith('ask-') || COURTESIES.includes(kind))
+  )
+    return [onTopic];
   const isTrade = topic === 'bargain' && line.signals.some(({ kind }) => kind === 'ask-peek');
   if (PRESSING.includes(topic) && !isTrade && !['ask-who', 'meet'].includes(steps[0]?.kind ?? ''))
     return [onTopic];
