@@ -69,10 +69,14 @@ export function meaningOf(path: string, field: string, typed: unknown): unknown 
 }
 
 export function meansTheSame(path: string, field: string, a: unknown, b: unknown): boolean {
-  // A sheet gives a note back without the space around it, and with plain line ends.
+  // Spreadsheets change the spaces and line ends in a text.
   const spell = (typed: unknown): string => {
     const meaning = meaningOf(path, field, typed);
-    return canonicalJson(typeof meaning === 'string' ? tidyText(meaning).replaceAll('\r', '') : meaning);
+    return canonicalJson(
+      typeof meaning === 'string'
+        ? tidyText(meaning).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')
+        : meaning,
+    );
   };
   return a === b || spell(a) === spell(b);
 }
