@@ -92,6 +92,7 @@ test('a draft adds and deletes documents and fields', async () => {
   const seen = await read();
   const { value } = await publish(ann, seen, [
     change(seen, 'roles/template', 'a typo', undefined),
+    { path: 'casts/new', field: null, after: { enabled: false, changes: { lion: { rank: 2 } } } },
     { path: 'roles/fox', field: null, after: { enabled: false } },
     { path: 'casts/seats-5', field: null, before: seen['casts/seats-5'] },
   ]);

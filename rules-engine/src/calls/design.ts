@@ -15,9 +15,10 @@ const pathField = z
 const fieldName = z.string().check(z.regex(/^(?!__.*__$).{1,200}$/s));
 const plain = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const flat = z.union([plain, z.record(fieldName, plain)]);
-const fieldValue = z.union([flat, z.array(flat)]);
+/** As deep as a cast's changes go in the console: `{ lion: { rank: 2 } }`. */
+const fieldValue = z.union([plain, z.array(flat), z.record(fieldName, z.union([flat, z.array(plain)]))]);
 
-export const draftSchema: z.ZodMiniType<Draft> = z.array(
+const draftSchema: z.ZodMiniType<Draft> = z.array(
   z.union([
     z.object({
       path: pathField,
@@ -46,7 +47,7 @@ export interface Publishing {
 }
 
 /** Applies all of a draft or none. It is `stale` if any document has changed since it was seen. */
-export const PUBLISH_DRAFT: Call<Publishing, Documents, 'stale' | 'has-errors'> = {
+export const PUBLISH_DRAFT: Call<Publishing, Documents, 'stale' | 'has-errors' | 'too-large'> = {
   name: 'publish-draft',
   input: z.object({
     seen: z.string(),

@@ -1,4 +1,5 @@
 import { CLAIM_LOCAL_STAFF } from '@food-chain/rules-engine/calls';
+import { goto } from '$app/navigation';
 import { m } from '#lib/paraglide/messages.js';
 import { CALL_PROBLEMS } from '#lib/shell/call-problems.ts';
 import { callServer } from '#lib/shell/call-server.ts';
@@ -10,4 +11,6 @@ export async function claimLink(): Promise<void> {
   if (token === null) return;
   const claimed = await callServer(CLAIM_LOCAL_STAFF, token);
   if (!claimed.ok) toast({ ...CALL_PROBLEMS, 'stale-link': m.studio_stale_link }[claimed.error](), 'problem');
+  // A reload tries again only if that could help.
+  if (claimed.ok || claimed.error === 'stale-link') void goto(location.pathname, { replace: true });
 }

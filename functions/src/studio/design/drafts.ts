@@ -16,7 +16,7 @@ import { FieldPath, FieldValue, type Firestore, type Transaction } from 'firebas
 import { publishDesign } from '../../rulesets/publish.ts';
 import { readDesign, readDesignIn } from '../../rulesets/stored.ts';
 import { staffCall, type StaffCaller } from '../staff.ts';
-import { packDocuments, plainDocuments, recordOutsideEdits } from './revisions.ts';
+import { MOST_BYTES, packDocuments, plainDocuments, recordOutsideEdits } from './revisions.ts';
 
 /** Room for an import of the most roles that a sheet may hold. */
 const LONGEST_DRAFT = 500_000;
@@ -46,7 +46,7 @@ async function saveDraft(
   { db, staff, log }: StaffCaller,
   transaction: Transaction,
   { seen, draft, kind, name, note }: Publishing,
-): Promise<Result<Documents, 'stale' | 'has-errors'>> {
+): Promise<Result<Documents, 'stale' | 'has-errors' | 'too-large'>> {
   const stored = plainDocuments(await readDesignIn(db, transaction));
   const changes = stillToDo(draft, stored);
   // A repeat, after an answer that was lost.
@@ -54,6 +54,8 @@ async function saveDraft(
   if (hashOf(stored) !== seen || conflictsIn(changes, stored).length > 0) return fail('stale');
   const documents = withChanges(stored, changes);
   if (obstaclesTo(documents, stored).length > 0) return fail('has-errors');
+  const packed = packDocuments(documents);
+  if (packed.length > MOST_BYTES) return fail('too-large');
 
   for (const [path, edits] of Map.groupBy(changes, (change) => change.path))
     write(db, transaction, path, edits, documents);
@@ -63,7 +65,7 @@ async function saveDraft(
     author: staff.name,
     name,
     note,
-    documents: packDocuments(documents),
+    documents: packed,
   });
   log(transaction, { action: kind, target: name, detail: note });
   return ok(documents);

@@ -21,7 +21,7 @@ import * as logger from 'firebase-functions/logger';
 import { readDesign, readRulesets } from '../../rulesets/stored.ts';
 
 /** Within a Firestore document's 1 MiB. */
-const MOST_BYTES = 1_000_000;
+export const MOST_BYTES = 1_000_000;
 const PUBLICATIONS_ADOPTED = 50;
 const OUTSIDE = { kind: 'outside', author: '', name: '', note: '' } as const;
 

@@ -40,6 +40,11 @@ test('a value that is only spelt differently is no change', () => {
   expect(changesBetween(STORED, respelt)).toEqual([]);
 });
 
+test("a spreadsheet's no-break space is a space", () => {
+  const noted = (note) => edit(STORED, LION, { note });
+  expect(changesBetween(noted('a b'), noted('a\u00a0b'))).toEqual([]);
+});
+
 test('filling in a missing field is a change, even with nothing', () => {
   const broken = withChanges(STORED, [{ path: 'roles/rat', field: 'rank' }]);
   expect(changesBetween(broken, STORED)).toEqual([{ path: 'roles/rat', field: 'rank', after: '' }]);
