@@ -12,5 +12,6 @@ export async function claimLink(): Promise<void> {
   const claimed = await callServer(CLAIM_LOCAL_STAFF, token);
   if (!claimed.ok) toast({ ...CALL_PROBLEMS, 'stale-link': m.studio_stale_link }[claimed.error](), 'problem');
   // A reload tries again only if that could help.
+  // eslint-disable-next-line svelte/no-navigation-without-resolve -- The site is served from its domain's root.
   if (claimed.ok || claimed.error === 'stale-link') void goto(location.pathname, { replace: true });
 }

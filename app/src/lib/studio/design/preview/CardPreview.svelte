@@ -9,7 +9,10 @@
   const { table, id }: { table: Result<Ruleset, unknown>; id: RoleId } = $props();
 
   let lastGood: Ruleset | undefined;
-  const ruleset = $derived(table.ok ? (lastGood = table.value) : lastGood);
+  const ruleset = $derived.by(() => {
+    if (table.ok) lastGood = table.value;
+    return lastGood;
+  });
   const role = $derived(ruleset?.roles.find((each) => each.id === id));
 </script>
 

@@ -4,6 +4,7 @@ import type { Job, Report } from './bots.worker.ts';
 export class Bots {
   /** Its script did not load, or it threw. */
   hasFailed = $state(false);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Vite finds a worker by this very expression.
   readonly #worker = new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' });
 
   constructor(onReport: (report: Report) => void) {
