@@ -7,11 +7,12 @@ import {
   STAGE_DRAFT,
 } from '@food-chain/rules-engine/calls';
 import { hashOf } from '@food-chain/rules-engine/core';
-import { REVISIONS_PATH, rulesetPath } from '@food-chain/rules-engine/documents';
-import { rollbackTo } from '@food-chain/rules-engine/food-chain/design';
+import { REVISIONS_PATH, rulesetPath, staffPath } from '@food-chain/rules-engine/documents';
+import { hashRuleset, rollbackTo, shippedRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { db, resetData } from '../kit/emulators.ts';
 import { readStatus } from '../../functions/src/rulesets/stored.ts';
+import { quietLobby } from '../kit/matchmaking.ts';
 import { changeRoles } from '../kit/settings.ts';
 import { hire } from '../kit/staff.ts';
 
@@ -119,4 +120,25 @@ test('a staged draft is stored and not published', async () => {
   const { value: hash } = await ann(STAGE_DRAFT, { draft, cast: 'seats-6' });
   expect([(await lionIn(hash)).name.en, (await liveLion()).name.en]).toEqual(['King', 'Lion']);
   expect((await ann(STAGE_DRAFT, { draft, cast: 'no-such-cast' })).error).toBe('has-errors');
+});
+
+test('only a designer can practise a staged draft', async () => {
+  const lobby = await quietLobby();
+  const shipped = shippedRuleset('seats-5');
+  const ruleset = { ...shipped, settings: { ...shipped.settings, rounds: 9 } };
+  const draft = hashRuleset(ruleset);
+  await lobby.db.doc(rulesetPath(draft)).set(ruleset);
+  for (const [uid, role] of Object.entries({
+    designer: 'designer',
+    moderator: 'moderator',
+    revoked: 'designer',
+  }))
+    await lobby.db.doc(staffPath(uid)).set({ role });
+  await lobby.db.doc(staffPath('revoked')).delete();
+
+  const practise = (uid) => lobby.ask(uid, { type: 'practice', role: null, draft });
+  for (const uid of ['player', 'moderator', 'revoked']) expect(await practise(uid), uid).toBe('unknown-cast');
+  expect(await practise('designer')).toBeNull();
+  const view = await lobby.viewOf((await lobby.recordOf('designer')).currentGame, 'designer');
+  expect([view.players.length, view.rules.rounds]).toEqual([5, 9]);
 });

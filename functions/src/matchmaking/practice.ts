@@ -1,7 +1,11 @@
 import { DEFAULT_OPTIONS, houseRules, roomSettings, type Practice } from '@food-chain/rules-engine/lobby';
+import { stagedDraft } from '../studio/design/staged.ts';
 import type { Asking, Outcome } from './asking.ts';
 
-export function startPractice({ uid, now, ledger, rules }: Asking, practice: Practice): Outcome {
+export async function startPractice(
+  { uid, now, ledger, rules }: Asking,
+  practice: Practice,
+): Promise<Outcome> {
   const {
     role,
     difficulty,
@@ -9,8 +13,9 @@ export function startPractice({ uid, now, ledger, rules }: Asking, practice: Pra
     pace = DEFAULT_OPTIONS.pace,
     timers = DEFAULT_OPTIONS.timers,
   } = practice;
-  if (cast !== rules.cast) return 'unknown-cast';
-  const { ruleset, hash } = rules;
+  const played = practice.draft ? await stagedDraft({ db: ledger.db, uid, now }, practice.draft) : rules;
+  if (!played || cast !== rules.cast) return 'unknown-cast';
+  const { ruleset, hash } = played;
   if (role !== null && !ruleset.roles.some(({ id }) => id === role)) return 'unknown-role';
   const options = { ...DEFAULT_OPTIONS, pace, timers };
   ledger.startGame(

@@ -47,6 +47,10 @@ const requestSchema: z.ZodType<LobbyRequest> = z.discriminatedUnion('type', [
     role: z.string().nullable(),
     difficulty: z.enum(DIFFICULTIES).optional(),
     cast: cast.optional(),
+    draft: z
+      .string()
+      .regex(/^[\da-f]{16}$/)
+      .optional(),
     pace: z.enum(PACES).optional(),
     timers: timers.optional(),
   }),

@@ -20,6 +20,8 @@ export interface Practice extends Partial<PaceChoice> {
   readonly role: RoleId | null;
   readonly difficulty?: Difficulty;
   readonly cast?: string;
+  /** For a designer: the hash of a draft from the studio, to play in place of the cast. */
+  readonly draft?: string;
 }
 
 export type RoomRequest = { readonly code: string } & (

@@ -28,7 +28,11 @@
 </script>
 
 <Sheet title={m.lobby_practice()} {onclose}>
-  {#if cast}<CastPicker {casts} chosen={cast.id} onchange={(id) => (practiceCast.current = id ?? '')} />{/if}
+  {#if cast && casts.length > 1}<CastPicker
+      {casts}
+      chosen={cast.id}
+      onchange={(id) => (practiceCast.current = id ?? '')}
+    />{/if}
   <Choice
     legend={m.lobby_difficulty()}
     options={[

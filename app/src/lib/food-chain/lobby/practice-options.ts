@@ -41,7 +41,10 @@ export function setPracticePace(changes: Partial<PaceChoice>): void {
 }
 
 /** With what this browser last chose. `castIds` are those that can be played, if that is known yet. */
-export function practiceRequest(role: RoleId | null, castIds?: readonly string[]): LobbyRequest {
+export function practiceRequest(
+  role: RoleId | null,
+  castIds?: readonly string[],
+): Extract<LobbyRequest, { type: 'practice' }> {
   const cast = practiceCast.current;
   const { pace, timers } = practicePace();
   return {

@@ -17,6 +17,7 @@
   import { nameOf } from '../names.ts';
   import ProblemLinks from '../publish/ProblemLinks.svelte';
   import LiveFigures from './LiveFigures.svelte';
+  import PlayDraft from './PlayDraft.svelte';
   import TunerSheet from './TunerSheet.svelte';
 
   interface Props {
@@ -50,6 +51,7 @@
   </header>
   {#if table.ok}
     <div class="buttons">
+      <PlayDraft {editor} {cast} ruleset={table.value} />
       <Button onclick={() => (tuning = table.value)}><Sliders aria-hidden="true" />{m.studio_tune()}</Button>
     </div>
     {#each warningsAbout(table.value) as warning (warning.en)}<p class="warning">
