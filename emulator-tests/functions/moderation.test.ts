@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import * as calls from '@food-chain/rules-engine/calls';
-import { banPath, commandsPath, messagesPath, slotId, staffPath } from '@food-chain/rules-engine/documents';
+import {
+  banPath,
+  commandsPath,
+  fingerprintOf,
+  LEADER,
+  messagesPath,
+  slotId,
+  staffPath,
+} from '@food-chain/rules-engine/documents';
 import { doc, serverTimestamp, setDoc, setLogLevel } from 'firebase/firestore';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { addUpStarts } from '../../functions/src/health/days.ts';
@@ -194,6 +202,24 @@ test('an abusive name is refused in a room', async () => {
   expect(await lobby.ask('troll', { type: 'create-room', name: '병신' })).toBe('name-abusive');
   const room = await lobby.gather('host');
   expect(await room.ask('troll', 'enter-room', { name: 'fuck_you' })).toBe('name-abusive');
+});
+
+test('a name on the leaderboard can be reported, and is hidden for as long as its player is silenced', async () => {
+  const isShown = async () => (await lobby.read(LEADER.path('champion'))).named;
+  await call('champion', 'SET_NAME', { name: 'Sly' });
+  const complaint = { row: fingerprintOf('champion', 'leaderboard'), reason: 'name', note: '' };
+  expect(await call('fan', 'REPORT_LEADER', { ...complaint, row: 'unknown' })).toBe('no-such-player');
+  await call('fan', 'REPORT_LEADER', complaint);
+  const [open] = await openReports();
+  expect(open.reported).toEqual({ uid: 'champion', name: 'Sly' });
+
+  const silence = ruling(open, 'silence');
+  await call('mod', 'DECIDE_REPORT', silence);
+  expect(await isShown()).toBe(false);
+  await call('champion', 'SET_NAME', { name: 'Slyer' });
+  expect(await isShown()).toBe(false);
+  await call('mod', 'UNDO_DECISION', silence);
+  expect(await isShown()).toBe(true);
 });
 
 test('a report and a ban of the first release open, and work', async () => {

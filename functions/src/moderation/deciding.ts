@@ -2,6 +2,7 @@ import { DECIDE_REPORT, LIFT_SANCTION, UNDO_DECISION } from '@food-chain/rules-e
 import { fail, ok } from '@food-chain/rules-engine/core';
 import { openOrNull, REPORT, type Decision, type ReportDoc } from '@food-chain/rules-engine/documents';
 import { cleanText, visibleText } from '@food-chain/rules-engine/food-chain';
+import { sanctionLogged } from '@food-chain/rules-engine/operations';
 import type { DocumentSnapshot } from 'firebase-admin/firestore';
 import type { Caller } from '../calls/handler.ts';
 import { retryOnConflict } from '../conflict.ts';
@@ -40,13 +41,12 @@ export const decideReport = staffCall({
         const until = verdict === 'dismiss' || hours === null ? null : now + Math.round(hours * HOUR_MS);
         const decision: Decision = { id, verdict, reason, until, by: staff.name, at: now };
         const batch = writeIfUnchanged(db.batch(), stored, { ...report, decision });
-        if (verdict !== 'dismiss')
-          await changeSanctions(db, batch, uid, (inForce) => [
-            ...inForce,
-            { id, kind: verdict, reason, until },
-          ]);
-        const term = verdict === 'dismiss' ? '' : `[${hours === null ? '∞' : `${hours}h`}] `;
-        caller.log(batch, { action: verdict, target: uid, detail: term + reason });
+        const sanction = verdict === 'dismiss' ? null : { id, kind: verdict, reason, until };
+        if (sanction) await changeSanctions(db, batch, uid, (inForce) => [...inForce, sanction]);
+        caller.log(
+          batch,
+          sanction ? sanctionLogged(uid, sanction, now) : { action: verdict, target: uid, detail: reason },
+        );
         await batch.commit();
       }
       if (verdict !== 'dismiss') await enforceAtOnce(db, uid);

@@ -1,19 +1,16 @@
 // The security rules already read a player's record for room chat, and their view for a game's. A sanction is
 // copied into both, so that it needs no look-up of its own.
 import { isDeepStrictEqual } from 'node:util';
-import { banPath, openSanctions } from '@food-chain/rules-engine/documents';
+import { LEADER } from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { restraintOf, sanctionAt, stillInForce, type Sanction } from '@food-chain/rules-engine/lobby';
+import { restraintOf, sanctionAt } from '@food-chain/rules-engine/lobby';
 import type { Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
 import { loadGame, saveGame } from '../games/stored-game.ts';
 import { writeViews } from '../games/views.ts';
 import { Ledger, type Backend } from '../matchmaking/ledger.ts';
 import { leaveCurrentRoom } from '../matchmaking/rooms.ts';
-
-export async function sanctionsOf(db: Firestore, uid: string, now: Moment): Promise<Sanction[]> {
-  return stillInForce(openSanctions((await db.doc(banPath(uid)).get()).data()), now);
-}
+import { sanctionsOf } from './sanctions-of.ts';
 
 /** Brings a loaded record into line with `bans/{uid}`. Resolves to whether the player is banned. */
 export async function copySanctions(ledger: Ledger, uid: string, now: Moment): Promise<boolean> {
@@ -39,6 +36,14 @@ export async function enforceSanctions(backend: Backend, uid: string): Promise<v
     return ledger.player(uid).currentGame;
   });
   if (gameId) await retryOnConflict(() => restrainInGame(backend.db, gameId, uid));
+  await retryOnConflict(() => showOrHideName(backend.db, uid));
+}
+
+async function showOrHideName(db: Firestore, uid: string): Promise<void> {
+  const row = await db.doc(LEADER.path(uid)).get();
+  if (!row.updateTime) return;
+  const named = row.get('name') !== undefined && (await sanctionsOf(db, uid, Date.now())).length === 0;
+  await row.ref.update({ named }, { lastUpdateTime: row.updateTime });
 }
 
 /** Only that player's view changes, so the table learns nothing. */

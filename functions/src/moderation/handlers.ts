@@ -1,4 +1,5 @@
 import { readHealth } from '../health/read-health.ts';
+import { reportLeader } from '../reports/report-leader.ts';
 import { reportMember } from '../reports/report-member.ts';
 import { BLOCK_HANDLERS } from './blocks.ts';
 import { decideReport, liftSanction, undoDecision } from './deciding.ts';
@@ -7,6 +8,7 @@ import { countReports, listReports, listSanctions, readReport } from './reading.
 export const MODERATION_HANDLERS = [
   ...BLOCK_HANDLERS,
   reportMember,
+  reportLeader,
   countReports,
   listReports,
   readReport,

@@ -13,7 +13,7 @@ import type { Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore'
 import type { Holding } from '../accounts/holding.ts';
 import { retryOnConflict } from '../conflict.ts';
 import { changeSanctions, enforceAtOnce } from './change-sanctions.ts';
-import { sanctionsOf } from './enforce.ts';
+import { sanctionsOf } from './sanctions-of.ts';
 import { gamesWithSecrets } from './secret-games.ts';
 import { blocksOf, changeBlocks } from './stored-blocks.ts';
 

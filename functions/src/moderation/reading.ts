@@ -19,7 +19,7 @@ import { showReport, type ShownReport } from '@food-chain/rules-engine/operation
 import type { DocumentSnapshot } from 'firebase-admin/firestore';
 import type { Caller } from '../calls/handler.ts';
 import { staffCall } from '../studio/staff.ts';
-import { sanctionsOf } from './enforce.ts';
+import { sanctionsOf } from './sanctions-of.ts';
 import { gamesWithSecrets } from './secret-games.ts';
 
 const PAGE = 25;

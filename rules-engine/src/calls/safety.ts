@@ -29,6 +29,12 @@ export const REPORT_MEMBER: Call<InRoom & Complaint, null, 'no-such-player'> = {
   input: z.object({ ...inRoom, ...complaint }),
 };
 
+/** `row` is the id of a row of the leaderboard. */
+export const REPORT_LEADER: Call<{ row: string } & Complaint, null, 'no-such-player'> = {
+  name: 'report-leader',
+  input: z.object({ row: idField, ...complaint }),
+};
+
 export const BLOCK_PLAYER: Call<InRoom | InGame, null, 'no-such-player' | 'too-many-blocks'> = {
   name: 'block-player',
   input: z.union([z.object(inRoom), z.object({ gameId: idField, seat: z.int() })]),

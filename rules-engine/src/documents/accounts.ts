@@ -2,9 +2,11 @@ import * as z from 'zod/mini';
 import { idField, stampField } from './fields.ts';
 import { defineFormat } from './format.ts';
 
+export const PROFILES_PATH = 'profiles';
+
 /** What a player has chosen on the account page. */
 export const PROFILE = defineFormat({
-  path: (uid: string) => `profiles/${uid}`,
+  path: (uid: string) => `${PROFILES_PATH}/${uid}`,
   version: 1,
   schema: z.object({ name: z._default(z.nullable(z.string()), null) }),
 });

@@ -1,6 +1,6 @@
 // The emulator runs any query, but Firestore refuses one that has no index. So every query that filters or sorts is
 // declared here, and a test checks each against `firestore.indexes.json`.
-import { DEPARTURES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
+import { DEPARTURES_PATH, PROFILES_PATH, TRANSFER_CODES_PATH } from './accounts.ts';
 import { RULEBOOK_CAST } from '../food-chain/model/cast.ts';
 import { OPEN_ROOMS_PATH, ROOM_STATES_PATH, roomChatPath } from './lobby.ts';
 import type { Company } from '../food-chain/record/career.ts';
@@ -123,6 +123,7 @@ export const QUERIES = {
     orderBy: [['at', 'desc']],
   }),
   reportsBy: (uid: string) => ({ path: REPORTS_PATH, where: [['reporter.uid', '==', uid]] }),
+  profileOfLeader: (row: string) => ({ path: PROFILES_PATH, where: [['leaderRow', '==', row]] }),
   bansByUid: () => ({ path: BANS_PATH, orderBy: [['__name__', 'asc']] }),
   blockersOf: (uid: string) => ({ path: BLOCKS_PATH, where: [['uids', 'array-contains', uid]] }),
   staffActionsOn: (target: string) => ({ path: STAFF_LOG_PATH, where: [['target', '==', target]] }),

@@ -10,4 +10,4 @@ export {
   type HealthDay,
   type Trouble,
 } from './health.ts';
-export { hasSecrets, showReport, type ShownReport } from './reports.ts';
+export { hasSecrets, sanctionLogged, showReport, type ShownReport } from './reports.ts';

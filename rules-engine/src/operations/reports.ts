@@ -1,5 +1,7 @@
 import type { ReportDoc } from '../documents/reports.ts';
+import type { StaffAction } from '../documents/staff.ts';
 import type { Moment } from '../food-chain/index.ts';
+import type { Sanction } from '../lobby/sanctions.ts';
 
 export interface ShownReport extends Omit<ReportDoc, 'version' | 'at' | 'expireAt'> {
   readonly id: string;
@@ -33,4 +35,12 @@ export function showReport(id: string, report: ReportDoc, isSealed: boolean): Sh
       whisperedTo: null,
     })),
   };
+}
+
+/** The staff log's line for a ban or a silence, with its length in a form for any language: `[7d] reason`. */
+export function sanctionLogged(uid: string, { kind, reason, until }: Sanction, now: Moment): StaffAction {
+  const minutes = Math.round(((until ?? now) - now) / 60_000);
+  const length =
+    minutes % 1440 === 0 ? `${minutes / 1440}d` : minutes % 60 === 0 ? `${minutes / 60}h` : `${minutes}m`;
+  return { action: kind, target: uid, detail: `[${until === null ? '∞' : length}] ${reason}` };
 }

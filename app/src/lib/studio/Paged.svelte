@@ -1,4 +1,4 @@
-<!-- @component A list that the server gives a page at a time, newest first. -->
+<!-- @component A list that the server gives a page at a time. -->
 <script lang="ts" generics="Entry, Cursor">
   import type { Snippet } from 'svelte';
   import type { CallProblem, CallResult, Page } from '@food-chain/rules-engine/calls';
@@ -9,10 +9,12 @@
   interface Props {
     read: (after: Cursor | null) => Promise<CallResult<Page<Entry, Cursor>>>;
     empty: string;
+    /** The label of the button that reads on. */
+    more?: string;
     children: Snippet<[entry: Entry, index: number]>;
   }
 
-  const { read, empty, children }: Props = $props();
+  const { read, empty, more, children }: Props = $props();
 
   let entries: readonly Entry[] = $state.raw([]);
   let next: Cursor | null = $state.raw(null);
@@ -38,7 +40,7 @@
 {:else if status !== 'loaded'}
   <Failure problem={status} onretry={readOn} />
 {:else if next !== null}
-  <Button onclick={readOn}>{m.studio_older()}</Button>
+  <Button onclick={readOn}>{more ?? m.studio_older()}</Button>
 {:else if entries.length === 0}
   <p>{empty}</p>
 {/if}

@@ -34,6 +34,25 @@ export const TABS: readonly Tab[] = [
   { id: 'sheets', label: m.studio_tab_sheets, ...design },
   { id: 'history', label: m.studio_tab_history, ...design },
   {
+    id: 'reports',
+    label: m.moderation_reports,
+    roles: ['moderator'],
+    load: () => import('./moderation/Reports.svelte'),
+    badge: () => import('./moderation/Badge.svelte'),
+  },
+  {
+    id: 'bans',
+    label: m.moderation_sanctions,
+    roles: ['moderator'],
+    load: () => import('./moderation/Sanctions.svelte'),
+  },
+  {
+    id: 'health',
+    label: m.health_title,
+    roles: ['designer', 'moderator'],
+    load: () => import('./health/Health.svelte'),
+  },
+  {
     id: 'log',
     label: m.studio_tab_log,
     roles: ['designer', 'moderator'],

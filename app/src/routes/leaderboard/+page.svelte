@@ -7,6 +7,7 @@
   import RatingCard from '#lib/food-chain/record/RatingCard.svelte';
   import You from '#lib/food-chain/record/You.svelte';
   import { m } from '#lib/paraglide/messages.js';
+  import LeaderName from '#lib/safety/LeaderName.svelte';
   import SidePage from '#lib/shell/SidePage.svelte';
   import Button from '#lib/ui/Button.svelte';
 
@@ -43,8 +44,7 @@
               <tr class={{ mine: id === ownRow, podium: rank <= 3 }}>
                 <td class="rank">{rank}</td>
                 <th scope="row" class="name">
-                  <bdi>{name}</bdi>
-                  {#if id === ownRow}<You />{/if}
+                  {#if id === ownRow}<bdi>{name}</bdi> <You />{:else}<LeaderName row={id} {name} />{/if}
                 </th>
                 <td>{games}</td>
                 <td><b>{points}</b></td>
@@ -53,7 +53,7 @@
           </tbody>
         </table>
       {/if}
-      <p class="note">{m.record_leaderboard_who({ count: LEADERBOARD_ROWS })}</p>
+      <p class="note">{m.record_leaderboard_who({ count: LEADERBOARD_ROWS })} {m.safety_tap_to_report()}</p>
       <Button href="/account">{m.record_leaderboard_choose_name()}</Button>
     </div>
   {/if}

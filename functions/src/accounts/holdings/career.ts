@@ -1,6 +1,7 @@
-import { CAREER, COMPANIONS, LEADER } from '@food-chain/rules-engine/documents';
+import { CAREER, COMPANIONS, LEADER, PROFILE } from '@food-chain/rules-engine/documents';
 import { FieldValue, type Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../../conflict.ts';
+import { sanctionsOf } from '../../moderation/sanctions-of.ts';
 import { loadCareer, saveCareer } from '../../records/careers.ts';
 import { loadCompanions } from '../../records/companions.ts';
 import { storedAt, type Holding } from '../holding.ts';
@@ -24,8 +25,11 @@ export const career: Holding = {
     await batch.commit();
   },
   async rename(db, uid, name) {
-    const fields = { name: name ?? FieldValue.delete(), named: name !== null };
-    await db.doc(LEADER.path(uid)).set(fields, { merge: true });
+    const named = name !== null && (await sanctionsOf(db, uid, Date.now())).length === 0;
+    const row = db.doc(LEADER.path(uid));
+    await row.set({ name: name ?? FieldValue.delete(), named }, { merge: true });
+    // A row's id cannot be turned back into a uid, so this is how a report of it finds the player.
+    if (name !== null) await db.doc(PROFILE.path(uid)).set({ leaderRow: row.id }, { merge: true });
   },
 };
 

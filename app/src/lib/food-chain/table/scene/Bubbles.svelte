@@ -1,5 +1,6 @@
 <!-- @component The latest lines of open chat, over their speakers' heads. The log has them whole. -->
 <script lang="ts">
+  import { veilOf } from '#lib/safety/veil.svelte.ts';
   import type { Message } from '../link.ts';
   import { seatColour } from '../pieces/seat-colour.ts';
   import { getPlay } from '../play.svelte.ts';
@@ -16,6 +17,10 @@
       .filter((line) => spots.has(line.seat) && lines.findLast(({ seat }) => seat === line.seat) === line)
       .slice(-MOST),
   );
+
+  function isVeiled(seat: number, text: string): boolean {
+    return seat !== play.view.me.seat && veilOf(text, play.view) !== 'none';
+  }
 
   function arrange(layer: HTMLElement): void {
     const bubbles = [...layer.querySelectorAll('div')];
@@ -35,7 +40,7 @@
   {#each latest as { id, seat, text, signals } (id)}
     <!-- As an attribute, the words are not found twice by a search of the page. -->
     <div style:--seat={seatColour(seat)}>
-      <span data-bubble={text || describeSignals(play.view, signals)}></span>
+      <span data-bubble={isVeiled(seat, text) ? '…' : text || describeSignals(play.view, signals)}></span>
     </div>
   {/each}
 </div>
