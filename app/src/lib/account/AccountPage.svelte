@@ -5,8 +5,10 @@
   import { page } from '$app/state';
   import { displayName } from '#lib/food-chain/lobby/remembered.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import SafetySettings from '#lib/safety/SafetySettings.svelte';
   import SidePage from '#lib/shell/SidePage.svelte';
   import Button from '#lib/ui/Button.svelte';
+  import Panel from '#lib/ui/Panel.svelte';
   import Arrival from './Arrival.svelte';
   import { arrivingBy } from './arriving.ts';
   import Leaving from './Leaving.svelte';
@@ -65,6 +67,7 @@
       <div>
         <Profile {link} {account} onrenamed={(name) => (account &&= { ...account, name })} />
         <SignInWays {link} {account} onlinked={load} />
+        <Panel title={m.safety_title()}><SafetySettings /></Panel>
       </div>
       <div>
         <Transfer
