@@ -89,7 +89,7 @@ describe('in a room', () => {
     await expect.element(veils()).toBeVisible();
     await expectAccessible();
     expect(calls).toEqual([]);
-    await press(page.getByRole('button', { name: 'Block or report Ana' }), button('safety_block'));
+    await press(log.getByRole('button', { name: 'Ana' }), button('safety_block'));
     await expect.element(log).not.toMatchTextContent('buy gold');
 
     await visit(server, `/room/${CODE}`);
@@ -125,7 +125,7 @@ describe('in a room', () => {
     await expect.element(dialog).toMatchTextContent('You can no longer chat or whisper. Reason: <b>spam</b>');
     await button('lobby_notice_ok').click();
     await visit(server, `/room/${CODE}`);
-    await expect.element(page.getByRole('textbox', { name: 'Message' })).toBeDisabled();
+    await expect.element(page.getByRole('textbox', { name: 'Message the room' })).toBeDisabled();
     await expect.element(dialog).not.toBeInTheDocument();
   });
 });

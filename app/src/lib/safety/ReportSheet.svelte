@@ -34,12 +34,14 @@
 </script>
 
 <Sheet title={m.lobby_report_title({ nickname: name })} {onclose}>
-  <Choice
-    legend={m.lobby_report_reason()}
-    options={reasons.map((value) => ({ value, label: REASON_WORDS[value]() }))}
-    value={reason}
-    onchange={(chosen) => (picked = chosen)}
-  />
+  <div>
+    <Choice
+      legend={m.lobby_report_reason()}
+      options={reasons.map((value) => ({ value, label: REASON_WORDS[value]() }))}
+      value={reason}
+      onchange={(chosen) => (picked = chosen)}
+    />
+  </div>
   <label>
     {m.lobby_report_note()}
     <textarea bind:value={note} maxlength={MAX_TEXT_LENGTH} rows="2"></textarea>
@@ -49,6 +51,9 @@
 </Sheet>
 
 <style>
+  div > :global(fieldset) {
+    grid-template-columns: 1fr 1fr;
+  }
   label {
     display: grid;
     gap: var(--space-1);

@@ -82,7 +82,7 @@
           class="speaker"
           style:color={memberColour(member)}
           disabled={member === me.id}
-          aria-label={m.safety_about({ name })}
+          title={m.safety_about({ name })}
           onclick={() => (chosen.current = { member, name, isReporting: false })}
         >
           <bdi>{name}</bdi>
