@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
-import { GAME_TOPICS } from './game-topics.ts';
+import { GAME_TOPICS, THEMES } from './game-topics.ts';
 import { AREAS } from './ruleset.ts';
 
 const SMALL_TALK = [
@@ -77,6 +77,8 @@ export const cuesSchema = z.object({
   audience: z.enum(['you', 'everyone']).exactOptional(),
   asks: z.literal(true).exactOptional(),
   topic: z.enum(TOPICS).exactOptional(),
+  /** Only for a line with no signal and no topic. */
+  theme: z.enum(THEMES).exactOptional(),
   /** The first player, animal and place that it names at all, as in "3번", "너 사자야?" or "강". */
   seat: z.int().exactOptional(),
   role: z.string().exactOptional(),

@@ -21,6 +21,7 @@ export const GAME_TOPICS = [
   'dilemma', // 둘 중 하나는 먹어야 되는데
   'overheard', // 사자도 이 채팅 보는데
   'confused', // 아 헷갈려
+  'calls-animal', // 토끼 계시면 1 쳐주세요
   'ask-recap', // 정보 정리 좀, who claimed what
   'ask-unclaimed', // 아직 안 깐 사람, who hasn't claimed
   'ask-caller', // 강 가자고 한 사람 누구야
@@ -111,3 +112,18 @@ export type GameTopic = (typeof GAME_TOPICS)[number];
 export function isGameTopic(topic: string | undefined): topic is GameTopic {
   return GAME_TOPICS.some((known) => known === topic);
 }
+
+/** What a line is about when only one word of it is known. */
+export const THEMES = [
+  'on-allies',
+  'on-info',
+  'on-claims',
+  'on-pairs',
+  'on-hunters',
+  'on-eating',
+  'on-dying',
+  'on-winning',
+  'on-trust',
+  'on-chat',
+] as const;
+export type Theme = (typeof THEMES)[number];

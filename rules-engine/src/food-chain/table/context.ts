@@ -128,7 +128,9 @@ function answeredLine(
   const namesAnother = cues.seat !== undefined && cues.audience === undefined && line.signals.length === 0;
   const isTableTalk =
     isGameTopic(cues.topic) && cues.audience === undefined && !PERSONAL.includes(cues.topic);
-  if (namesAnother || isTableTalk || suggestedPlace(line).length > 0) return undefined;
+  const isOnNames =
+    line.signals.length === 0 && cues.audience === undefined && (cues.theme ?? cues.area) !== undefined;
+  if (namesAnother || isOnNames || isTableTalk || suggestedPlace(line).length > 0) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
   const isForRoom =
     line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') ||

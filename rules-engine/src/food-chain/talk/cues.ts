@@ -23,7 +23,8 @@ export function cuesFrom(
   // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
   const isStatement = signals.length > 0 && !asks;
   const saysMore = signals.some(({ kind }) => !['agree', 'disagree', 'greet'].includes(kind));
-  const topic = topicsOf(line, language ?? 'en', names, reading).find((one) =>
+  const { topics, themes } = topicsOf(line, language ?? 'en', names, reading);
+  const topic = topics.find((one) =>
     one.startsWith('ask-')
       ? !isStatement || REQUESTS.includes(one)
       : !saysMore || !isGameTopic(one) || OFFERS.includes(one),
@@ -36,6 +37,7 @@ export function cuesFrom(
     audience: reading.saysYou ? 'you' : reading.saysEveryone ? 'everyone' : undefined,
     asks: asks || undefined,
     topic,
+    theme: topic === undefined && signals.length === 0 ? themes[0] : undefined,
     seat: reading.seats[0],
     role: reading.roles[0],
     area: reading.areas[0],

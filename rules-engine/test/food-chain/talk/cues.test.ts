@@ -140,6 +140,16 @@ test('keywords fit a nickname, a short name and a designer’s animal as they fi
   expect(cues('여우 누구야').topic).toBe('absent-animal');
 });
 
+test.each([
+  ['그럼 같은 편은 어떻게 찾아요', 'on-allies'],
+  ['is it bad to claim early', 'on-claims'],
+  ['다들 많이 죽어줬으면 좋겠다', 'on-dying'],
+  ['3번이랑 8번 말투 똑같은데', 'on-pairs'],
+  ['나 사슴 연합이야', undefined],
+])('%j has the theme %s', (line, theme) => {
+  expect(cues(line).theme).toBe(theme);
+});
+
 test('"does" is no deer', () => {
   expect(cues('how does the hyena win').role).toBe('hyena');
 });

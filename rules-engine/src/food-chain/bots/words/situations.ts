@@ -439,6 +439,29 @@ export const SITUATIONS = {
   'living-count': { names: ['count'] },
   'ask-news': { names: ['seat'], topic: 'ask-news' },
   'ask-alive': { names: ['role'], topic: 'ask-alive' },
+
+  // Lines of which it has caught little
+  'too-soon-to-say': {},
+  'allies-remark': {},
+  'allies-tip': {},
+  'info-remark': {},
+  'info-tip': {},
+  'claims-remark': {},
+  'claims-tip': {},
+  'pairs-remark': {},
+  'hunters-remark': {},
+  'eating-remark': {},
+  'eating-tip': {},
+  'dying-remark': {},
+  'dying-tip': {},
+  'winning-remark': {},
+  'winning-tip': {},
+  'trust-remark': {},
+  'trust-tip': {},
+  'chat-remark': {},
+  'why-drag-me': {},
+  tease: {},
+  'wry-no-idea': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

@@ -26,7 +26,17 @@ export function eat(frame: Frame): Signal[] {
     (frame.speaksOf('role') && frame.holdsWith('seat', 'topic', 'title')) ||
     (frame.holdsWith('seat', 'with') && frame.seats.length === 1);
   const isOfMe = frame.byMe || frame.holdsWith('me', 'object');
-  if (!isUrged(frame) || isEater || isOfMe || frame.negated || frame.holds('touch') || frame.strays)
+  // In "토끼 있으면 1 쳐", the 1 is to be typed.
+  const isTyping = frame.carried.supposing && frame.words.some(({ text }) => /^\d$/.test(text));
+  if (
+    !isUrged(frame) ||
+    isTyping ||
+    isEater ||
+    isOfMe ||
+    frame.negated ||
+    frame.holds('touch') ||
+    frame.strays
+  )
     return [];
   const targets = frame.seatsMeant.map((seat): Signal => ({ kind: 'attack-them', seat }));
   return targets.length > 0 ? targets : spareMe(frame.holdsWith('me', 'except'));

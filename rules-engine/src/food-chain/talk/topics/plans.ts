@@ -49,15 +49,18 @@ export const PLAN_WORDS = {
   'ask-everyone': {
     ko: `(정체|동물|직업|역할).*(하나씩|한명씩|돌아가|순서대로|다같이|차례) (하나씩|한명씩|돌아가면서|순서대로|다같이).*(까|밝|공개|소개) 누가먼저[까깔밝] 올직공 전체공개
       안(까|밝히)면.*(간주|{animal}|죽|의심)
-      (다들|이제|우리).*솔직(하게|히).*(말|까|밝)`,
+      (다들|이제|우리).*솔직(하게|히).*(말|까|밝)
+      (초식|피식자)(이면|인사람).*(쳐|손)`,
     en: `(mass|role) ?(claim|call), (everyone|all|lets all) (claim|reveal), one by one, go around, who goes first,
       claim or (die|else), (speak|talk) or (die|else),
-      (lets|time to) (all )?(be honest|come clean)`,
+      (lets|time to) (all )?(be honest|come clean),
+      type \\d if, (raise|hands?) (your hand|up) if`,
   },
   'ask-findings': {
     ko: `(알아낸|아는|건진|찾은|발견한)(거|게|것)?(좀|있는)?(사람|분|애|있|없).*{asked} (알아낸|건진)(사람|분) 정보(가진|있는|아는|좀있|없)
       엿본(거|것|결과).*(공유|알려|풀어|말해)[해주줘좀]`,
-    en: `(anyone|anybody|who) (got|have|has|find|found|know|knows) (any|some)(thing| info| intel| news), any (info|intel|news)`,
+    en: `(anyone|anybody|who) (got|have|has|find|found|know|knows) (any|some)(thing| info| intel| news), any (info|intel|news),
+      last call for`,
   },
   'swap-animals': {
     ko: `(정체|동물|뭔지|누군지).*(알려|말해|까|밝히)(주)?면.*(나도|저도|내것|내거|제것|내정체|제정체) 서로(정체|동물) (정체|동물)(교환|맞교환) 동시에[까밝]`,
@@ -69,8 +72,10 @@ export const PLAN_WORDS = {
   },
   'offer-secret': {
     ko: `(정보|비밀|좋은거|꿀팁|재밌는거|중요한거)(하나|좀|를|을)?(줄까|알려줄까|알려줌|알려줄[게께]|말해줄까|풀까|푼다|알고싶|있는데|있음$|있어$)
-      (나|내가|저|제가)(뭔가|뭐좀|다)(알아|알고|앎|안다)`,
-    en: `(want|wanna) (to )?(know|hear) (a secret|something), (i|ive) (have|got|know) (a secret|some\\w*|info|intel|news), guess what( \\?)?$`,
+      (나|내가|저|제가)(뭔가|뭐좀|다)(알아|알고|앎|안다)
+      정보(팝|판다|팔아|팜)`,
+    en: `(want|wanna) (to )?(know|hear) (a secret|something), (i|ive) (have|got|know) (a secret|some\\w*|info|intel|news), guess what( \\?)?$,
+      selling (info|intel)`,
   },
   'peek-tease': {
     ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,

@@ -12,6 +12,10 @@ export const RECORD_WORDS = {
     ko: `헷갈 머리(가)?(아프|아파|터지|복잡) 누가누군지 (뭐가뭔지|하나도)모르 정신(이)?(하나도)?없`,
     en: `(im|so|too) (so )?(confused|lost|confusing), my (head|brain) hurts, cant keep (up|track)`,
   },
+  'calls-animal': {
+    ko: `{animal}.*(계시면|있으면|이?시?면|이라면).*(쳐|손|말해|말씀|알려|신호|기침|나와|답) {animal}(하실|이신|인|걸린|걸리신)(분|사람) {animal}(번호|가몇번|몇번)`,
+    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me)`,
+  },
   'ask-recap': {
     ko: `(정보|상황|지금까지|여태|누가|한번|현황).*(정리|요약|브리핑) ^(정리|요약)(좀|해|부탁) (무슨|뭔)(얘기|상황)(중|하고|이[야에]|임)
       (방금|이제|지금)(왔|들어왔|접속).*(뭐|무슨|어떻) 못(봤|읽었).*(뭐|무슨|누가) 누가뭐라고?했`,
@@ -48,7 +52,8 @@ export const RECORD_WORDS = {
     en: `where (did|have|do|are|were) we (land|decide|agree|settle|meet|end up|going|doing)\\w*, (so|ok|then|final) .*where (are we|to|do we),
       {place} or {place}, (pick|choose|decide on) (one|a (place|spot|habitat)), (lets|need to|gotta) decide, whats the (spot|place|verdict),
       (still|so its|so we|is it) .*{place}.*(\\?|right), which (place|spot|habitat|area) (are|is|do),
-      wherever, up to (you|u|yall), (no|any) changes?, (just )?(to )?confirm\\w*, ill follow`,
+      wherever, up to (you|u|yall), (no|any) changes?, (just )?(to )?confirm\\w*, ill follow,
+      see (you|u|yall)( all)? there`,
   },
   'double-claim': {
     ko: `{animal}[이가]?(벌써|지금|왜|또)?(둘|셋|넷|[두세네몇2-5](명|마리|개))(?!다) (둘|셋|두명)중(에)?(하나|한명|누가|누구) 누가(진짜|찐|가짜|짭) 맞{animal} 맞직
@@ -93,10 +98,12 @@ export const RECORD_WORDS = {
   whispering: {
     ko: `귓(속?말)?[을은이]?(엄청|많이|계속|자꾸|왜|겁나|너무|존나|개많|왤케)?(하네|하던|했네|했지|했어|했음|하는|하냐|하지\\?|한거|했잖|주고받|많|질)
       (무슨|뭔)(얘기|말|귓).*(했|함|한거|나[눴눔]) (짰|(?<!진)짜고|한통속|한패|작당|속닥|소근|소곤|쑥덕|수군) 둘이.*(편이|팀이|친[하해])
-      나빼고`,
+      나빼고
+      귓.*누구.*(했|함|보[냈냄])`,
     en: `whispering, (did|do) (you|u|{who}) .*whisper, (so many|lots of|all the|all those|those) whispers?, whispered,
       (you|u|those|these|they) (two|2|both).*(together|team\\w*|plot\\w*|up to|friends), (colluding|plotting|conspiring|in cahoots|teaming),
-      talking about me`,
+      talking about me,
+      {who} and {who} .*(partners|team|together|friends)`,
   },
   'why-me': {
     ko: `왜.*(나|날|저|절|내|제)(만|를|한테|말).*(의심|몰아|안믿|못믿|그래|그러) (나|날|저|절)(만|를)?왜.*(의심|몰아|안믿) (나|저)(진짜|정말)?아니라(니까|고)

@@ -43,7 +43,7 @@ export const ROUND_WORDS = {
     en: `(did|yall|you|u|everyone|we)( all)? (see|saw) that`,
   },
   stalemate: {
-    ko: `(아무도|왜|다들).*(안움직|공격(을|도)?안|안[치쳐때]|안먹[네냐어지]|가만히?있[네냐어지]) 먼저(치|공격하|움직이)는`,
+    ko: `(?<!나는|난)(아무도|왜|다들).*(안움직|공격(을|도)?안|안[치쳐때]|안먹[네냐어지]|가만히?있[네냐어지]) 먼저(치|공격하|움직이)는`,
     en: `(nobody|no one|isnt anyone|not anyone)\\w*( is| has)? (attack|mov|doing|eat)\\w*, no (attacks|kills|action), whoever (attacks|moves) first`,
   },
   mourn: {

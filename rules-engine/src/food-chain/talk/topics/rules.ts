@@ -39,9 +39,11 @@ export const RULES_WORDS = {
     en: `(does|do) {animal} (have|need) to eat, (when|how \\w+) .*{animal} (starves?|needs? to eat|go without)`,
   },
   'ask-ability': {
-    ko: `{animal}.*(능력|스킬|특기|효과|특징).*(뭐|뭔|있|\\?|설명|알려|몰) {animal}[은는이가]?(뭐하는|무슨(역할|능력)|뭐할수|뭐가좋|좋은거|뭐[야임예에]요?\\??$)`,
+    ko: `{animal}.*(능력|스킬|특기|효과|특징).*(뭐|뭔|있|\\?|설명|알려|몰) {animal}[은는이가]?(뭐하는|무슨(역할|능력)|뭐할수|뭐가좋|좋은거|뭐[야임예에]요?\\??$)
+      {animal}[은는]?뭐(하면|해야)`,
     en: `what (does|do|can) {animal} do, {animal}s? (ability|power|skill|deal|thing) (again )?(\\?|$), whats {animal}s? (ability|power|skill|for),
-      how does {animal} work, playing {animal} what`,
+      how does {animal} work, playing {animal} what,
+      what (do|should) i do as {animal}`,
   },
   'ask-members': {
     ko: `연합.*(누구누구|(무슨|어떤)(동물|애)|구성|멤버가|몇명|뭐뭐|뭐가있)`,

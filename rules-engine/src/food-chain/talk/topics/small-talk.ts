@@ -51,7 +51,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     ko: `(누구|누굴|몇번)를?(엿)?(볼까|보지|봐야|볼지|보는게|보면|볼거|볼래)
       엿보기.*(누구|몇번).*(하지|할까|쓰지|쓸까|해야|써야|추천) (엿보기|엿볼사람).*추천`,
     en: `whom? (should|do|shall|to|are)\\b.*(peek|check|look at|scan)\\w*, peek (suggestions?|ideas?),
-      who.* worth (a )?peek\\w*`,
+      who.* worth (a )?peek\\w*,
+      peeks? who should`,
   },
   'ask-safe': {
     ko: `어디.*(안전|위험|살수있|가야살) 안전(한(곳|데)|한가|할까|해요?\\?|함\\?|하[냐나죠지]|하겠)
@@ -144,7 +145,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       settle down, zip it`,
   },
   bored: {
-    ko: `심심 지루 노잼 재미없 할게없 졸[려리림] 할[거게일]없 언제(끝|시작) ^빨리(좀|하|해|끝|넘)
+    ko: `심심 지루 노잼 재미없(?!을) 할게없 졸[려리림] 할[거게일]없 언제(끝|시작) ^빨리(좀|하|해|끝|넘)
       시간(이)?(안가|왜이렇게길|너무길) 하품 지겹 따분
       가위바위보 끝말잇기`,
     en: `bored, boring, yawn, zz+, nothing to do, when (does|will) (this|it) (end|start), hurry,
@@ -280,13 +281,15 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       복수 어흥 [너넌니](이제|는|도)?끝 잡히면 할말(은|있) 유언 밤길 도망(가|쳐)(봐야|봤자|도)
       (밥|먹이|점심|저녁|타겟|다음)[은는]너 맛있(겠|어보) 노리고있 찍었다너 너찍 후회(할|하게|한다)
       죽여(버|주|줄) 잡으러 숨어봐야 기다려라 갚아준
-      (건들|건드리|치|(?<!못|안)먹으|공격하|덤비|물)면.*(죽|후회|손해|끝)`,
+      (건들|건드리|치|(?<!못|안)먹으|공격하|덤비|물)면.*(죽|후회|손해|끝|재미없|큰일)
+      (다|전부|모두)내밥`,
     en: `reason not to (eat|kill), why shouldnt i (eat|kill), (youre|you are|ur|u r) (next|dead|mine|lunch|dinner|done),
       (ill|i will|gonna|going to|imma) (eat|kill|get|hunt) (you|u|\\d+), coming for,
       (you|u|youll) (will )?(die|regret), watch your back, revenge, last words, (ill|i will) find (you|u),
       (you|u) cant (hide|run|escape), (you|u) (look|smell) (so )?(tasty|delicious|yummy), run while,
       time is up, say (goodbye|your prayers), (youll|you will) pay, (eat|kill) (you|u) (all|next|first),
-      im coming, watching (you|u), (eye|eyes) on (you|u)`,
+      im coming, watching (you|u), (eye|eyes) on (you|u),
+      (youre|you are) all (my )?(food|snacks|lunch), (evening|hello|hi) snacks`,
   },
   blame: {
     ko: `[라다자]며 [라다]더니 [라다]면서 때문 땜에 [니네너번님내]탓 남탓 배신 (?<!뒤)통수 뒤통수[를치쳤맞] 트롤 속였 속았(?![지죠])
@@ -350,13 +353,15 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       ^(님들|여러분|얘들아|저기|어이|야+)\\??$ 살아있[냐니]\\??$ (내|제)말.*(들[려리림]|안들) 무시(하|당|함)
       답(좀|이없|장|안) 반응(좀|이없) 왜아무 눈팅 자[냐니]\\??$ 채팅(좀|안|이없) 아무도(없|말|대답)
       ^(거기|다들|\\d+번)?있[냐니]\\??$
-      (내|제)말(좀)?(씹|들어)`,
+      (내|제)말(좀)?(씹|들어)
+      대답을?(피|안)`,
     en: `quiet, silent, silence, any(one|body) (here|there|alive|home|around)( \\?)?$, hello+ \\?, afk,
       say something, (talk|answer)( to)? me, (someone|somebody) (talk|say), dead chat, (you|u) there,
       helloo+, hear me, (nobody|no one)( is|s)? (talk|say|answer|respond)\\w*, ignor\\w+,
       ^(guys|people|yall|anyone|anybody) \\?$, (you|u) (alive|awake|still here), speak up$, respond,
       crickets, talk$,
-      listen( to me)?$`,
+      listen( to me)?$,
+      read my`,
   },
   newcomer: {
     ko: `(처음|첨)(이[야에라다]|인데|임|입니|해|하는|함|$) 첫(판|게임)(이[야에라다]|인데|임|입니) 뉴비 뉴빈

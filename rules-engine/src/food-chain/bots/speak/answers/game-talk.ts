@@ -36,7 +36,8 @@ export const PLAIN_FACTS = {
   'trust-nobody': 'that-is-the-game',
   hindsight: 'hindsight',
   'next-game': 'next-game',
-  'alliance-lost': 'alliance-gone',
+  'alliance-lost': (exchange) =>
+    ifOwed(exchange, part(exchange.mind.rounds.length > 0 ? 'alliance-gone' : 'too-soon-to-say')),
   'ask-why-nothing': recollections.explainNothing,
   mourn: 'mourn-too',
   'death-toll': 'toll-too',
@@ -96,6 +97,7 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'last-stretch': (exchange) => ifOwed(exchange, part(exchange.mind.hasComingRound ? 'long-way' : 'hold-on')),
   clock: 'hurry-then',
   relief: 'not-over-yet',
+  'calls-animal': record.callAnimal,
   'has-eaten': 'glad-not-me',
   'was-attacked': recollections.answerWitness,
   flatter: 'flattery',

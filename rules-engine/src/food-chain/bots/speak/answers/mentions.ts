@@ -7,7 +7,8 @@ import { confidences } from '../meeting-talk.ts';
 import { opinionOf, tellAnimal } from '../opinions.ts';
 import { aloud, isNew } from '../remark.ts';
 import { claimTo, isFriend, toldTo } from '../story.ts';
-import { perhaps, type Exchange, type Reply } from './exchange.ts';
+import { isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { remarkOnTheme } from './themes.ts';
 
 // A line that a bot cannot read may still name a player, an animal or a place that touches it.
 
@@ -40,6 +41,13 @@ export function answerMention(exchange: Exchange): Reply {
   if (isNamed && testimony.reports.some((report) => report.speaker === own && report.role === role)) {
     return [part('stand-by')];
   }
+  if (
+    cues.theme === 'on-allies' &&
+    mind.me.allied &&
+    view.phase.kind === 'meeting' &&
+    toldTo(mind, listeners) === null
+  )
+    return perhaps(exchange, 0.5, claimTo(mind, listeners, 'claim-here'));
   const promised = testimony.plansFor(mind.comingRound).promises.get(own);
   const isGathering =
     mind.me.allied && promised !== undefined && promised === rendezvousFor(mind, mind.comingRound);
@@ -69,27 +77,35 @@ export function answerAnything(exchange: Exchange): Reply {
     const known = tellAnimal(mind, seat);
     return [known && known.situation !== 'they-claimed' ? known : part('just-talk')];
   }
-  if (isAboutOther) return opinionOf(mind, seat);
+  const hasSecrets = mind.view.results === null && mind.view.me.death === null;
+  const isNamed = isAboutIt(exchange);
+  if (isAboutOther && !isNamed && cues.theme !== 'on-pairs') return opinionOf(mind, seat);
   if (bare && (seat !== undefined || bare === 'me'))
     return [part(seat === undefined ? 'you-first' : 'present')];
   if (area !== undefined && bare) return [part('safe-trip', { area })];
-  const hasSecrets = mind.view.results === null && mind.view.me.death === null;
-  if (asks && hasSecrets && (seat === own || cues.audience === 'you')) return [part('dodge')];
-  const remark = hasSecrets ? remarkOnName(exchange) : null;
-  if (remark) return [remark];
-  if (asks) return [part('no-idea'), ...(mind.random.chance(0.4) ? [part('what-do-you-think')] : [])];
-  return [part('puzzled'), ...(mind.random.chance(0.35) ? questionFor(exchange) : [])];
+  if (asks && hasSecrets && (seat === own || cues.audience === 'you') && !cues.theme) return [part('dodge')];
+  if (!hasSecrets) return [part(asks ? 'no-idea' : 'puzzled')];
+
+  // Names say more than a theme, unless the line is about this bot.
+  const remark = isNamed ? null : remarkOnName(exchange);
+  const apt = remark ? [remark] : remarkOnTheme(exchange);
+  if (apt) return apt;
+  if (asks)
+    return mind.random.chance(0.5) ? [part('wry-no-idea')] : [part('no-idea'), part('what-do-you-think')];
+  if (isNamed) return [part('why-drag-me')];
+  return mind.random.chance(0.6) ? [part('tease')] : [part('puzzled'), ...questionFor(exchange)];
 }
 
 /** Something true of the animal or the place that a line names. */
 function remarkOnName({ mind, cues, speaker }: Exchange): Part | null {
   const { role, area, asks } = cues;
-  if (role !== undefined && role !== mind.testimony.claims.get(speaker)?.role) {
+  if (role !== undefined && role !== mind.testimony.claims.get(speaker)?.role && area === undefined) {
     const [seat] =
       [...mind.testimony.openClaims].find(
         ([other, claimed]) => claimed === role && mind.others.includes(other),
       ) ?? [];
     if (seat !== undefined) return part('they-claimed', { seat, role });
+    if (cues.called === role) return part('lies-low', { role });
     if (asks) return part('who-can-tell', { role });
     return part(isPrey(mind.animal(role)) ? 'wonder-about' : 'fear-animal', { role });
   }

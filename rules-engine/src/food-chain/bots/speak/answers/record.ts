@@ -226,3 +226,13 @@ export function answerSupport(exchange: Exchange): Reply {
 export function answerOpposition(exchange: Exchange): Reply {
   return isAboutIt(exchange) ? [part('ask-better')] : ifOwed(exchange, part('ask-why'));
 }
+
+/** A call in other words than the grammar knows. It may name two animals. */
+export function callAnimal(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  const named = [cues.role, cues.otherRole].filter((role) => role !== undefined);
+  const role = named.find((each) => each === mind.cover || each === mind.me.id) ?? named[0];
+  return role === undefined
+    ? ifOwed(exchange, part('no-idea'))
+    : answerAskWho(exchange, { kind: 'ask-who', role });
+}
