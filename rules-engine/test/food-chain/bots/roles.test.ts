@@ -53,7 +53,7 @@ test('the plover feeds the crocodile in the round in which it would starve', () 
   expect(new Set(strikes)).toEqual(new Set(['crocodile']));
 });
 
-test('the plover draws the lion to itself, away from the crocodile', () => {
+test('the plover draws the lion away from the crocodile, and is often not there itself', () => {
   const rounds = eachTime((scene) => {
     let game = scene;
     for (const ally of ['deer', 'otter', 'rabbit']) game = game.play(ally, 1);
@@ -61,9 +61,27 @@ test('the plover draws the lion to itself, away from the crocodile', () => {
     for (const role of ['plover', 'lion', 'crocodile']) game = game.toMove().play(role, 0);
     return game.nextRound();
   });
-  const meets = (role: string) =>
-    share(rounds.map((scene) => scene.view('lion').company.includes(scene.seat(role))));
-  expect(meets('plover')).toBeGreaterThan(2 * meets('crocodile'));
+  const baitIn = (scene) =>
+    scene.game.statements.findLast(({ seat }) => seat === scene.seat('plover')).signals[0].area;
+  const comes = (role) => share(rounds.map((scene) => scene.view(role).me.area === baitIn(scene)));
+  expect(comes('lion')).toBeGreaterThan(2 * comes('crocodile'));
+  expect(comes('plover')).toBeLessThan(comes('lion'));
+});
+
+test('the rat waits at home, and then joins the lion where it is sent home', () => {
+  mostly(
+    eachTime((scene) => scene.toMove().turn('rat', 0)),
+    [{ type: 'move', area: 'forest' }],
+  );
+  mostly(
+    eachTime((scene) =>
+      scene
+        .nextRound({ river: ['lion'] })
+        .toMove()
+        .turn('rat', 0),
+    ),
+    [{ type: 'move', area: 'field' }],
+  );
 });
 
 test('the lion keeps the rat for later while there is another sure meal', () => {

@@ -72,3 +72,9 @@ test('bots keep their promises to be somewhere', () => {
   });
   expect(share(kept)).toBeGreaterThan(0.9);
 });
+
+test('a bluff fools easy bots more often than hard ones', () => {
+  const attacked = (difficulty) =>
+    rate((seed) => wasAttacked(new Practice(seed, 'rabbit', { difficulty }).at(6).says('나 뱀이야').at(130)));
+  expect(attacked('easy')).toBeLessThan(attacked('hard'));
+});
