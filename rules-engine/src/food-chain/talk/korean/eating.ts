@@ -65,6 +65,9 @@ export function spare(frame: Frame): Signal[] {
     (frame.negated && !frame.asks)
   )
     return [];
+  // 보내주세요 and 빼주세요 are everyday requests, unless they are for the speaker.
+  const isEveryday = /^(보내|빼|풀어|놓아|지나가|붙여)/.test(frame.clause.verb?.text ?? '');
+  if (isEveryday && !frame.holds('me', 'please', 'this-game', 'round', 'role', 'seat')) return [];
   const isOffered = frame.is('propose', 'will', 'wonder', 'state', 'link', 'notice') && !frame.clause.queried;
   const namesOther =
     frame.holds('he') ||
@@ -84,13 +87,19 @@ export function letOff(frame: Frame): Signal[] {
   return isPlea && !frame.carried.previous?.holds('other-verb', 'unknown-verb') ? spare(frame) : [];
 }
 
-/** 살고 싶어요, 죽기 싫어, 나 맛없어 */
+/** 살고 싶어요, 죽기 싫어, 나 맛없어, but not 혼자 살고 싶다, which is of a way to live. */
 export function wantsToLive(frame: Frame): Signal[] {
   if (
     frame.strays ||
     frame.asks ||
     frame.is('past', 'promise', 'dont', 'anyone') ||
     frame.holds('why', 'you', 'seat')
+  )
+    return [];
+  if (
+    frame.words.some(
+      ({ text }) => /^(혼자|잘|같이|함께|.+게$)/.test(text) && text !== frame.clause.verb?.text,
+    )
   )
     return [];
   if (frame.holds('tasteless')) return spareMe(frame.byMe);

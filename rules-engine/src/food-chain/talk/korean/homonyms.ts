@@ -38,6 +38,8 @@ const HOMONYMS: readonly Homonym[] = [
   [/^아니$/, ({ previous, isLast }) => isLast && !isAny(previous, 'role'), 'no', []],
   [/^아니$/, ({ previous }) => !isAny(previous, 'role'), 'filler', []],
   [/^아님$/, ({ previous, next }) => previous?.tag === next?.tag && isAny(next, 'seat', 'area'), 'or', []],
+  // Words are looked up with ㅆ spelt ㅅ. 이렇게 됐네 declines nothing.
+  [/^됏/, ({ previous }) => /게$/.test(previous?.text ?? ''), 'other-verb', ['state']],
   [/^아이가$/, after('role'), 'isnt', ['ask']],
   [/^ㅇㅇ$/, () => true, 'yes', []],
   [/^하이[요여용염]?$/, (place) => !isAnimal(place), 'hello', []],

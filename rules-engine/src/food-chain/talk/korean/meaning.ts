@@ -48,6 +48,13 @@ export function meaningOf(clauses: readonly Clause[]): Signal[] {
 /** Whether a clause is only a part of the next: 사자라고 우기네, 가짜 정보 뿌림, 동맹 싫어. */
 function isTakenBack(frame: Frame, next: Clause): boolean {
   if (frame.is('modifier')) return true;
+  // 함께할 사람이 있을 거예요 looks for nobody.
+  if (frame.is('anyone') && frame.is('topic') && !next.queried && !has(next.verb, 'ask', 'wonder'))
+    return true;
+  // The 네 of 네 말씀하세요 only shows that one is listening.
+  const isRequest = has(next.verb, 'order', 'favour') && isAny(next.verb, 'tell', 'curious');
+  if (isAny(frame.clause.verb, 'weak-yes') && isRequest)
+    return tagged(next.words, 'seat', 'role', 'result', 'animal').length === 0;
   if (frame.is('quote'))
     return (
       !isAny(next.verb, 'believe', 'spare', 'eat', 'show-as', 'come-out') &&
