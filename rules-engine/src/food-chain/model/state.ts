@@ -73,6 +73,11 @@ export function isDecided({ kind }: Pick<Phase, 'kind'>): boolean {
   return kind === 'blame' || kind === 'over';
 }
 
+/** Whether a person still holds this seat, though a bot may be minding it. */
+export function isHeldByPerson({ person, left }: Player): boolean {
+  return person !== null && !left;
+}
+
 export function isAlive(player: Player): boolean {
   return player.death === null;
 }

@@ -1,6 +1,6 @@
 import type { Deed } from '../model/events.ts';
 import { playerAt, record, updatePlayer, type Game } from '../model/game.ts';
-import type { Moment, Player, Seat } from '../model/state.ts';
+import { isHeldByPerson, type Moment, type Player, type Seat } from '../model/state.ts';
 import type { Command } from './commands.ts';
 
 /** A person's page has gone silent, or is back. */
@@ -13,7 +13,7 @@ export interface Absence {
 /** Gives the same game if this changes nothing. */
 export function markAbsence(game: Game, { seat, away }: Absence): Game {
   const player = playerAt(game, seat);
-  const isPlayedByPerson = player.person !== null && !player.left && game.phase.kind !== 'over';
+  const isPlayedByPerson = isHeldByPerson(player) && game.phase.kind !== 'over';
   return isPlayedByPerson && player.away !== away ? updatePlayer(game, seat, { away }) : game;
 }
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../model/events.ts';
 import type { Game } from '../model/game.ts';
 import type { Area, RoleId } from '../model/ruleset.ts';
-import { isAlive, isDecided, type Bet, type Player, type Seat } from '../model/state.ts';
+import { isAlive, isDecided, isHeldByPerson, type Bet, type Player, type Seat } from '../model/state.ts';
 import { legalCommands } from './commands.ts';
 
 /** The game with nothing hidden. */
@@ -22,7 +22,7 @@ export interface Graveyard {
 
 /** A bot has none, so nothing that it says or does can owe anything to the open map. */
 function isInGraveyard(game: Game, player: Player): boolean {
-  return !isAlive(player) && player.person !== null && !player.left && !isDecided(game.phase);
+  return !isAlive(player) && isHeldByPerson(player) && !isDecided(game.phase);
 }
 
 export function seesOpenMap(game: Game, player: Player): boolean {

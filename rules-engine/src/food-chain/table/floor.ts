@@ -1,7 +1,7 @@
 import { openStream, Random } from '../../core/index.ts';
 import type { Speech } from '../bots/speak/remark.ts';
 import type { Game } from '../model/game.ts';
-import type { Moment, Seat } from '../model/state.ts';
+import { isHeldByPerson, type Moment, type Seat } from '../model/state.ts';
 import type { Chat } from '../model/statement.ts';
 import { chatOf } from '../rules/chat.ts';
 import { isHurried } from '../rules/fast-forward.ts';
@@ -52,7 +52,7 @@ export function chanceAt(seed: string, ...keys: readonly (string | number)[]): R
 
 /** The rooms in which a person is reading along. Only there do bots chat beyond what their game needs. */
 export function livelyRooms(game: Game): Chat[] {
-  const readers = game.players.filter(({ person, left, away }) => person !== null && !left && !away);
+  const readers = game.players.filter((player) => isHeldByPerson(player) && !player.away);
   if (readers.length === 0 || isHurried(game)) return [];
   const chats = readers.flatMap((player) => chatOf(game, player) ?? []);
   return [...new Map(chats.map((chat) => [chat.channel, chat])).values()];
@@ -66,5 +66,5 @@ export function talkersAmong(game: Game, seats: readonly Seat[]): Seat[] {
 /** Whether a person reads what is said to this seat, now or when they are back. */
 export function isReader({ players }: Game, seat: Seat): boolean {
   const player = players[seat - 1];
-  return player !== undefined && player.person !== null && !player.left;
+  return player !== undefined && isHeldByPerson(player);
 }

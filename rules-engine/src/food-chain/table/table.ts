@@ -3,7 +3,7 @@ import { createBot, enterPhase, rouse, type Bot } from '../bots/bot.ts';
 import type { Difficulty } from '../model/difficulty.ts';
 import { playerAt, type Game } from '../model/game.ts';
 import type { Signal } from '../model/signal.ts';
-import { isAlive, isDecided, type Moment, type Player, type Seat } from '../model/state.ts';
+import { isAlive, isDecided, isHeldByPerson, type Moment, type Player, type Seat } from '../model/state.ts';
 import { markAbsence, type Absence } from '../rules/absence.ts';
 import { apply, type Action } from '../rules/apply.ts';
 import { legalCommands } from '../rules/commands.ts';
@@ -82,7 +82,7 @@ function rouseBots(before: Table, game: Game, now: Moment): (Bot | null)[] {
     (isNews === true && line?.seat !== seat && line?.to.includes(seat) === true);
 
   return game.players.map((player, index) => {
-    if (player.person !== null && !player.left && !player.away) return null;
+    if (isHeldByPerson(player) && !player.away) return null;
     const known = before.bots[index];
     const kept = known ?? createBot(openStream(before.setup.seed, `bot:${player.seat}`));
     const bot =
