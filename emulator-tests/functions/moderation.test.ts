@@ -198,6 +198,24 @@ test('a silence holds in a room, follows into its game, and runs out by itself',
   expect(await freedomsOf({ id: await room.start() }, 'troll')).toEqual(SILENCED);
 });
 
+test('a host’s public title is reported with them, and a silence takes it down', async () => {
+  const room = await lobby.gather('troll', 'guest');
+  await room.ask('troll', 'list-room', { title: 'Buy gold' });
+  const listed = async () => (await lobby.read(`roomStates/${room.code}`)).room.listing?.title;
+  expect(await listed()).toBe('Buy gold');
+  await call('guest', 'REPORT_MEMBER', {
+    code: room.code,
+    member: await memberId('troll'),
+    reason: 'spam',
+    note: '',
+  });
+  const [open] = await openReports();
+  expect(open.reported.name).toBe('TROLL (“Buy gold”)');
+  await call('mod', 'DECIDE_REPORT', ruling(open, 'silence'));
+  expect(await listed()).toBeUndefined();
+  expect(await room.ask('troll', 'list-room', { title: 'Buy gold' })).toBe('silenced');
+});
+
 test('an abusive name is refused in a room', async () => {
   expect(await lobby.ask('troll', { type: 'create-room', name: '병신' })).toBe('name-abusive');
   const room = await lobby.gather('host');

@@ -90,7 +90,10 @@ async function carryOut(asking: Asking, loaded: LoadedRoom, request: RoomRequest
     return decided.error;
   }
 
-  if (request.type === 'list-room' && isAbusiveName(request.title ?? '')) return 'title-abusive';
+  if (request.type === 'list-room' && request.title !== null) {
+    if (ledger.player(uid).sanctions.length > 0) return 'silenced';
+    if (isAbusiveName(request.title)) return 'title-abusive';
+  }
   const late =
     request.type === 'order-game' && loaded.game && refuseOrder(loaded.game.table.game, request.order);
   if (late) return late;

@@ -3,13 +3,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LEADER } from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
-import { restraintOf, sanctionAt } from '@food-chain/rules-engine/lobby';
+import { isHost, restraintOf, sanctionAt } from '@food-chain/rules-engine/lobby';
 import type { Firestore } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
 import { loadGame, saveGame } from '../games/stored-game.ts';
 import { writeViews } from '../games/views.ts';
 import { Ledger, type Backend } from '../matchmaking/ledger.ts';
 import { leaveCurrentRoom } from '../matchmaking/rooms.ts';
+import { loadRoom, saveRoom } from '../matchmaking/stored-room.ts';
 import { sanctionsOf } from './sanctions-of.ts';
 
 /** Brings a loaded record into line with `bans/{uid}`. Resolves to whether the player is banned. */
@@ -22,6 +23,7 @@ export async function copySanctions(ledger: Ledger, uid: string, now: Moment): P
 
 /** Makes a player's sanctions, or the lack of any, hold wherever they are. Safe to repeat. */
 export async function enforceSanctions(backend: Backend, uid: string): Promise<void> {
+  await retryOnConflict(() => unlistRoom(backend, uid));
   const gameId = await retryOnConflict(async () => {
     const ledger = new Ledger(backend);
     await ledger.load([uid]);
@@ -37,6 +39,18 @@ export async function enforceSanctions(backend: Backend, uid: string): Promise<v
   });
   if (gameId) await retryOnConflict(() => restrainInGame(backend.db, gameId, uid));
   await retryOnConflict(() => showOrHideName(backend.db, uid));
+}
+
+/** A room's title is its host's words. This comes before a ban takes them out of the room. */
+async function unlistRoom(backend: Backend, uid: string): Promise<void> {
+  const ledger = new Ledger(backend);
+  await ledger.load([uid]);
+  const code = ledger.player(uid).room?.code;
+  if (!code || (await sanctionsOf(backend.db, uid, Date.now())).length === 0) return;
+  const loaded = await loadRoom(ledger, code);
+  if (!loaded.ok || !loaded.value.stored.listing || !isHost(loaded.value.stored, uid)) return;
+  await saveRoom(ledger, loaded.value, { room: { ...loaded.value.stored, listing: null } });
+  await ledger.commit();
 }
 
 async function showOrHideName(db: Firestore, uid: string): Promise<void> {

@@ -16,14 +16,14 @@ export async function ownRoom({ db, uid }: Caller, code: string): Promise<{ room
 export async function fellowMember(
   caller: Caller,
   { code, member }: InRoom,
-): Promise<{ me: Member; them: Pick<Member, 'id' | 'uid' | 'name'> } | null> {
+): Promise<{ room: Room; me: Member; them: Pick<Member, 'id' | 'uid' | 'name'> } | null> {
   const found = await ownRoom(caller, code);
   if (!found || found.me.id === member) return null;
   const { room, me } = found;
   const present = room.members.find(({ id }) => id === member);
-  if (present) return { me, them: present };
+  if (present) return { room, me, them: present };
   const past = room.pastMembers.find(({ id }) => id === member);
   if (!past) return null;
   const { docs } = await adminQuery(caller.db, QUERIES.roomLinesFrom(code, member)).limit(1).get();
-  return { me, them: { ...past, name: openOrNull(ROOM_LINE, docs[0]?.data())?.name ?? '' } };
+  return { room, me, them: { ...past, name: openOrNull(ROOM_LINE, docs[0]?.data())?.name ?? '' } };
 }

@@ -1,9 +1,16 @@
 import { GET_DAILY_BOARD } from '@food-chain/rules-engine/calls';
 import { ok } from '@food-chain/rules-engine/core';
-import { adminQuery, boardId, DAILY_ATTEMPT, openOrNull, QUERIES } from '@food-chain/rules-engine/documents';
+import {
+  adminQuery,
+  boardId,
+  DAILY_ATTEMPT,
+  fingerprintOf,
+  openOrNull,
+  QUERIES,
+} from '@food-chain/rules-engine/documents';
 import type { Firestore } from 'firebase-admin/firestore';
 import { anyPlayer, defineHandler } from '../calls/handler.ts';
-import { isBanned } from './banned.ts';
+import { sanctionsOf } from '../moderation/sanctions-of.ts';
 import { dayAt } from './day.ts';
 
 const SHOWN = 20;
@@ -29,8 +36,10 @@ export const getDailyBoard = defineHandler({
       rank: finished.findIndex((other) => other.points === points) + 1,
       points,
       won,
-      // A player may have been banned for this very name.
-      name: name === null || (await isBanned({ db, uid: player, now })) ? null : name,
+      // A player may have been banned or silenced for this very name.
+      ...(name === null || (await sanctionsOf(db, player, now)).length > 0
+        ? { name: null }
+        : { name, row: fingerprintOf(player, 'leaderboard') }),
       isMine: player === uid,
     }));
 

@@ -77,7 +77,12 @@ export const SUBMIT_DAILY: Call<Submission, Placing, SubmissionRefusal> = {
 export interface DailyBoard {
   readonly day: string;
   readonly finishers: number;
-  readonly best: readonly (Placing & { readonly name: string | null; readonly isMine: boolean })[];
+  /** A name comes with the `row` by which it can be reported. */
+  readonly best: readonly (Placing & {
+    readonly name: string | null;
+    readonly row?: string;
+    readonly isMine: boolean;
+  })[];
   /** The caller's attempt, if they have made one. */
   readonly mine: {
     readonly runId: string;

@@ -27,7 +27,7 @@ export { DEFAULT_OPTIONS, houseRules, roomSettings, TELEVISION, type RoomOptions
 export { answerInRoom, updateRoom } from './room-requests.ts';
 export { roomTie, roomView, uidsIn } from './room-view.ts';
 export type { MemberView, NamedClaim, RoomTie, RoomView } from './room-view.ts';
-export { emptyRoom, ROOM_SIZE, type MemberId, type Room } from './room.ts';
+export { emptyRoom, isHost, ROOM_SIZE, type MemberId, type Room } from './room.ts';
 export { restraintOf, sanctionAt, stillInForce, type Restraint, type Sanction } from './sanctions.ts';
 export { tableLanguage } from './table-language.ts';
 export { memberIdsOf, uidsKnownTo, withoutTracesOf } from './traces.ts';

@@ -67,6 +67,7 @@ export const LOBBY_REFUSALS = [
   'malformed',
   'failed',
   'banned',
+  'silenced',
   'paused',
   'daily-limit',
   'in-game',

@@ -1,8 +1,8 @@
-<!-- @component A name on the leaderboard, which a tap offers to report. -->
+<!-- @component A name on the leaderboard or a daily board, which a tap offers to report. -->
 <script lang="ts">
   import { REPORT_LEADER, type Complaint } from '@food-chain/rules-engine/calls';
-  import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import { callServer } from '#lib/shell/call-server.ts';
   import { tellOutcome } from './outcome.ts';
   import ReportSheet from './ReportSheet.svelte';
 
@@ -10,9 +10,8 @@
 
   let isReporting = $state(false);
 
-  async function send(complaint: Complaint): Promise<boolean> {
-    const calling = lobby.link?.call(REPORT_LEADER, { row, ...complaint });
-    return calling ? tellOutcome(calling, m.lobby_report_sent()) : false;
+  function send(complaint: Complaint): Promise<boolean> {
+    return tellOutcome(callServer(REPORT_LEADER, { row, ...complaint }), m.lobby_report_sent());
   }
 </script>
 

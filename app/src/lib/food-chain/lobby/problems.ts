@@ -13,6 +13,7 @@ const WORDS: Record<Problem, () => string> = {
     const ban = ownSanction();
     return ban ? describeSanction(ban).text : m.lobby_problem_banned();
   },
+  silenced: m.safety_cannot_list,
   paused: m.lobby_paused,
   'in-game': m.lobby_problem_in_game,
   'unknown-role': m.lobby_problem_unknown_role,

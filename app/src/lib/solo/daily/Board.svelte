@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import Crown from '~icons/lucide/crown';
   import { m } from '#lib/paraglide/messages.js';
+  import LeaderName from '#lib/safety/LeaderName.svelte';
   import { CALL_PROBLEMS } from '#lib/shell/call-problems.ts';
   import Button from '#lib/ui/Button.svelte';
   import Choice from '#lib/ui/Choice.svelte';
@@ -27,11 +28,14 @@
   }
 </script>
 
-{#snippet row({ rank, points, won }: Placing, name: string | null, isMine: boolean)}
+{#snippet row({ rank, points, won }: Placing, name: string | null, isMine: boolean, id?: string)}
   <tr class={{ mine: isMine }}>
     <td>{rank}</td>
     <th scope="row">
-      <bdi class={{ unnamed: !name && !isMine }}>{name ?? (isMine ? m.daily_you() : m.daily_unnamed())}</bdi>
+      {#if name && id && !isMine}<LeaderName row={id} {name} />{:else}
+        <bdi class={{ unnamed: !name && !isMine }}>
+          {name ?? (isMine ? m.daily_you() : m.daily_unnamed())}
+        </bdi>{/if}
       {#if isMine && name}<small>{m.daily_you()}</small>{/if}
     </th>
     <td>
@@ -72,7 +76,7 @@
           </tr>
         </thead>
         <tbody>
-          {#each best as entry (entry)}{@render row(entry, entry.name, entry.isMine)}{/each}
+          {#each best as entry (entry)}{@render row(entry, entry.name, entry.isMine, entry.row)}{/each}
           {#if mine?.placing && !best.some(({ isMine }) => isMine)}{@render row(
               mine.placing,
               null,
