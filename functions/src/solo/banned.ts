@@ -1,5 +1,5 @@
 import type { Caller, Guard } from '../calls/handler.ts';
-import { sanctionsOf } from '../moderation/enforce.ts';
+import { sanctionsOf } from '../moderation/sanctions-of.ts';
 
 export async function isBanned({ db, uid, now }: Caller): Promise<boolean> {
   return (await sanctionsOf(db, uid, now)).some(({ kind }) => kind === 'ban');
