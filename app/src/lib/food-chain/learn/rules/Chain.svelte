@@ -167,6 +167,7 @@
   .banner {
     position: absolute;
     top: -0.8em;
+    white-space: nowrap;
     display: flex;
     align-items: center;
     gap: var(--space-1);
