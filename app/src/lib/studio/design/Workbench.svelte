@@ -98,7 +98,7 @@
   }
   @media (min-width: 52rem) {
     .bench {
-      grid-template-columns: minmax(0, 1fr) 26rem;
+      grid-template-columns: minmax(0, 1fr) 29rem;
     }
     .carded {
       grid-template-rows: auto 1fr;
@@ -109,7 +109,7 @@
   }
   @media (min-width: 75rem) {
     .carded {
-      grid-template-columns: minmax(0, 1fr) 18rem 26rem;
+      grid-template-columns: minmax(0, 1fr) 18rem 29rem;
     }
     .card,
     .trial {

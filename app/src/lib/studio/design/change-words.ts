@@ -23,7 +23,7 @@ export function subjectOf({ path }: DesignChange, documents: Documents): string 
 }
 
 export function describeChange({ path, field, before, after }: DesignChange, documents: Documents): string {
-  if (field === null) return after ? m.studio_change_added() : m.studio_change_deleted();
+  if (field === null) return (after ? m.studio_change_added : m.studio_change_deleted)(placeOf(path));
   const [old, next] = [before, after].map((typed) => entriesInWords(path, field, typed, documents));
   if (!old || !next) {
     return m.studio_change_value({

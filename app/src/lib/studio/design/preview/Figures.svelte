@@ -22,5 +22,5 @@
   );
 </script>
 
-<BandVerdict {ruleset} {balance} />
 <WinRates players="bots" {rows} baseline={before?.hash} />
+<BandVerdict {ruleset} {balance} />
