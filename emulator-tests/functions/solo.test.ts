@@ -179,7 +179,7 @@ describe.each([
   const text = readFileSync(`${import.meta.dirname}/../../rules-engine/test/${fixture}`, 'utf8');
   const released = readSave(ruleset, text).value;
 
-  function device({ call }, stored) {
+  function device({ call, uid }, stored) {
     const items = new Map(stored ? [[`food-chain:solo:${ruleset.save.id}`, stored]] : []);
     const store = {
       getItem: (key) => items.get(key) ?? null,
@@ -187,7 +187,7 @@ describe.each([
       removeItem: (key) => items.delete(key),
     };
     const slot = new SaveSlot(ruleset, () => store);
-    const sync = new SaveSync(ruleset, slot, call);
+    const sync = new SaveSync(ruleset, slot, { call, account: () => uid });
     return async () => (await sync.sync()) ?? slot.latest().save;
   }
   const documentsOf = async ({ uid }) => {
@@ -206,7 +206,9 @@ describe.each([
     expect(soloSaves[ruleset.name]).toMatchObject({ history: released.history, endings: released.endings });
     expect([await documentsOf(old), (await documentsOf(kept)) > 1]).toEqual([0, true]);
     await kept.call(DELETE_ACCOUNT, null);
-    expect(await documentsOf(kept)).toBe(0);
+    const stranger = player();
+    expect(await device({ ...kept, call: stranger.call }, text)()).toBe('signed-out');
+    expect([await documentsOf(kept), await documentsOf(stranger)]).toEqual([0, 0]);
   });
 
   test('fills a damaged copy again, and leaves a newer one alone', async () => {

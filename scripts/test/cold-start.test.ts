@@ -14,7 +14,8 @@ test('a function starts without reading the solo games', async () => {
     for (const [, chunk] of textOf(file).matchAll(/(?:from|^import) "\.\/(.+)";$/gm)) loaded.add(chunk);
   }
   // esbuild names each source file in a comment.
-  const holdsSoloGames = (file) => /^\/\/ rules-engine\/(src|content)\/(colosseum|project-ss)\//m.test(textOf(file));
+  const holdsSoloGames = (file) =>
+    /^\/\/ rules-engine\/(src|content)\/(colosseum|project-ss)\//m.test(textOf(file));
   expect(globSync('*.js', { cwd: folder }).filter(holdsSoloGames)).not.toEqual([]);
   expect([...loaded].filter(holdsSoloGames)).toEqual([]);
 });

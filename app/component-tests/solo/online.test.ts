@@ -1,7 +1,7 @@
 import { COLOSSEUM } from '@food-chain/rules-engine/colosseum';
 import { DIRECTORATE, MYSTERIES } from '@food-chain/rules-engine/project-ss';
 import { advanceSavedRun, judgeLog, startSavedRun } from '@food-chain/rules-engine/solo';
-import { describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { keptAccount } from '#lib/account/remembered.ts';
 import { animation } from '#lib/colosseum/options.ts';
@@ -15,7 +15,8 @@ import { memoryAccount } from '../../../rules-engine/test/solo/memory-account.ts
 import { doubleTap, expectAccessible, resize, screenshot } from '../kit/screen.ts';
 import { button, contentOf, dialog, press, stored, visit } from './kit.ts';
 
-const SEED = `${dailySeed()}-0123456789AB`;
+const NOW = Date.parse('2026-12-29T03:00Z');
+const SEED = `${dailySeed(NOW)}-0123456789AB`;
 const BEST = [
   { rank: 1, points: 5390, won: true, name: '숲속의 아주 긴 이름을 가진 수달', isMine: false },
   { rank: 2, points: 2300, won: false, name: null, isMine: false },
@@ -73,6 +74,9 @@ async function pictures(name) {
 }
 
 describe('the daily run', () => {
+  beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: NOW, shouldAdvanceTime: true }));
+  afterEach(() => void vi.useRealTimers());
+
   test('calls nothing for a player with no account, until they ask for the board', async () => {
     const { call, asked } = server(MYSTERIES);
     const reload = await visit('/project-ss', call);
@@ -108,6 +112,8 @@ describe('the daily run', () => {
     await visit('/project-ss', fake.call);
     await press(inFolder('Directorate', 'Daily run').last());
     await expect.element(dialog()).toMatchTextContent('Your ranked run is in progress');
+    await press(button('Play unranked'));
+    await expect.element(dialog()).toMatchTextContent('no second attempt');
   });
 
   test('offline, cannot begin ranked, says so, and plays unranked', async () => {
@@ -177,7 +183,7 @@ describe('with an account', () => {
     };
     const slot = new SaveSlot(ruleset, () => store);
     slot.commit(saved);
-    await new SaveSync(ruleset, slot, fake.call).sync();
+    await new SaveSync(ruleset, slot, { call: fake.call, account: () => 'uid' }).sync();
   }
 
   test("another device's run is here to continue, and signing out takes it off this one", async () => {

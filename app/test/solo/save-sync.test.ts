@@ -81,9 +81,10 @@ function device(account, ruleset = SPELLING, items = new Map()) {
     self.meanwhile();
     return self.line === 'lossy' ? { ok: false, error: 'unanswered' } : answer;
   };
-  self.syncing = new SaveSync(ruleset, slot, call, {
+  self.syncing = new SaveSync(ruleset, slot, {
+    call,
+    account: () => 'uid',
     mayReplaceRun: () => self.mayReplace,
-    onRunReplaced: vi.fn(),
   });
   return self;
 }
@@ -213,6 +214,16 @@ describe('endings', () => {
     laptop.slot.import(phone.slot.export());
     await inTurn(phone.finish(1), laptop.finish(1), phone);
     expect(phone.slot.endings).toEqual({ done: 5 });
+  });
+
+  test('of an edited file that the server would refuse stay on their device, and hold up nothing', async () => {
+    const account = memoryAccount();
+    const [phone, laptop] = [device(account).finish(1), device(account)];
+    const file = JSON.parse(phone.slot.export());
+    const history = [{ ...file.history[0], runId: 'x'.repeat(500), ending: 'y'.repeat(500) }];
+    phone.slot.import(JSON.stringify({ ...file, history, endings: { huge: 2e9 } }));
+    await inTurn(phone, laptop);
+    expect([phone.slot.history.length, laptop.slot.endings]).toEqual([2, { done: 1 }]);
   });
 
   test('of two accounts add up once when they merge, however often', async () => {

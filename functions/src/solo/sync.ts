@@ -10,8 +10,10 @@ export const syncSave = defineHandler({
   who: anyPlayer,
   perDay: 1500,
   longestInput: 600_000,
-  run: ({ db, uid }, { ruleset, have, ...news }) =>
+  run: ({ db, uid }, { account, ruleset, have, ...news }) =>
     retryOnConflict(async () => {
+      // A browser whose account was deleted elsewhere is now a new player, who has not asked for a copy.
+      if (account !== uid) return fail('signed-out');
       const stored = await StoredCopy.read(db, uid, ruleset);
       if (stored.isNewer) return fail('newer');
       const next = withDeviceNews(stored.copy, news);

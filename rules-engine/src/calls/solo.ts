@@ -24,12 +24,13 @@ export interface SyncAnswer {
 
 /** Merges a device's news into the account's copy of one save. `newer` is a copy that a later release wrote. */
 export const SYNC_SAVE: Call<
-  DeviceNews & { readonly ruleset: SoloName; readonly have: readonly string[] },
+  DeviceNews & { readonly account: string; readonly ruleset: SoloName; readonly have: readonly string[] },
   SyncAnswer,
-  'newer'
+  'newer' | 'signed-out'
 > = {
   name: 'sync-save',
   input: z.object({
+    account: z.string(),
     ruleset,
     records: z.array(recordEntrySchema).check(z.maxLength(HISTORY_LENGTH)),
     endings: tallySchema,

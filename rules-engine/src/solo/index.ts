@@ -6,6 +6,7 @@ export {
   partsOf,
   recordEntrySchema,
   recordPart,
+  tallySchema,
   withDeviceNews,
 } from './account-copy.ts';
 export type { AccountCopy, DeviceNews, RecordEntry, RunEntry } from './account-copy.ts';

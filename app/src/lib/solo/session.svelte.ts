@@ -2,7 +2,6 @@ import type { CallServer } from '@food-chain/rules-engine/calls';
 import {
   advanceSavedRun,
   outcomeOf,
-  rememberedHash,
   startSavedRun,
   type ContentProblem,
   type SavedRun,
@@ -73,7 +72,7 @@ export abstract class SoloSession<T extends SoloTypes> {
     this.problems = content.ok ? [] : content.error;
     this.#refusals = refusals;
     this.account = new AccountSave(ruleset, this.slot, call, () => !this.busy && !this.#showsEnding);
-    this.daily = new DailyRuns(ruleset.name, call, () => rememberedHash(this.siteContent ?? {}));
+    this.daily = new DailyRuns(ruleset.name, call, this.siteContent);
   }
 
   /** While a move is being shown, commands are ignored. */

@@ -9,7 +9,7 @@
   import { readRunLink, runAddress } from '#lib/solo/run-link.ts';
   import SafariNotice from '#lib/solo/SafariNotice.svelte';
   import SeedField from '#lib/solo/SeedField.svelte';
-  import { dailySeed, newSeed, readSeed } from '#lib/solo/seeds.ts';
+  import { dailySeed, isSecretSeed, newSeed, readSeed } from '#lib/solo/seeds.ts';
   import Button from '#lib/ui/Button.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
   import Portrait from '../art/Portrait.svelte';
@@ -122,6 +122,8 @@
       <small><b>{m.daily_ranked_run()}</b> {m.daily_ranked_hint()}</small>
     {:else if seed === dailySeed()}
       <small><b>{m.solo_daily()}</b> {m.solo_daily_hint()}</small>
+    {:else if isSecretSeed(seed)}
+      <small><b>{m.daily_unranked()}</b> {m.daily_secret_seed()}</small>
     {:else}
       <SeedField
         bind:value={typed}
@@ -135,7 +137,11 @@
     <SafariNotice />
   </footer>
 </form>
-{#if asking}<AbandonQuestion onconfirm={begin} onclose={() => (asking = false)} />{/if}
+{#if asking}<AbandonQuestion
+    run={session.slot.current}
+    onconfirm={begin}
+    onclose={() => (asking = false)}
+  />{/if}
 
 <style>
   form {

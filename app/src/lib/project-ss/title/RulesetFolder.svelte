@@ -106,7 +106,11 @@
 {:else if historyOpen}
   <PastRuns {session} onclose={() => (historyOpen = false)} />
 {/if}
-{#if waiting}<AbandonQuestion onconfirm={waiting} onclose={() => (waiting = null)} />{/if}
+{#if waiting}<AbandonQuestion
+    run={session.slot.current}
+    onconfirm={waiting}
+    onclose={() => (waiting = null)}
+  />{/if}
 
 <style>
   section {

@@ -16,8 +16,12 @@ export class AccountSave<T extends SoloTypes> {
   readonly #sync: SaveSync<T>;
 
   constructor(ruleset: SoloRuleset<T>, slot: SaveSlot<T>, call: CallServer, mayReplaceRun: () => boolean) {
-    const onRunReplaced = (): void => toast(m.solo_other_device());
-    this.#sync = new SaveSync(ruleset, slot, call, { mayReplaceRun, onRunReplaced });
+    this.#sync = new SaveSync(ruleset, slot, {
+      call,
+      account: () => keptAccount.current,
+      mayReplaceRun,
+      onRunReplaced: () => toast(m.solo_other_device()),
+    });
   }
 
   get status(): SyncStatus {

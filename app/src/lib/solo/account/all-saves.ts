@@ -1,7 +1,9 @@
 import { COLOSSEUM } from '@food-chain/rules-engine/colosseum';
 import { DIRECTORATE, MYSTERIES } from '@food-chain/rules-engine/project-ss';
 import type { SoloRuleset, SoloTypes } from '@food-chain/rules-engine/solo';
+import { keptAccount } from '#lib/account/remembered.ts';
 import { callServer } from '#lib/shell/call-server.ts';
+import { DailyRuns } from '../daily/daily-runs.svelte.ts';
 import { SaveSlot } from '../save-slot.ts';
 import { SaveSync } from './save-sync.ts';
 
@@ -12,8 +14,12 @@ export async function syncAllSaves(): Promise<boolean> {
 }
 
 async function sync<T extends SoloTypes>(ruleset: SoloRuleset<T>): Promise<boolean> {
+  await new DailyRuns(ruleset.name, callServer, null).handIn();
   const slot = new SaveSlot(ruleset);
   const { current, history } = slot.latest().save;
   if (!current && history.length === 0) return !slot.unreadable;
-  return (await new SaveSync(ruleset, slot, callServer).sync()) === null;
+  return (
+    (await new SaveSync(ruleset, slot, { call: callServer, account: () => keptAccount.current }).sync()) ===
+    null
+  );
 }

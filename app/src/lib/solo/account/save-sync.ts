@@ -29,13 +29,14 @@ const PARTS_IN_A_CALL = 500_000;
 /** `unsent`: the server answered, but something stays on this device alone. */
 export type SyncProblem = CallProblem | 'newer' | 'unsent';
 
-interface Screen {
+interface Page {
+  readonly call: CallServer;
+  /** The uid that this browser's saves belong to. */
+  account(): string;
   /** False while another device's run would take an ending or a move off the screen. */
-  mayReplaceRun(): boolean;
-  onRunReplaced(): void;
+  mayReplaceRun?(): boolean;
+  onRunReplaced?(): void;
 }
-
-const NO_SCREEN: Screen = { mayReplaceRun: () => true, onRunReplaced: () => undefined };
 
 interface Sent<T extends SoloTypes> {
   readonly save: Save<T>;
@@ -49,19 +50,17 @@ export class SaveSync<T extends SoloTypes> {
   rivals: readonly ListedRun<T>[] = [];
   readonly #ruleset: SoloRuleset<T>;
   readonly #slot: SaveSlot<T>;
-  readonly #call: CallServer;
-  readonly #screen: Screen;
+  readonly #page: Page;
   /** The parts of other devices' runs, so that each is fetched once. */
   #fetched = new Map<string, object>();
   /** Records that the server has had the chance to take, so that one it leaves is not sent for ever. */
   readonly #offered = new Set<string>();
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(ruleset: SoloRuleset<T>, slot: SaveSlot<T>, call: CallServer, screen = NO_SCREEN) {
+  constructor(ruleset: SoloRuleset<T>, slot: SaveSlot<T>, page: Page) {
     this.#ruleset = ruleset;
     this.#slot = slot;
-    this.#call = call;
-    this.#screen = screen;
+    this.#page = page;
   }
 
   /** Whether this device has anything that the account lacks. */
@@ -121,10 +120,11 @@ export class SaveSync<T extends SoloTypes> {
       ...runParts.filter((part) => part !== null).filter((part) => !mark.known.includes(part)),
       ...this.#unsentRecords(listing, mark),
     ]);
-    const answer = await this.#call(SYNC_SAVE, {
+    const answer = await this.#page.call(SYNC_SAVE, {
+      account: this.#page.account(),
       ruleset: this.#ruleset.name,
       records: listing.records,
-      endings: save.endings,
+      endings: listing.endings,
       lastMet: mark.lastMet,
       run,
       replaces: mark.replaces,
@@ -161,7 +161,7 @@ export class SaveSync<T extends SoloTypes> {
     const own = isTakenOver && opened.length === others.length ? null : now.listing.run;
     const { kept, outgrown, rivals } = settleRuns(own, opened);
     const isReplaced = kept !== now.listing.run;
-    const isSettled = !hasMoved && (!isReplaced || this.#screen.mayReplaceRun());
+    const isSettled = !hasMoved && (!isReplaced || this.#page.mayReplaceRun?.() !== false);
     if (isSettled) mark = replacing(mark, ...outgrown.map(partOf));
     if (isSettled && isReplaced) {
       save = { ...save, current: kept?.saved ?? null };
@@ -169,7 +169,7 @@ export class SaveSync<T extends SoloTypes> {
     }
     if (!this.#slot.commitSynced(save, mark)) return 'again';
     if (isSettled) this.rivals = rivals;
-    if (isSettled && isReplaced) this.#screen.onRunReplaced();
+    if (isSettled && isReplaced) this.#page.onRunReplaced?.();
 
     if (copy.runs.some(({ version }) => version > this.#ruleset.save.version)) return 'newer';
     if (hasMoved || !this.hasNews) return null;

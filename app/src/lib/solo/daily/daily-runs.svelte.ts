@@ -11,7 +11,7 @@ import {
   type SubmissionRefusal,
 } from '@food-chain/rules-engine/calls';
 import { ok } from '@food-chain/rules-engine/core';
-import type { SoloName } from '@food-chain/rules-engine/solo';
+import { rememberedHash, type SoloName } from '@food-chain/rules-engine/solo';
 import * as z from 'zod/mini';
 import { toast } from '#lib/ui/toasts.svelte.ts';
 import { newRankedRunId } from '../seeds.ts';
@@ -35,13 +35,17 @@ export class DailyRuns {
   latest: { readonly runId: string; readonly outcome: Outcome | null } | null = $state.raw(null);
   readonly #ruleset: SoloName;
   readonly #call: CallServer;
-  readonly #contentHash: () => string;
+  readonly #content: object | null;
   #handingIn: Promise<void> | null = null;
 
-  constructor(ruleset: SoloName, call: CallServer, contentHash: () => string) {
+  constructor(ruleset: SoloName, call: CallServer, content: object | null) {
     this.#ruleset = ruleset;
     this.#call = call;
-    this.#contentHash = contentHash;
+    this.#content = content;
+  }
+
+  get #contentHash(): string {
+    return this.#content ? rememberedHash(this.#content) : '';
   }
 
   /** Call `begun` once the run is saved. Until then, asking again gives the same run. */
@@ -54,7 +58,7 @@ export class DailyRuns {
     const started = await this.#call(START_DAILY, {
       ruleset: this.#ruleset,
       runId,
-      contentHash: this.#contentHash(),
+      contentHash: this.#contentHash,
     });
     return started.ok ? ok({ runId, seed: started.value.seed }) : started;
   }
@@ -67,7 +71,7 @@ export class DailyRuns {
   mayStart({ mine }: DailyBoard): boolean {
     if (!mine) return true;
     const isUnplayed = mine.runId === askedRun[this.#ruleset].current;
-    return !mine.placing && (isUnplayed || mine.contentHash !== this.#contentHash());
+    return !mine.placing && (isUnplayed || mine.contentHash !== this.#contentHash);
   }
 
   /** The run is stored first, so that it outlasts a tunnel and a closed tab. */
