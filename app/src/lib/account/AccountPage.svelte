@@ -6,6 +6,7 @@
   import { displayName } from '#lib/food-chain/lobby/remembered.ts';
   import { m } from '#lib/paraglide/messages.js';
   import SafetySettings from '#lib/safety/SafetySettings.svelte';
+  import { isInKakaoTalk } from '#lib/shell/kakao-talk.ts';
   import SidePage from '#lib/shell/SidePage.svelte';
   import Button from '#lib/ui/Button.svelte';
   import Panel from '#lib/ui/Panel.svelte';
@@ -60,20 +61,22 @@
 <svelte:document onvisibilitychange={() => document.hidden || arriving || load()} />
 <svelte:window ononline={() => account ?? load()} />
 
+{#snippet transfer(link: AccountLink)}
+  <Transfer {link} oncode={(code) => (arriving = arrivingBy(`${location.origin}/account#code=${code}`))} />
+{/snippet}
+
 <SidePage title={m.account_title()}>
   {#if link && account}
     <p class={['lead', { news }]} role="status">{news ? NEWS[news]() : m.account_lead()}</p>
     <div class="columns">
       <div>
+        {#if isInKakaoTalk()}{@render transfer(link)}{/if}
         <Profile {link} {account} onrenamed={(name) => (account &&= { ...account, name })} />
         <SignInWays {link} {account} onlinked={load} />
         <Panel title={m.safety_title()}><SafetySettings /></Panel>
       </div>
       <div>
-        <Transfer
-          {link}
-          oncode={(code) => (arriving = arrivingBy(`${location.origin}/account#code=${code}`))}
-        />
+        {#if !isInKakaoTalk()}{@render transfer(link)}{/if}
         <Leaving {link} {account} />
       </div>
     </div>

@@ -63,6 +63,12 @@
     return null;
   }
 
+  /** It takes the place of the button that was pressed. */
+  function show(shown: HTMLElement): void {
+    shown.focus({ preventScroll: true });
+    shown.scrollIntoView({ block: 'center' });
+  }
+
   let address: HTMLElement | undefined = $state();
   async function copy(url: string): Promise<void> {
     try {
@@ -85,7 +91,7 @@
 <Panel title={m.account_transfer()}>
   {#if made && secondsLeft > 0}
     {const url = $derived(urlOf(made.code))}
-    <div class="made">
+    <div class="made" tabindex="-1" {@attach show}>
       <p class="code">{made.code.replace(/(.{4})(?=.)/g, '$1-')}</p>
       <p role="timer">{m.account_code_left({ time: timeLeft })}</p>
       <div class="qr"><QrCode text={url} label={m.account_code_qr()} /></div>
@@ -130,6 +136,7 @@
     gap: var(--space-2);
     font-variant-numeric: tabular-nums;
     text-align: center;
+    outline: 0;
   }
   .code {
     font-size: clamp(1.25rem, 6.5vw, 1.75rem);
