@@ -264,6 +264,7 @@ test('a download holds the player’s own data, and deletion leaves nothing of i
   const { value: file } = await player.call(DOWNLOAD_DATA, null);
   expect(Object.keys(JSON.parse(file))).toEqual(expect.arrayContaining(Object.keys(HOLDINGS)));
   for (const own of [email, 'Minsu', 'my own words', 'my room line', game.id]) expect(file).toContain(own);
+  expect(JSON.parse(file).history[game.id].endedAt).toMatch(/^\d{4}-\d\d-\d\dT/);
   for (const foreign of [friend.uid, 'a friend’s words']) expect(file).not.toContain(foreign);
 
   const traces = [player.uid, email, 'Minsu', 'my own words', 'my room line', 'lion fan'];

@@ -13,6 +13,10 @@ export const downloadData = defineHandler({
       Object.entries(HOLDINGS).map(async ([name, holding]) => [name, await holding.export(db, uid)]),
     );
     const file = { version: 1, downloadedAt: new Date(now), ...Object.fromEntries(sections) };
-    return ok(JSON.stringify(file, (_, value) => (value instanceof Timestamp ? value.toDate() : value), 2));
+    return ok(JSON.stringify(file, withDates));
   },
 });
+
+function withDates(_key: string, value: unknown): unknown {
+  return value instanceof Timestamp ? value.toDate().toISOString() : value;
+}

@@ -6,10 +6,10 @@
   import Button from '#lib/ui/Button.svelte';
   import { lobby } from './lobby.svelte.ts';
 
-  // A player with a record leaves by a transfer code, which takes it along.
-  const hasRecord = $derived(Object.keys(lobby.player?.record ?? {}).length > 0);
+  // A player who may have a record leaves by a transfer code, which takes it along.
+  const isNew = $derived(lobby.player !== undefined && Object.keys(lobby.player?.record ?? {}).length === 0);
   const accountPage = $derived(page.params.code ? `/account?room=${page.params.code}` : '/account');
-  const wayOut = $derived(hasRecord ? accountPage : outOfKakaoTalk(page.url.href));
+  const wayOut = $derived(isNew ? outOfKakaoTalk(page.url.href) : accountPage);
   const hasPlace = $derived(Boolean(lobby.player?.room) || lobby.player?.queue?.lapsed === false);
   let staying = $state(false);
 </script>
