@@ -1,7 +1,7 @@
 import type { Caller, Guard } from '../calls/handler.ts';
 import { sanctionsOf } from '../moderation/sanctions-of.ts';
 
-export async function isBanned({ db, uid, now }: Caller): Promise<boolean> {
+async function isBanned({ db, uid, now }: Caller): Promise<boolean> {
   return (await sanctionsOf(db, uid, now)).some(({ kind }) => kind === 'ban');
 }
 
