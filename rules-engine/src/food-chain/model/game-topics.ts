@@ -37,6 +37,8 @@ export const GAME_TOPICS = [
   'prove-it', // 뱀이면 증명해 봐
   'talkative', // 너 왜 이렇게 말이 많아
   'impostor', // 가짜가 섞여 있어
+  'ask-kind', // 혹시 피식자세요?
+  'coax', // 말해 봐 비밀 지킬게
   'quiet', // 8번 왜 말이 없어
   'whispering', // 둘이 귓 하네, 너네 짰지
   'why-me', // 왜 나만 의심해
@@ -63,6 +65,8 @@ export const GAME_TOPICS = [
   'swap-peeks', // 엿본 거 교환하자
   'offer-secret', // 좋은 거 알려줄까
   'peek-tease', // 엿봤는데 대박
+  'ask-need', // 뭐 도와줄까
+  'tag-along', // 나도 껴도 돼?
   'peek-me', // 못 믿겠으면 나 엿봐
   'will-peek', // 나 3번 엿볼게
   'peek-them', // 누가 5번 좀 봐줘
@@ -78,6 +82,7 @@ export const GAME_TOPICS = [
   'is-hunter', // 나 포식자다
   'not-worth-it', // 나 먹어 봤자 배도 안 차
   'trust-nobody', // 믿을 놈이 없네
+  'never-mind', // 아니다 됐다
   'watching', // 난 구경만 할게
   'lead', // 나만 믿어, follow my lead
   'bad-deal', // 또 토끼네

@@ -21,6 +21,7 @@ const RECENT_MS = 25_000;
 const READING_MS = 700;
 
 const FOLLOW_UPS: readonly Signal['kind'][] = ['ask-role', 'distrust', 'agree', 'disagree', 'i-am-not'];
+const BETWEEN_TWO: readonly Signal['kind'][] = ['ally', 'ask-where', 'ask-peek', 'spare-me'];
 const FOLLOW_UP_TOPICS: readonly Topic[] = [
   'ask-why',
   'ask-sure',
@@ -55,6 +56,11 @@ const PERSONAL: readonly Topic[] = [
   'prove-it',
   'talkative',
   'peek-tease',
+  'ask-kind',
+  'coax',
+  'ask-need',
+  'tag-along',
+  'never-mind',
 ];
 
 /**
@@ -117,7 +123,8 @@ function answeredLine(
     (said) =>
       said.seat !== seat && at - said.at >= READING_MS && (named.length === 0 || named.includes(said.seat)),
   );
-  const ownLast = recent.findLast((said) => said.seat === seat)?.at ?? -Infinity;
+  const ownLine = recent.findLast((said) => said.seat === seat);
+  const ownLast = ownLine?.at ?? -Infinity;
   const toSpeaker = read.filter((said) => said.at > ownLast && isAimedAt(said, seat));
   const fits = (said: Statement): boolean =>
     shortAnswer(line, said).length > 0 && (said.addressed ?? [seat]).includes(seat);
@@ -132,6 +139,10 @@ function answeredLine(
     line.signals.length === 0 && cues.audience === undefined && (cues.theme ?? cues.area) !== undefined;
   if (namesAnother || isOnNames || isTableTalk || suggestedPlace(line).length > 0) return undefined;
   if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
+  // Two who are talking go on with each other, unless the room is spoken to.
+  const partner = toSpeaker.findLast((said) => ownLine?.addressed?.includes(said.seat));
+  if (partner && line.signals.length > 0 && line.signals.every(({ kind }) => BETWEEN_TWO.includes(kind)))
+    return partner;
   const isForRoom =
     line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') ||
     cues.topic?.startsWith('ask-') ||

@@ -128,3 +128,11 @@ test('the typed words of a line are not kept in the game', () => {
   const { table } = new Practice('a', 'deer').at(5).says('나 사슴 zebracake').says('/귓 3 zebracake').at(20);
   expect(JSON.stringify(table)).not.toContain('zebracake');
 });
+
+test('an offer in the middle of a talk with one bot is meant for that bot', () => {
+  for (const seed of DEALS) {
+    const game = new Practice(seed, 'lion').at(5);
+    game.asks('2번 너 뭐야');
+    expect(game.asks('나랑 같이 갈래?').map(({ seat }) => seat)).toContain(2);
+  }
+});

@@ -462,6 +462,8 @@ export const SITUATIONS = {
   'why-drag-me': {},
   tease: {},
   'wry-no-idea': {},
+  'find-me': { names: ['role'] },
+  'as-you-like': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

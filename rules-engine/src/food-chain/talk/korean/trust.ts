@@ -37,7 +37,9 @@ function refusesBelief(frame: Frame): boolean {
     frame.holdsWith('me', 'object') ||
     (frame.holds('me') && namesNobody && !frame.holds('you', 'he') && !frame.is('will', 'state'));
   const isAsked = frame.asks && !frame.is('link');
-  return !isOfMe && !isAsked && !frame.holds('why', 'person') && !(frame.strays && namesNobody);
+  // 안 믿네 complains of another's doubt.
+  const isNoticed = frame.is('notice') && !frame.is('will') && namesNobody;
+  return !isOfMe && !isAsked && !isNoticed && !frame.holds('why', 'person') && !(frame.strays && namesNobody);
 }
 
 /** 그걸 어떻게 믿어, 그걸 믿으라고? */

@@ -81,6 +81,14 @@ export const PLAN_WORDS = {
     ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,
     en: `(found|i know whos?( is)?|spotted) {animal}, my peek was, peeked the wrong, (good|bad|useless|juicy|interesting) peek, wasted my peek`,
   },
+  'ask-need': {
+    ko: `(뭐|뭘|어떻게|어케).*(도와|해줄까|해드릴|하면돼\\?$) 필요한(거|게) 엿봐(줄까|드릴까)`,
+    en: `what do (you|u) need, how can i help, want me to, what (can|should) i do for`,
+  },
+  'tag-along': {
+    ko: `(나|저)도.*(껴|끼워|끼어|가도|따라가도|데려)`,
+    en: `(can|may|could) i (come|join|tag along|follow), (count|let) me in, take me with, room for (me|one more)`,
+  },
   'peek-me': {
     ko: `(나|날|저|절)를?(좀|한번|직접)?(엿|까)?(봐도|보면|보든|보던|보시든) (나|날|저|절)를?(좀|한번|직접)?(엿봐|엿보[세셈]|까봐|확인해)`,
     en: `(^|just |go |can |then )(peek|check|scan) (at )?me`,

@@ -48,12 +48,14 @@ export const RECORD_WORDS = {
       (그래서|그럼|결국|정리하면|최종).*(어디|결론) (빨리|얼른|하나만|장소|어디로|이제)(좀)?(정하|정해|골라|고르|결정)
       {place}.*{place}.*(정해|골라|어디|중에) {place}.*그대로.*{asked} (그럼|그래서|결국).*{place}.*(가는|모이는|보는)(거|건).*{asked}
       {place}(으로|로)?(확정|결정|최종).*{asked} (둘이|우리|연합)[은는]?어디(서|로|에서)(볼|모|만)
-      어디든 (알아서|맘대로|마음대로)(하|정|해) 상관(은)?없 따라갈[게께] 변경(은)?없 (다시|한번|마지막).*확인.*{place} 그렇게알고`,
+      어디든 (알아서|맘대로|마음대로)(하|정|해) 상관(은)?없 따라갈[게께] 변경(은)?없 (다시|한번|마지막).*확인.*{place} 그렇게알고
+      ^(ㅇㅋ|오케이|콜|다들(ㅇㅋ|오케이|동의|괜찮))(임|죠|지)?\\?$`,
     en: `where (did|have|do|are|were) we (land|decide|agree|settle|meet|end up|going|doing)\\w*, (so|ok|then|final) .*where (are we|to|do we),
       {place} or {place}, (pick|choose|decide on) (one|a (place|spot|habitat)), (lets|need to|gotta) decide, whats the (spot|place|verdict),
       (still|so its|so we|is it) .*{place}.*(\\?|right), which (place|spot|habitat|area) (are|is|do),
       wherever, up to (you|u|yall), (no|any) changes?, (just )?(to )?confirm\\w*, ill follow,
-      see (you|u|yall)( all)? there`,
+      see (you|u|yall)( all)? there,
+      ^(everyone |all )?(ok|okay|agreed|good) \\?$`,
   },
   'double-claim': {
     ko: `{animal}[이가]?(벌써|지금|왜|또)?(둘|셋|넷|[두세네몇2-5](명|마리|개))(?!다) (둘|셋|두명)중(에)?(하나|한명|누가|누구) 누가(진짜|찐|가짜|짭) 맞{animal} 맞직
@@ -88,6 +90,14 @@ export const RECORD_WORDS = {
     ko: `(가짜|첩자|스파이|프락치|짭)[가이]?(섞|있|껴|끼|숨)`,
     en: `(a |an )(fake|spy|impost[eo]r|mole|traitor) (among|in|here)`,
   },
+  'ask-kind': {
+    ko: `(피식자|초식|초식동물|연합|연합원|포식자|육식)(이?세요|이?신가요|이?야\\?|임\\?|이?[에예]요\\?|맞[죠지아]|이?죠\\?|이?냐)`,
+    en: `(are|r) (you|u) (prey|a herbivore|in the alliance|an ally|harmless|friendly)`,
+  },
+  coax: {
+    ko: `비밀(은)?(지킬|지켜줄|로할) (아무한테도|딴데|어디가서)(말|얘기)?안(할|해) (나한테만|저한테만|살짝만|힌트만) (에이|아)그러지말고`,
+    en: `^come on$, (i )?wont tell, just between us, (you|u) can tell me, (give me )?a hint, pretty please`,
+  },
   quiet: {
     ko: `{who}.*(조용|말이?(없|안|한마디)|말도(안|없)|말좀|잠수|침묵|눈팅|입꾹) (조용한|말없는|말안하는|가만있는)(사람|애|놈|분)
       (제일|젤|유독|너무)조용한 {animal}[은는이가].*(조용|말이?없)
@@ -107,7 +117,8 @@ export const RECORD_WORDS = {
   },
   'why-me': {
     ko: `왜.*(나|날|저|절|내|제)(만|를|한테|말).*(의심|몰아|안믿|못믿|그래|그러) (나|날|저|절)(만|를)?왜.*(의심|몰아|안믿) (나|저)(진짜|정말)?아니라(니까|고)
-      (아무도|다들)(나|날|저|내말|제말).*(안|못)믿`,
+      (아무도|다들)(나|날|저|내말|제말).*(안|못)믿
+      안믿(네|어주)`,
     en: `why (is|are|does|do|wont|doesnt) (everyone|everybody|you all|yall|nobody|no one|people|anyone)\\b.*(on|believe|suspect|accus|blam|trust)\\w* me,
       (nobody|no one) (believes|trusts) me, why am i (sus|the)\\w*, its not me, stop (accusing|blaming) me`,
   },

@@ -25,11 +25,13 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   'ask-promise': {
     ko: `꼭(와|오[세셔]|지켜|모여) 빠지(지마|면) 약속(이다|이야|이지|이죠|해줘|해요|하는거|지켜|할거)
       올거(지|죠) (배신|통수|뒤통수)(은|는)?(하|치|때리)(지[마말맙]|면|기없) 배신(금지|ㄴ|없기)
-      ^(그럼|너)?믿(는다|을게|겠)요?$ 잊지마 딴데가(지마|면) 말바꾸(지마|기없) 늦지마`,
+      ^(그럼|너)?믿(는다|을게|겠)요?$ 잊지마 딴데가(지마|면) 말바꾸(지마|기없) 늦지마
+      다들?(꼭)?와[줘주]`,
     en: `nobody (bail|flake), if (anyone|anybody|someone|you|u) (betray|backstab|flake|bail)\\w*, still (good|on) for, promise (me|youll|you will|ull), do (you|u) promise, promise \\?,
       (you|u) better (come|show|be there), dont (flake|bail),
       dont (betray|backstab|ditch|leave|forget) ?(me|us)?, let (me|us) down$, counting on,
-      im trusting (you|u), keep (your|ur) (word|promise), no (backstab|betray|trick)\\w*`,
+      im trusting (you|u), keep (your|ur) (word|promise), no (backstab|betray|trick)\\w*,
+      please (come|show up)`,
   },
   turnout: {
     ko: `(다|다들|모두|넷다|전부|진짜|약속대로)(왔|모였|오셨|모인) 와(줬|주셨) (넷|셋|네명)다(있|왔|모)
@@ -282,14 +284,16 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (밥|먹이|점심|저녁|타겟|다음)[은는]너 맛있(겠|어보) 노리고있 찍었다너 너찍 후회(할|하게|한다)
       죽여(버|주|줄) 잡으러 숨어봐야 기다려라 갚아준
       (건들|건드리|치|(?<!못|안)먹으|공격하|덤비|물)면.*(죽|후회|손해|끝|재미없|큰일)
-      (다|전부|모두)내밥`,
+      (다|전부|모두)내밥
+      (전체에?|다|공개로?)(깐다|까버|불어버|말해버|퍼뜨) 폭로`,
     en: `reason not to (eat|kill), why shouldnt i (eat|kill), (youre|you are|ur|u r) (next|dead|mine|lunch|dinner|done),
       (ill|i will|gonna|going to|imma) (eat|kill|get|hunt) (you|u|\\d+), coming for,
       (you|u|youll) (will )?(die|regret), watch your back, revenge, last words, (ill|i will) find (you|u),
       (you|u) cant (hide|run|escape), (you|u) (look|smell) (so )?(tasty|delicious|yummy), run while,
       time is up, say (goodbye|your prayers), (youll|you will) pay, (eat|kill) (you|u) (all|next|first),
       im coming, watching (you|u), (eye|eyes) on (you|u),
-      (youre|you are) all (my )?(food|snacks|lunch), (evening|hello|hi) snacks`,
+      (youre|you are) all (my )?(food|snacks|lunch), (evening|hello|hi) snacks,
+      ill (tell everyone|expose)`,
   },
   blame: {
     ko: `[라다자]며 [라다]더니 [라다]면서 때문 땜에 [니네너번님내]탓 남탓 배신 (?<!뒤)통수 뒤통수[를치쳤맞] 트롤 속였 속았(?![지죠])

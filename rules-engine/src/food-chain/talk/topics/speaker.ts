@@ -27,6 +27,10 @@ export const SPEAKER_WORDS = {
     ko: `(다|다들|전부|모두|죄다)(가)?(구라|거짓말|뻥|수상|의심스) 믿을(놈|사람|애)[이가]?(하나도?)?없 아무도(못|안)믿(겠|어$|음$|는다) 누굴믿어야`,
     en: `(all|everyones|everyone is|bunch of|full of) (liars|lying|sus), (trust|believe) (nobody|no one), (cant|dont) trust (anyone|anybody|any of)`,
   },
+  'never-mind': {
+    ko: `^(아니다|아님|아냐|아니야|아니에요)?(됐다|됐어요?|취소|관두|아무것도아[니님냐]) 없던(일|걸)로 못들은걸로`,
+    en: `never ?mind, nvm, forget (it|that|i said), scratch that$, be that way`,
+  },
   watching: {
     ko: `구경(만|이나|할|하|중) 지켜(보겠|볼[게께래]|만|봄) 중립 관전 관망 (가만히|조용히)(있을[게께]|있겠) 노코멘트 (안알려|안알랴|말안할|안밝힐|안깔)(줌|줄|거|래|[게께])`,
     en: `(just|only|gonna|ill) (watch|observe|listen|lurk)\\w*, (im|staying) neutral, (not|wont be) (telling|claiming|saying), keeping (quiet|it secret), no comment`,

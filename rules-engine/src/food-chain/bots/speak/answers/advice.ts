@@ -12,6 +12,7 @@ import {
   highest,
   howItKnows,
   mayName,
+  opinionOf,
   seenAs,
   tellAnimal,
   whyDoubt,
@@ -50,7 +51,9 @@ export function explainItself({ mind, speaker }: Exchange): Part {
 }
 
 export function nameSuspect(exchange: Exchange): Reply {
-  const { mind, speaker } = exchange;
+  const { mind, speaker, cues } = exchange;
+  const asked = [cues.seat, cues.otherSeat].find((seat) => seat !== mind.view.me.seat && seat !== speaker);
+  if (asked !== undefined) return exchange.isOwed ? opinionOf(mind, asked) : null;
   const among = (mind.view.phase.kind === 'round' ? mind.neighbours : mind.others).filter(
     (seat) => seat !== speaker,
   );

@@ -4,6 +4,7 @@ import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { nameTarget, nameWinner } from './advice.ts';
 import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
+import { answerAlly } from './proposals.ts';
 import { answerAskPeek, answerAskRole } from './questions.ts';
 
 // Answers to offers, boasts and charges. A bot gives them as the animal that it passes for would.
@@ -127,4 +128,29 @@ export function offerProof(exchange: Exchange): Reply {
   if (told === null || !(isDirect || told === cues.role)) return ifOwed(exchange, part('no-way-to-prove'));
   if (!isPrey(mind.animal(told))) return [part('prove-by-bite')];
   return [part(mind.view.phase.kind === 'meeting' ? 'prove-by-peek' : 'no-way-to-prove')];
+}
+
+/** "Are you prey?" It answers as its story has it. */
+export function tellKind(exchange: Exchange): Reply {
+  const { mind, listeners, speaker } = exchange;
+  if (!exchange.isOwed) return null;
+  if (toldTo(mind, listeners) !== null) return [claimTo(mind, listeners, 'claim-again')];
+  if (!isPrey(storyOf(exchange))) return [part('dodge')];
+  return [part('grazer'), ...(mind.testimony.claims.has(speaker) ? [] : [part('you-first')])];
+}
+
+export function answerCoaxing(exchange: Exchange): Reply {
+  return exchange.isOwed ? answerAskRole(exchange, { kind: 'ask-role' }) : null;
+}
+
+/** A hunter wants to know what would kill it, and prey where the hunters are. */
+export function tellNeed(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const story = storyOf(exchange);
+  const feared = mind.animals.find((animal) => (isPredator(story) ? animal.venomous : isPredator(animal)));
+  return ifOwed(exchange, feared ? part('find-me', { role: feared.id }) : part('ask-your-peek'));
+}
+
+export function answerTagAlong(exchange: Exchange): Reply {
+  return answerAlly(exchange, { kind: 'ally' });
 }
