@@ -23,6 +23,10 @@
   const friendsFirst = $derived(results.toSorted((a, b) => isFriend(b) - isFriend(a)));
   const winners = $derived(friendsFirst.filter(({ won }) => won));
   const others = $derived(friendsFirst.filter(({ won }) => !won));
+
+  /** Rows are kept even: where five fit, six cards stand in two rows of three. */
+  const columnsOf = ({ length }: readonly Standing[], most: number): number =>
+    Math.ceil(length / Math.ceil(length / most));
 </script>
 
 {#snippet face(standing: Standing)}
@@ -46,7 +50,7 @@
 
 {#snippet group(label: string, standings: readonly Standing[], turnedBefore: number)}
   <h3>{label}</h3>
-  <ul aria-label={label} style:--columns={Math.ceil(standings.length / Math.ceil(standings.length / 5))}>
+  <ul aria-label={label} style:--narrow={columnsOf(standings, 5)} style:--wide={columnsOf(standings, 7)}>
     {#each standings as standing, index (standing.seat)}
       <li class={{ won: standing.won }} style:--turn-after="{150 + (turnedBefore + index) * 80}ms">
         {#if onpick}
@@ -76,6 +80,7 @@
     --card: 4rem;
 
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
     font-size: 0.6875rem;
     text-align: center;
@@ -91,10 +96,14 @@
     font-size: var(--text-xs);
   }
   ul {
+    --columns: var(--wide);
+
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    justify-self: center;
     gap: 0.3em;
+    max-width: min(100%, var(--columns) * (var(--card) + 0.3em));
     margin: 0 0 0.3em;
     padding: 0;
     list-style: none;
@@ -190,11 +199,9 @@
     background: #0c1518;
     color: var(--ink-soft);
   }
-  /* On a phone, six cards stand in two rows of three. */
   @container table (max-width: 30rem) {
     ul {
-      justify-self: center;
-      max-width: calc(var(--columns) * (var(--card) + 0.3em));
+      --columns: var(--narrow);
     }
   }
   @container table (max-height: 32rem) {

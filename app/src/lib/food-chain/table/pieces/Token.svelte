@@ -151,6 +151,12 @@
   .standing :is(.nickname:not(.mine), bdi, .animal) {
     background: rgb(6 11 14 / 0.82);
   }
+  /* Six English names must fit across a phone. */
+  .standing .nickname:lang(en) {
+    padding-inline: 0.15em;
+    font-weight: 550;
+    letter-spacing: -0.03em;
+  }
   .standing .animal {
     position: absolute;
     bottom: 0;

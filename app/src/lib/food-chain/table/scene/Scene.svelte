@@ -23,14 +23,13 @@
   const present = $derived(players.filter(({ seat }) => seats?.includes(seat) ?? true));
   const place = $derived(me.death ? 'graveyard' : phase.kind === 'round' && me.area ? me.area : 'night');
 
-  const now = (): number => play.link.now();
-  const lines = new Fresh(
-    () => play.messages.filter(({ kind, delivery }) => kind === 'chat' && delivery === 'sent'),
-    now,
-    SHOWN_MS.line,
+  const said = $derived(
+    play.messages.filter(({ at, delivery }) => at >= phase.openedAt && delivery === 'sent'),
   );
+  const now = (): number => play.link.now();
+  const lines = new Fresh(() => said.filter(({ kind }) => kind === 'chat'), now, SHOWN_MS.line);
   const whispers = new Fresh(
-    () => play.messages.filter(({ kind }) => kind === 'whisper-notice'),
+    () => said.filter(({ kind }) => kind === 'whisper-notice'),
     now,
     SHOWN_MS.whisper,
   );
