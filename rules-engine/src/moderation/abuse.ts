@@ -19,10 +19,13 @@ const everyday = anyOf(EVERYDAY, 'g');
 const insult = anyOf(INSULTS, 'i');
 const insultInAName = anyOf(INSULTS_IN_A_NAME);
 const KOREAN_WORD = /[가-힣ㄱ-ㅣ]+|🖕/gu;
+/** obscenity would read 455 as letters. */
+const NUMBER = /(?<!\S)\d+(?!\S)/g;
 const ENGLISH_INSULT = /\b(?:kys|stfu|kill\s+your\s?self|f\W+u\W+c\W+k|f\*+k?(?:ing)?\s+(?:you|u|off))\b/i;
 /** Everyday English that holds one of obscenity's words. */
 const EVERYDAY_ENGLISH = [
   'annal',
+  'tit for tat',
   'cumul',
   'cucumber',
   'cockpit',
@@ -56,7 +59,10 @@ export function abuseCheck(ruleset?: GameWords): AbuseCheck {
     if (insult.test(without(text, rudeNames)) || ENGLISH_INSULT.test(text)) return true;
     // korcen ignores spaces, and so finds 새끼 in "악어새 끼워줘". It is given one word at a time.
     const words = without(text, korean).replace(everyday, ' ').match(KOREAN_WORD) ?? [];
-    return words.some((word) => korcen(word)) || english.hasMatch(text.replace(KOREAN_WORD, ' '));
+    return (
+      words.some((word) => korcen(word)) ||
+      english.hasMatch(text.replace(KOREAN_WORD, ' ').replace(NUMBER, ' '))
+    );
   };
 }
 

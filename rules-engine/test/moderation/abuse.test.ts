@@ -21,11 +21,13 @@ describe('a line', () => {
     const lines = each(
       '악어새 끼워줘 | 악어새 까마귀 둘 다 숲 | 너 사자지 | 사자 위험해 | 3번 엿보지 마 | 나도 한번 보지 뭐 | 다시 바꿔 | 역시! | ' +
         '나 강 간다 | 사자가 쫒아와 | 세끼 굶었다 | 나 ㅅㅅ임 | 오리발 내미네 | 사자 개쎄다 | 3시 방향 | 누가 더 무서운지 | ' +
-        '폰 꺼져 있었어 | ㅁㅊ 뱀이었어 | 5번 죽여 | 7번 따라가서 먹자 | 가자고ㅗㅗ | 숲 가 카멜 | 1등 신난다',
+        '폰 꺼져 있었어 | ㅁㅊ 뱀이었어 | 5번 죽여 | 7번 따라가서 먹자 | 가자고ㅗㅗ | 숲 가 카멜 | 1등 신난다 | 악어 아가리 크다 | 오리 주둥이 | 뱀한테 자살하세요',
     );
     expect([...lines, ...lines.map((line) => line.replaceAll(' ', ''))].filter(isAbusive)).toEqual([]);
     expect(
-      each('kill 5 | pass | I assume 4 is the assassin | analyse it |  | ...').filter(isAbusive),
+      each('kill 5 | 455 | tit for tat | pass | I assume 4 is the assassin | analyse it |  | ...').filter(
+        isAbusive,
+      ),
     ).toEqual([]);
   });
 

@@ -32,6 +32,14 @@ export function followBlocks(roomNow: () => { code: string; room: RoomView | nul
   });
   let retries = $state(0);
 
+  // Or else a first block would hide everyone's lines until the server had answered.
+  $effect(() => {
+    const { code, room } = roomNow();
+    if (!room || lobby.player?.blockCount !== 0) return;
+    const nextMember = Math.max(0, ...room.members.map(({ id }) => id)) + 1;
+    known = { code, blocked: [], nextMember, hasFailed: false };
+  });
+
   $effect(() => {
     void retries;
     if (question === null) return;

@@ -18,7 +18,8 @@ export function ownSanction(): Sanction | null {
 
 export function describeSanction({ kind, reason, until }: Sanction): { title: string; text: string } {
   const time =
-    until && new Date(until).toLocaleString(language.current, { dateStyle: 'medium', timeStyle: 'short' });
+    until &&
+    new Intl.DateTimeFormat(language.current, { dateStyle: 'medium', timeStyle: 'short' }).format(until);
   const words = {
     ban: {
       title: m.safety_banned(),
