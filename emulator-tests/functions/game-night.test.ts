@@ -82,7 +82,9 @@ test('a stranger joins or watches a listed room without its code, until it is pr
   const enter = (uid, watching, id = listing) =>
     lobby.ask(uid, { type: 'enter-listed', listing: id, name: uid, watching });
   expect([await enter('lee', false), await enter('mia', true)]).toEqual([null, null]);
-  expect(await lobby.ask('rude', { type: 'enter-listed', listing, name: '씨발', watching: true })).toBe('name-abusive');
+  expect(await lobby.ask('rude', { type: 'enter-listed', listing, name: '씨발', watching: true })).toBe(
+    'name-abusive',
+  );
   const listed = await openRooms();
   expect(listed).toMatchObject([{ title: 'Come in', people: 2, watchers: 1 }]);
   expect(JSON.stringify(listed)).not.toMatch(new RegExp(`${room.code}|${hidden.code}|jin|JIN`));

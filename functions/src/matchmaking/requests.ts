@@ -111,7 +111,8 @@ const handle: Handler = async (sender, body) => {
 
 /** A member who came in under an earlier release keeps their name. */
 function refuseName(request: LobbyRequest, room: RoomTie | null): Outcome {
-  if (request.type !== 'create-room' && request.type !== 'enter-room' && request.type !== 'enter-listed') return null;
+  if (request.type !== 'create-room' && request.type !== 'enter-room' && request.type !== 'enter-listed')
+    return null;
   const isMember = 'code' in request && room?.code === request.code && room.member !== null;
   return !isMember && isAbusiveName(request.name ?? '') ? 'name-abusive' : null;
 }

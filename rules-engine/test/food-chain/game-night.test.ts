@@ -12,6 +12,7 @@ import {
   start,
   view,
 } from '../../src/food-chain/index.ts';
+import { possibleRoles } from '../../src/food-chain/bots/index.ts';
 import { NO_HOUSE_RULES } from '../../src/food-chain/model/house.ts';
 import {
   findNextWake,
@@ -91,6 +92,16 @@ test('an aborted game is over at once, reveals no animal, and replays from the l
   expect(spectatorView(table.game)).toMatchObject({ phase: { kind: 'over' }, results: null, payouts: null });
   expect(replayInputs({ ...table.setup, ruleset: RULEBOOK }, table.inputs)).toEqual(table.game);
 });
+
+test.each(['meeting', 'move1', 'round1', 'move2', 'round2', 'round4'])(
+  'a notebook still opens on a game that was aborted in %s',
+  (phase) => {
+    const running = runTo(open(everyone), phase);
+    const { game } = order(running, 'abort', running.game.phase.openedAt);
+    const possible = game.players.map(({ seat }) => possibleRoles(view(game, seat)));
+    expect(possible).toEqual(game.players.map(({ seat }) => possibleRoles(view(running.game, seat))));
+  },
+);
 
 test('the host can end blame time, and cannot take back a result or skip a round', () => {
   const blame = runTo(open(everyone), 'blame');

@@ -39,6 +39,7 @@
   const seemsAway = $derived(room?.members.some(({ id, away }) => id === me.id && away) ?? false);
   const isRunning = $derived(room ? room.playing.length > 0 : false);
   const hasEnded = $derived(table.current?.phase.kind === 'over');
+  const wasAborted = $derived(hasEnded && !table.current?.results);
   const isPlayer = $derived(room?.playing.includes(me.id) ?? false);
   $effect(() => {
     if (visibility === 'visible' && (room === null || seemsAway || (isRunning && (hasEnded || isPlayer)))) {
@@ -58,6 +59,7 @@
 <main>
   <div class="column">
     <Invitation {code} title={room?.title ?? null} />
+    {#if wasAborted}<p class="panel aborted" role="status">{m.night_event_aborted()}</p>{/if}
     {#if claiming}<div class="panel"><ClaimWait {code} claim={claiming} /></div>{/if}
     {#if room && status.current}
       <div class="panel"><NextGame {code} {room} me={me.id} {casts} paused={status.current.paused} /></div>
@@ -65,7 +67,7 @@
         <div class="panel column"><HostControls {code} gameId={room.gameId} view={table.current} /></div>
       {/if}
       <NightScore {room} me={me.id} game={table.current} />
-      {#if room.gameId && table.current}
+      {#if room.gameId && table.current && !wasAborted}
         {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
       {/if}
       <div class="panel">
@@ -97,6 +99,10 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
+  }
+  .aborted {
+    border-color: var(--accent);
+    text-align: center;
   }
   .side {
     grid-template-rows: 18rem auto;

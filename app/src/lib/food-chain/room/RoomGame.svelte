@@ -14,9 +14,7 @@
   const now = (): number => lobby.now();
 </script>
 
-{#if table.phase.kind === 'over' && !table.results}
-  <p role="status">{m.night_event_aborted()}</p>
-{:else if !dismissedResults.has(gameId) && ruleset.current}
+{#if !dismissedResults.has(gameId) && ruleset.current}
   {#await loading then { default: Spectator }}
     <Spectator {table} roles={ruleset.current.roles} {now} />
     {#if table.results}
@@ -29,13 +27,6 @@
 {/if}
 
 <style>
-  p {
-    padding: var(--space-3);
-    border: 1px solid var(--accent);
-    border-radius: var(--radius-lg);
-    background: var(--surface);
-    text-align: center;
-  }
   div {
     display: grid;
     grid-template-columns: 1fr 1fr;

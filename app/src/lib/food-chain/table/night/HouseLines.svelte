@@ -1,5 +1,6 @@
 <!-- @component Tells the table of its house rules, at the head of the log. -->
 <script lang="ts">
+  import Crown from '~icons/lucide/crown';
   import Eye from '~icons/lucide/eye';
   import Paw from '~icons/lucide/paw-print';
   import type { HouseRules } from '@food-chain/rules-engine/food-chain';
@@ -11,3 +12,4 @@
 
 {#if house.predatorsToPeople}<GameLine Icon={Paw}>{m.night_house_predators()}</GameLine>{/if}
 {#if house.openMap}<GameLine Icon={Eye}>{m.night_house_open_map()}</GameLine>{/if}
+{#if house.holdsBlame}<GameLine Icon={Crown}>{m.night_house_holds_blame()}</GameLine>{/if}

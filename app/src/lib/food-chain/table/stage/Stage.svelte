@@ -47,8 +47,8 @@
     {#if results}
       <h2 class={{ won }}>{won ? m.table_results_won() : m.table_results_lost()}</h2>
       {@render score?.()}
-      <Why view={play.view} {rewards} />
       <Bettors view={play.view} names={play.link.names} me={me.seat} />
+      <Why view={play.view} {rewards} />
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
     {:else}
       <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
@@ -69,6 +69,9 @@
     {/if}
   </div>
 
+  {#if phase.kind === 'blame' && play.view.house.holdsBlame && hosting}
+    <div class="tools">{@render hosting(true)}</div>
+  {/if}
   <div class="tools">
     {#if phase.kind === 'meeting' && !roomForMap.current}
       <Button onclick={() => (play.sheet = { kind: 'reserve' })}>
@@ -81,7 +84,6 @@
     <Abilities />
     <BetButton />
     {#if results}
-      {#if play.view.house.holdsBlame}{@render hosting?.(true)}{/if}
       {@render afterwards?.((then) => play.leave(then))}
     {:else if legal.fastForward}
       <Button disabled={play.isSending('fast-forward')} onclick={() => play.act({ type: 'fast-forward' })}>
