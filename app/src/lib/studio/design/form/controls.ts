@@ -34,7 +34,7 @@ export type Control =
 const optionsOf = (choices: readonly string[]): Option[] =>
   choices.map((value) => ({ value, label: choiceLabel(value) }));
 
-export function animalOptions(documents: Documents): Option[] {
+function animalOptions(documents: Documents): Option[] {
   return pathsOf('roles', documents).map((path) => ({
     value: placeOf(path).id,
     label: nameOf(documents, path),
