@@ -30,6 +30,6 @@ test('the local link opens the studio, where a draft is simulated, meets a conso
   await button('Play it with bots').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Emperor' }).click();
   await expect(page).toHaveURL(/\/game\//);
-  await expect(page.getByText('Emperor').first()).toBeVisible();
+  await expect(page.getByText('Emperor').filter({ visible: true }).first()).toBeVisible();
   expect((await db.doc('roles/lion').get()).get('nameEn')).toBe('Tsar');
 });

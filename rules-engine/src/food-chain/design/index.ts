@@ -10,7 +10,7 @@ export { RULEBOOK } from './rulebook.ts';
 export { checkRoleSheet, defaultRuleset, writeRoleSheet, type CheckedSheet } from './role-sheet.ts';
 export { atRulebookPace, changeBetween, intervalOf, type Change, type Rate } from './balance.ts';
 export { BAND, missesOf, type Miss } from './band.ts';
-export { changeableFields, writeChange, writeChanges, type CastChange } from './cast-changes.ts';
+export { changeableFields, writeChange, type CastChange } from './cast-changes.ts';
 export { checkCastSheet, holdsCasts, writeCastSheet } from './cast-sheet.ts';
 export { checkCast, enabledCasts, isCastId } from './check-cast.ts';
 export type { CastStatus, Publication } from './publish-casts.ts';

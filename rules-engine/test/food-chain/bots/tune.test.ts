@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { simulate, tune } from '../../../src/food-chain/bots/index.ts';
 import { movesFrom } from '../../../src/food-chain/bots/tune/moves.ts';
-import { checkCast, missesOf, SHIPPED_DESIGN, writeChanges } from '../../../src/food-chain/design/index.ts';
+import { writeChanges } from '../../../src/food-chain/design/cast-changes.ts';
+import { checkCast, missesOf, SHIPPED_DESIGN } from '../../../src/food-chain/design/index.ts';
 
 function rulesetWith(changes) {
   const cast = { nameKo: '가', nameEn: 'A', enabled: true, animals: 'lion hyena deer rabbit snake', changes };
