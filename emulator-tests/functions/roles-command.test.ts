@@ -34,7 +34,7 @@ test('an export, edited and imported, is shown as a difference and applied whole
   editFile((csv) => csv.replace('lion,1,field', 'lion,1,forest').replace('deaths,9', 'deaths,99'));
   expect(await roles('import', file)).toMatchObject({
     failed: true,
-    stderr: expect.stringContaining('row 16: roles/snake, winArgument = "99"'),
+    stderr: expect.stringContaining('row 17: roles/snake, winArgument = "99"'),
   });
   expect((await read('roles/lion')).home).toBe('field');
 

@@ -11,7 +11,7 @@ import {
   tableSchema,
 } from '../../src/food-chain/table/index.ts';
 import { replayInputs } from '../../src/food-chain/table/table.ts';
-import { inMeeting, inRound, RULEBOOK } from './kit.ts';
+import { inMeeting, inRound, joinedBy, RULEBOOK } from './kit.ts';
 
 /** A table of bots, and people who play these animals. */
 const open = (animals, seed = 'away') =>
@@ -61,6 +61,20 @@ describe('a bot that minds a seat', () => {
       .map(({ command }) => command);
     expect(new Set(sent.map(({ type }) => type))).toEqual(new Set(['peek', 'move', 'attack']));
     expect(deedsOf(minded, 'lion')).toEqual(sent);
+  });
+
+  test('keeps a wager that the player made in an earlier phase, and makes one if they made none', () => {
+    const table = openTable({
+      ruleset: joinedBy('raccoon'),
+      seed: 'away',
+      people: [{ role: 'raccoon' }],
+      at: 0,
+    });
+    const choice = viewOf(table, 'raccoon').me.abilities.wager;
+    const wagersBy = (from) =>
+      deedsOf(runTo(mark(from, 'raccoon', true), 'round2'), 'raccoon').filter(({ type }) => type === 'use');
+    expect(wagersBy(send(table, 'raccoon', { type: 'use', ability: 'wager', choice }))).toEqual([]);
+    expect(wagersBy(table)).not.toEqual([]);
   });
 
   test('is never announced, not even in the results', () => {

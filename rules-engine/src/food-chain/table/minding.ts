@@ -1,7 +1,9 @@
 import { playerAt } from '../model/game.ts';
 import { phaseId, type Seat } from '../model/state.ts';
 import { isDeed } from '../rules/absence.ts';
+import type { Action } from '../rules/apply.ts';
 import type { Command } from '../rules/commands.ts';
+import { abilityOf } from '../rules/use.ts';
 import type { Table } from './table.ts';
 
 /**
@@ -12,17 +14,23 @@ export function allowedWhileMinding(table: Table, seat: Seat, commands: readonly
   return commands.filter(isDeed).filter((deed) => {
     if (deed.type === 'move') return playerAt(table.game, seat).choice === null;
     if (deed.type !== 'use') return true;
-    return !ownCommandsInPhase(table, seat).some((own) => own.type === 'use' && own.ability === deed.ability);
+    const outlastsPhase = abilityOf(deed.ability).action?.openUntilRound !== undefined;
+    return !ownActions(table, seat).some(
+      ({ phase, command }) =>
+        command.type === 'use' &&
+        command.ability === deed.ability &&
+        (outlastsPhase || phase === phaseId(table.game.phase)),
+    );
   });
 }
 
-function ownCommandsInPhase({ game, inputs }: Table, seat: Seat): Command[] {
-  const commands: Command[] = [];
+function ownActions({ inputs }: Table, seat: Seat): Action[] {
+  const actions: Action[] = [];
   let away = false;
   for (const input of inputs) {
     if (!('seat' in input) || input.seat !== seat) continue;
     if ('away' in input) away = input.away;
-    else if (!away && input.phase === phaseId(game.phase)) commands.push(input.command);
+    else if (!away) actions.push(input);
   }
-  return commands;
+  return actions;
 }

@@ -33,3 +33,12 @@ test('the search never gives or takes an ability, a rank or a goal, and rehouses
   ]);
   expect(moves.map(writeChanges)).toContain('closed=forest; rabbit.home=field; snake.home=field');
 });
+
+test('it proposes the one change that a cast needs, with the figures that a simulation of it gives', () => {
+  const changes = SHIPPED_DESIGN.casts['seats-5'].changes;
+  const ruleset = rulesetWith(changes.replace('snake.winArgument=3', 'snake.winArgument=5'));
+  const proposal = tune({ ruleset, games: 30, seed: '1' });
+  expect([writeChanges(proposal.changes), proposal.reached]).toEqual(['snake.winArgument=3', true]);
+  expect(proposal.before.winRate.snake).toBe(0);
+  expect(proposal.after).toEqual(simulate({ ruleset: rulesetWith(changes), games: 30, seed: '1' }));
+});
