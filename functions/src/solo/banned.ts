@@ -1,8 +1,5 @@
-import type { Caller, Guard } from '../calls/handler.ts';
+import type { Guard } from '../calls/handler.ts';
 import { sanctionsOf } from '../moderation/sanctions-of.ts';
 
-async function isBanned({ db, uid, now }: Caller): Promise<boolean> {
-  return (await sanctionsOf(db, uid, now)).some(({ kind }) => kind === 'ban');
-}
-
-export const notBanned: Guard = async (caller) => ((await isBanned(caller)) ? 'banned' : null);
+export const notBanned: Guard = async ({ db, uid, now }) =>
+  (await sanctionsOf(db, uid, now)).some(({ kind }) => kind === 'ban') ? 'banned' : null;
