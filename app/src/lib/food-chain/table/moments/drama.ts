@@ -44,6 +44,7 @@ export function cueOf({ me, results }: View, events: readonly GameEvent[]): Cue 
   const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
   if (events.some(isReveal)) return results?.[me.seat - 1]?.won ? 'victory' : 'defeat';
   if (events.some((event) => victimOf(event) === me.seat)) return 'death';
+  if (has('host')) return 'chime';
   if (has('phase')) return me.death ? null : 'phase';
   if (has('attack')) return 'strike';
   return has('died') ? 'toll' : null;
