@@ -8,7 +8,7 @@ import {
   VIEW,
   viewPath,
 } from '@food-chain/rules-engine/documents';
-import { phaseId } from '@food-chain/rules-engine/food-chain';
+import { isForReplay, phaseId } from '@food-chain/rules-engine/food-chain';
 import { RULEBOOK as DEFAULTS, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { getApps, initializeApp } from 'firebase-admin/app';
 import { FieldValue, getFirestore } from 'firebase-admin/firestore';
@@ -102,6 +102,7 @@ export class DealtGame {
       to: audience,
       text,
       signals,
+      forReplay: isForReplay({ channel: chat.channel, signals }),
       expireAt,
     };
     await this.db

@@ -84,6 +84,19 @@ test('games with people and practice are apart, with the rating and each animal�
   await expect.element(page.getByRole('link', { name: /Snake/ })).not.toBeInTheDocument();
 });
 
+test('a newcomer sees the feats of the animals of every cast', async () => {
+  const lobby = new MemoryLobby();
+  lobby.store('career', null);
+  lobby.setStatus({
+    casts: [{ id: 'wild-13', name: { ko: '야생', en: 'Wild' }, live: 'wild-13', draft: null, seats: 13 }],
+  });
+  await visit(lobby, '/history');
+  await expect.element(button(/Feats: 0 of 3/)).toHaveLength(18);
+  await photograph('newcomer');
+  await button(/Vulture/).click();
+  await expect.element(dialog('Vulture')).toMatchTextContent('Feed on the dead 3 times in one game.');
+});
+
 test('the leaderboard marks the reader, shares a rank between equals, and shows names as text', async () => {
   const lobby = server();
   lobby.store('career', null);

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { openStream, Random, required } from '@food-chain/rules-engine/core';
 import { MESSAGE, slotId, SLOTS, slotsInChannel, WHISPER_SCOPE } from '@food-chain/rules-engine/documents';
-import type { Statement } from '@food-chain/rules-engine/food-chain';
+import { isForReplay, type Statement } from '@food-chain/rules-engine/food-chain';
 import { messagesBetween, type Message } from '@food-chain/rules-engine/food-chain/table';
 import { FieldValue, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
@@ -68,6 +68,7 @@ function fieldsOf(game: LoadedGame, message: Message): Record<string, unknown> {
     to: message.to.map((listener) => readerOf(game, listener)),
     ...('target' in message && { target: message.target }),
     ...('text' in message && { text: message.text, signals: message.signals }),
+    ...(message.kind === 'chat' && { forReplay: isForReplay(message) }),
     at: FieldValue.serverTimestamp(),
     expireAt: game.expireAt,
   };

@@ -6,8 +6,8 @@ import type { LoadedGame } from '../games/stored-game.ts';
 
 const MOST_LINES = 1000;
 
-/** A game takes in chat only for its bots. For a table of people, the lines that mean something are read here, once. */
+/** A game takes in chat only for its bots. For a table of people, its claims and promises are read here, once. */
 export async function unheardLines(db: Firestore, { id, table }: LoadedGame): Promise<OpenLine[]> {
   if (table.game.players.some(({ person }) => person === null)) return [];
-  return linesIn(await adminQuery(db, QUERIES.linesWithSignals(id)).limit(MOST_LINES).get());
+  return linesIn(await adminQuery(db, QUERIES.linesForReplay(id)).limit(MOST_LINES).get());
 }

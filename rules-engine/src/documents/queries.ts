@@ -94,13 +94,7 @@ export const QUERIES = {
   }),
 
   // ---- Records ----
-  linesWithSignals: (gameId: string) => ({
-    path: messagesPath(gameId),
-    where: [
-      ['kind', '==', 'chat'],
-      ['signals', '!=', []],
-    ],
-  }),
+  linesForReplay: (gameId: string) => ({ path: messagesPath(gameId), where: [['forReplay', '==', true]] }),
   latestGamesIn: (uid: string, company: Company) => ({
     path: historyPath(uid),
     where: [['origin', 'in', company === 'practice' ? ['practice'] : ['queue', 'room']]],

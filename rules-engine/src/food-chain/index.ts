@@ -26,7 +26,7 @@ export { roundsToStarve } from './rules/hunger.ts';
 export { whyClosed, type Barrier } from './rules/movement.ts';
 export { tick } from './rules/phases.ts';
 export { readCommand, type Sent } from './rules/read-command.ts';
-export type { Assertion, OpenLine, Remark } from './rules/remarks.ts';
+export { isForReplay, REMARK_GROUPS, type OpenLine, type Remark } from './rules/remarks.ts';
 export { replayOf, type Replay, type ReplayAttack, type ReplayRound } from './rules/replay.ts';
 export { abilityOf } from './rules/use.ts';
 export { judgeAttack, VERDICTS } from './rules/verdict.ts';

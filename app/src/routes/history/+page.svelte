@@ -9,7 +9,6 @@
   import Trophy from '~icons/lucide/trophy';
   import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
-  import { watched } from '#lib/food-chain/lobby/watched.svelte.ts';
   import { watchedCareer } from '#lib/food-chain/record/career.svelte.ts';
   import GamesIn from '#lib/food-chain/record/GamesIn.svelte';
   import RatingCard from '#lib/food-chain/record/RatingCard.svelte';
@@ -21,7 +20,6 @@
   import Panel from '#lib/ui/Panel.svelte';
 
   void lobby.start();
-  const live = watched((link) => link.liveRuleset());
   const career = watchedCareer();
   const played = (company: Company): number =>
     career.current?.[company].reduce((sum, { games }) => sum + games, 0) ?? 0;
@@ -37,6 +35,7 @@
       <Button variant="primary" href="/">{m.learn_tutorial_play()}</Button>
       <Button href="/leaderboard"><Trophy aria-hidden="true" />{m.record_leaderboard()}</Button>
     </div>
+    <Panel title={m.record_animals()}><WinsByRole played={[]} /></Panel>
   {:else}
     <div class="columns">
       <RatingCard rating={career.current.rating}>
@@ -63,7 +62,7 @@
         {#key company}<GamesIn {company} played={played(company)} />{/key}
       </Panel>
       <Panel title={m.record_animals()}>
-        <WinsByRole played={career.current[company]} ruleset={live.current?.ruleset} />
+        <WinsByRole played={career.current[company]} />
       </Panel>
     </div>
     <Button variant="quiet" href="/account">{m.record_keep()}</Button>

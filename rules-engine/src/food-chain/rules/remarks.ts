@@ -15,6 +15,20 @@ export type Assertion =
   | { readonly kind: 'trust' | 'distrust' | 'ally'; readonly seat: Seat }
   | { readonly kind: 'going' | 'meet'; readonly area: Area };
 
+export const REMARK_GROUPS: Readonly<Record<Assertion['kind'], 'claims' | 'accusations' | 'promises'>> = {
+  'i-am': 'claims',
+  'i-am-not': 'claims',
+  saw: 'claims',
+  'they-are': 'accusations',
+  'they-are-not': 'accusations',
+  suspect: 'accusations',
+  distrust: 'accusations',
+  trust: 'accusations',
+  going: 'promises',
+  meet: 'promises',
+  ally: 'promises',
+};
+
 /** A claim, an accusation or a promise that a living player made in open chat. */
 export interface Remark {
   /** 0 in the meeting. */
@@ -49,8 +63,18 @@ function asOpenLine(statement: Statement): OpenLine {
   return statement.cues?.called === undefined ? { ...statement, signals: meantBy(statement) } : statement;
 }
 
+/** Whether a line may leave a remark. Its message says so, which spares the server from reading all the rest. */
+export function isForReplay({ channel, signals }: Pick<OpenLine, 'channel' | 'signals'>): boolean {
+  return !Number.isNaN(roundOf(channel)) && signals.some(({ kind }) => Object.hasOwn(REMARK_GROUPS, kind));
+}
+
+/** NaN for the graveyard and blame time. */
+function roundOf(channel: string): number {
+  return channel === 'meeting' ? 0 : Number(/^round(\d+)_/.exec(channel)?.[1]);
+}
+
 function madeIn(game: Game, { seat, channel, at, signals }: OpenLine): Made[] {
-  const round = channel === 'meeting' ? 0 : Number(/^round(\d+)_/.exec(channel)?.[1]);
+  const round = roundOf(channel);
   if (Number.isNaN(round) || !game.players[seat - 1]) return [];
   return signals.flatMap((signal) => {
     const said = asAssertion(game, seat, signal);

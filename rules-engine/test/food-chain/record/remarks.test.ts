@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replayOf } from '../../../src/food-chain/index.ts';
+import { isForReplay, replayOf } from '../../../src/food-chain/index.ts';
 import { replaySchema } from '../../../src/food-chain/stored/replay-schema.ts';
 import { inMeeting } from '../kit.ts';
 
@@ -92,6 +92,14 @@ test('lines that the game never heard are added once, and only if they make sens
   expect(talkOf(meeting.say('lion', claim), unheard)).toEqual([
     { round: 0, seat: seat('lion'), said: claim, isTrue: true },
   ]);
+});
+
+test('only a line of the living that asserts something is worth reading for the replay', () => {
+  const isRead = (channel, kind) =>
+    isForReplay({ channel, signals: [{ kind: 'greet' }, { kind, role: 'lion' }] });
+  const channels = ['meeting', 'round2_sky', 'graveyard', 'blame'];
+  expect(channels.map((channel) => isRead(channel, 'i-am'))).toEqual([true, true, false, false]);
+  expect(isRead('meeting', 'ask-who')).toBe(false);
 });
 
 test('a flood leaves twelve remarks', () => {

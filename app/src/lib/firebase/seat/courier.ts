@@ -9,6 +9,7 @@ import {
   type CommandDoc,
   type ViewDoc,
 } from '@food-chain/rules-engine/documents';
+import { isForReplay } from '@food-chain/rules-engine/food-chain';
 import type { Failure } from '#lib/food-chain/table/link.ts';
 import { Cell, until } from '../cell.ts';
 import type { Connection } from '../connection.ts';
@@ -95,6 +96,7 @@ export class SeatCourier implements Courier<Post, Failure> {
         to: audience,
         text,
         signals,
+        forReplay: isForReplay(post),
         expireAt,
       };
       const write = { kind: 'set', path: MESSAGE.path(this.#gameId, slot), fields, stamp: 'at' } as const;

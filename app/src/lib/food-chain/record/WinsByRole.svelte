@@ -1,29 +1,33 @@
 <!-- @component A player's totals, and each animal's wins and feats. -->
 <script lang="ts">
-  import type { Ruleset } from '@food-chain/rules-engine/food-chain';
   import { featsOf, type AnimalRecord } from '@food-chain/rules-engine/food-chain/record';
   import { HABITATS } from '#lib/food-chain/table/habitats.ts';
   import { byRank } from '#lib/food-chain/table/pieces/by-rank.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import { localized } from '#lib/ui/language.svelte.ts';
+  import { watchedCasts } from './every-cast.svelte.ts';
   import FeatsSheet from './FeatsSheet.svelte';
 
-  const { played, ruleset }: { played: readonly AnimalRecord[]; ruleset: Ruleset | undefined } = $props();
+  const { played }: { played: readonly AnimalRecord[] } = $props();
+  const casts = watchedCasts();
   const total = (count: 'games' | 'wins'): number => played.reduce((sum, animal) => sum + animal[count], 0);
 
+  // Each animal is shown with the feats that it has in the first cast to seat it.
   const usual = $derived(
-    ruleset
-      ? byRank(ruleset.roles).map((role) => ({
+    casts.current
+      .flatMap(({ roles, settings }) =>
+        byRank(roles).map((role) => ({
           ...{ games: 0, wins: 0, earned: {} },
           ...played.find(({ id }) => id === role.id),
           ...role,
-          feats: featsOf(role, { roles: ruleset.roles, rules: ruleset.settings }),
+          feats: featsOf(role, { roles, rules: settings }),
           colour: HABITATS[role.home].colour,
-        }))
-      : [],
+        })),
+      )
+      .filter(({ id }, index, all) => all.findIndex((animal) => animal.id === id) === index),
   );
-  // An animal of another cast, or one that the designers have retired, is shown as it was last played.
+  // One that the designers have retired is shown as it was last played.
   const animals: (AnimalRecord & { colour?: string })[] = $derived([
     ...usual,
     ...played.filter(({ id }) => !usual.some((animal) => animal.id === id)),

@@ -1,6 +1,6 @@
 <!-- @component What was claimed, accused and promised in open chat in the meeting or one round, and how it turned out. -->
 <script lang="ts">
-  import type { Assertion, Remark, Replay, Seat } from '@food-chain/rules-engine/food-chain';
+  import { REMARK_GROUPS, type Remark, type Replay, type Seat } from '@food-chain/rules-engine/food-chain';
   import Check from '~icons/lucide/check';
   import Minus from '~icons/lucide/minus';
   import Cross from '~icons/lucide/x';
@@ -11,24 +11,10 @@
   import You from '../record/You.svelte';
   import { roleAt, unmask } from './words.ts';
 
-  type Group = keyof typeof GROUPS;
   const GROUPS = {
     claims: m.record_talk_claims,
     accusations: m.record_talk_accusations,
     promises: m.record_talk_promises,
-  };
-  const GROUP_OF: Record<Assertion['kind'], Group> = {
-    'i-am': 'claims',
-    'i-am-not': 'claims',
-    saw: 'claims',
-    'they-are': 'accusations',
-    'they-are-not': 'accusations',
-    suspect: 'accusations',
-    distrust: 'accusations',
-    trust: 'accusations',
-    going: 'promises',
-    meet: 'promises',
-    ally: 'promises',
   };
 
   const { replay, round, me }: { replay: Replay; round: number; me: Seat | undefined } = $props();
@@ -45,7 +31,8 @@
 
   function describeVerdict({ said, isTrue }: Remark): string {
     if (isTrue === null) return m.record_talk_untested();
-    if (GROUP_OF[said.kind] === 'promises') return isTrue ? m.record_talk_kept() : m.record_talk_broken();
+    if (REMARK_GROUPS[said.kind] === 'promises')
+      return isTrue ? m.record_talk_kept() : m.record_talk_broken();
     return isTrue ? m.record_talk_true() : m.record_talk_false();
   }
 </script>
@@ -58,7 +45,7 @@
   {:else}
     <div class="groups">
       {#each Object.entries(GROUPS) as [group, title] (group)}
-        {const shown = $derived(remarks.filter(({ said }) => GROUP_OF[said.kind] === group))}
+        {const shown = $derived(remarks.filter(({ said }) => REMARK_GROUPS[said.kind] === group))}
         {#if shown.length > 0}
           <div>
             <h3>{title()}</h3>
