@@ -17,21 +17,17 @@ export const rating: Simulation = {
       points(trial.edge[bot].mean),
       `±${points(1.96 * trial.edge[bot].error)}`,
     ]);
-    const careers = [
-      ...trial.fairDeal.map((drawn) => ({ deal: 'fair', ...drawn })),
-      ...trial.stackedDeal.map((drawn) => ({ deal: 'stacked', ...drawn })),
-    ];
     const table = (header: readonly string[], cells: (drawn: Careers) => string[]): string =>
       formatTable(
         ['deal', 'games', ...header],
-        careers.map((drawn) => [drawn.deal, String(drawn.games), ...cells(drawn)]),
+        trial.careers.map((drawn) => [drawn.deal, String(drawn.games), ...cells(drawn)]),
       );
     return {
       json: { seed, ...trial },
       text: [
         `${games} games of normal bots for the base rates, and ${games} at tables of mixed skill, seed ${seed}.`,
         formatTable(['bot', 'wins above the base rate, in points', '95% interval'], edges),
-        'Mean rating, and win rate. A stacked deal gives the easy bot the best animals and the hard bot the worst:',
+        'Mean rating, and win rate. A lucky bot gets only the animals that win most, and its opposite those that win least:',
         table(DIFFICULTIES, ({ meanRating, meanWinRate }) =>
           DIFFICULTIES.map((bot) => `${Math.round(meanRating[bot])} (${percent(meanWinRate[bot])})`),
         ),

@@ -21,6 +21,7 @@ type ByDifficulty<Value> = Readonly<Record<Difficulty, Value>>;
 
 /** What came of many careers of one length, an easy, a normal and a hard bot's at a time. */
 export interface Careers {
+  readonly deal: keyof typeof DEALS;
   readonly games: number;
   readonly meanRating: ByDifficulty<number>;
   readonly meanWinRate: ByDifficulty<number>;
@@ -35,9 +36,7 @@ export interface Trial {
   readonly games: number;
   /** How much more often than the base rate each kind of bot won, and the standard error of that. */
   readonly edge: ByDifficulty<{ readonly mean: number; readonly error: number }>;
-  readonly fairDeal: readonly Careers[];
-  /** The easy bot is dealt only the third of the animals that win most, and the hard bot the third that win least. */
-  readonly stackedDeal: readonly Careers[];
+  readonly careers: readonly Careers[];
 }
 
 interface Result {
@@ -45,6 +44,12 @@ interface Result {
   readonly won: boolean;
 }
 
+/** A stacked deal gives each bot only one third of the animals, listed here from those that win most. */
+const DEALS = {
+  fair: null,
+  'easy-lucky': ['easy', 'normal', 'hard'],
+  'hard-lucky': ['hard', 'normal', 'easy'],
+} as const;
 const CAREER_LENGTHS = [50, 200];
 const TRIOS = 2000;
 
@@ -79,18 +84,24 @@ export function tryRating({ ruleset, games, seed, onProgress }: TrialRequest): T
   }
 
   const random = new Random(openStream(seed, 'careers'));
-  const stacked = byDifficulty((difficulty) => {
-    const best = results[difficulty].toSorted((a, b) => b.baseRate - a.baseRate);
-    const third = Math.ceil(best.length / 3);
-    const start = Math.min(third * DIFFICULTIES.indexOf(difficulty), best.length - third);
-    return best.slice(start, start + third);
-  });
   return {
     games,
     edge: byDifficulty((difficulty) => edgeOf(results[difficulty])),
-    fairDeal: CAREER_LENGTHS.map((length) => drawCareers(results, length, random)),
-    stackedDeal: CAREER_LENGTHS.map((length) => drawCareers(stacked, length, random)),
+    careers: (Object.keys(DEALS) as Careers['deal'][]).flatMap((deal) => {
+      const dealt = byDifficulty((difficulty) =>
+        thirdOf(results[difficulty], DEALS[deal]?.indexOf(difficulty)),
+      );
+      return CAREER_LENGTHS.map((length) => ({ deal, ...drawCareers(dealt, length, random) }));
+    }),
   };
+}
+
+/** With no `place`, all of them. */
+function thirdOf(results: readonly Result[], place: number | undefined): readonly Result[] {
+  if (place === undefined) return results;
+  const size = Math.ceil(results.length / 3);
+  const start = Math.min(size * place, results.length - size);
+  return results.toSorted((a, b) => b.baseRate - a.baseRate).slice(start, start + size);
 }
 
 function edgeOf(results: readonly Result[]): Trial['edge'][Difficulty] {
@@ -99,7 +110,11 @@ function edgeOf(results: readonly Result[]): Trial['edge'][Difficulty] {
   return { mean: average, error: Math.sqrt(mean(edges.map((edge) => (edge - average) ** 2)) / edges.length) };
 }
 
-function drawCareers(results: ByDifficulty<readonly Result[]>, games: number, random: Random): Careers {
+function drawCareers(
+  results: ByDifficulty<readonly Result[]>,
+  games: number,
+  random: Random,
+): Omit<Careers, 'deal'> {
   const trios = Array.from({ length: TRIOS }, () =>
     byDifficulty((difficulty) => {
       const career = Array.from({ length: games }, () => random.pick(results[difficulty]));

@@ -41,6 +41,16 @@ test('a win always raises a rating, and a loss always lowers it', () => {
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
+test('a better player who is always the lion passes a worse one who is always the hyena, and wins less', () => {
+  const after50 = (baseRate, wins) =>
+    Array.from({ length: 50 }, (_, game) => (game * wins) % 50 < wins).reduce(
+      (rating, won) => afterGame(rating, baseRate, won),
+      UNRATED,
+    );
+  expect(pointsOf(after50(0.17, 12))).toBeGreaterThan(1000);
+  expect(pointsOf(after50(0.83, 38))).toBeLessThan(1000);
+});
+
 describe('a career', () => {
   const role = { id: 'lion', name: { ko: '사자', en: 'Lion' }, icon: 'lion' };
   function playOn(account, results) {
