@@ -51,7 +51,7 @@ const DEALS = {
   'hard-lucky': ['hard', 'normal', 'easy'],
 } as const;
 const CAREER_LENGTHS = [50, 200];
-const TRIOS = 2000;
+const MOST_TRIOS = 2000;
 
 const byDifficulty = <Value>(valueOf: (difficulty: Difficulty) => Value): ByDifficulty<Value> => ({
   easy: valueOf('easy'),
@@ -91,7 +91,10 @@ export function tryRating({ ruleset, games, seed, onProgress }: TrialRequest): T
       const dealt = byDifficulty((difficulty) =>
         thirdOf(results[difficulty], DEALS[deal]?.indexOf(difficulty)),
       );
-      return CAREER_LENGTHS.map((length) => ({ deal, ...drawCareers(dealt, length, random) }));
+      return CAREER_LENGTHS.map((length) => ({
+        deal,
+        ...drawCareers(dealt, length, Math.min(games, MOST_TRIOS), random),
+      }));
     }),
   };
 }
@@ -113,9 +116,10 @@ function edgeOf(results: readonly Result[]): Trial['edge'][Difficulty] {
 function drawCareers(
   results: ByDifficulty<readonly Result[]>,
   games: number,
+  count: number,
   random: Random,
 ): Omit<Careers, 'deal'> {
-  const trios = Array.from({ length: TRIOS }, () =>
+  const trios = Array.from({ length: count }, () =>
     byDifficulty((difficulty) => {
       const career = Array.from({ length: games }, () => random.pick(results[difficulty]));
       const rating = career.reduce((sofar, { baseRate, won }) => afterGame(sofar, baseRate, won), UNRATED);

@@ -29,7 +29,7 @@ test.each([0.17, 0.5, 0.83])('winning at a base rate of %s gains nothing', (rate
   ).toBeCloseTo(0, 10);
 });
 
-test('a win always raises a rating, and a loss always lowers it', () => {
+test('a win always raises a rating, and a loss always lowers it', async () => {
   const property = fc.property(anyGames, (games) => {
     let rating = UNRATED;
     for (const [rate, won] of games) {
@@ -38,7 +38,7 @@ test('a win always raises a rating, and a loss always lowers it', () => {
       rating = next;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('a better player who is always the lion passes a worse one who is always the hyena, and wins less', () => {
