@@ -106,7 +106,7 @@ export const RULESET_STATUS = defineFormat<RulesetStatusDoc, []>({
   }),
 });
 
-export const PUBLICATIONS_PATH = 'publications';
+const PUBLICATIONS_PATH = 'publications';
 
 /** Each cast has a log of its own. */
 export const publicationsPath = (cast: string): string =>

@@ -120,7 +120,10 @@ function recorded<T extends SoloTypes>(
 }
 
 /** Two devices can play one run in two ways to the same ending. The second is named after the move at which they part. */
-function apartFrom<T extends SoloTypes>(byKey: ReadonlyMap<string, RunRecord<T>>, record: RunRecord<T>): RunRecord<T> {
+function apartFrom<T extends SoloTypes>(
+  byKey: ReadonlyMap<string, RunRecord<T>>,
+  record: RunRecord<T>,
+): RunRecord<T> {
   const log = byKey.get(keyOf(record))?.log;
   const parting = log && record.log && partingOf(log, record.log);
   if (typeof parting !== 'number') return record;
@@ -129,7 +132,10 @@ function apartFrom<T extends SoloTypes>(byKey: ReadonlyMap<string, RunRecord<T>>
 }
 
 /** How far into its run a record is. */
-export function reachOf<T extends SoloTypes>({ save }: SoloRuleset<T>, { summary, log }: RunRecord<T>): number {
+export function reachOf<T extends SoloTypes>(
+  { save }: SoloRuleset<T>,
+  { summary, log }: RunRecord<T>,
+): number {
   return save.reach?.(summary) ?? log?.commands.length ?? 0;
 }
 

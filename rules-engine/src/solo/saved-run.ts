@@ -56,14 +56,19 @@ export function advanceSavedRun<T extends SoloTypes>(
 /** Whether `later` is `earlier` played on, so that keeping it alone loses nothing. */
 export function continues<T extends SoloTypes>(later: SavedRun<T>, earlier: SavedRun<T>): boolean {
   if (later.runId !== earlier.runId || !later.log || !earlier.log) return false;
-  return later.log.commands.length >= earlier.log.commands.length && partingOf(later.log, earlier.log) === null;
+  return (
+    later.log.commands.length >= earlier.log.commands.length && partingOf(later.log, earlier.log) === null
+  );
 }
 
 /** The place of the first command in which two logs differ, or null if one only goes further. */
 export function partingOf<T extends SoloTypes>(one: RunLog<T>, other: RunLog<T>): number | null {
   const parting = one.commands
     .slice(0, other.commands.length)
-    .findIndex((command, at) => command !== other.commands[at] && canonicalJson(command) !== canonicalJson(other.commands[at]));
+    .findIndex(
+      (command, at) =>
+        command !== other.commands[at] && canonicalJson(command) !== canonicalJson(other.commands[at]),
+    );
   return parting < 0 ? null : parting;
 }
 

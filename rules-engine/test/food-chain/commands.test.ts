@@ -11,8 +11,13 @@ const alone = (role) => new Scene(start({ ruleset: RULEBOOK, seed: 'alone', peop
 test.each(Object.keys(COMMAND_RULES))(
   'the table offers %s at some point, in a form that a client can send',
   (type) => {
-    const commands = [alone('crow').wait(), alone('crow').nextRound()].flatMap((scene) =>
-      legalCommands(scene.game, scene.game.players[scene.seat('crow') - 1], type),
+    const starved = alone('lion').nextRound().nextRound();
+    const commands = [alone('crow').wait(), alone('crow').nextRound(), starved].flatMap(({ game }) =>
+      legalCommands(
+        game,
+        game.players.find(({ person }) => person !== null),
+        type,
+      ),
     );
     expect(commands).not.toEqual([]);
     for (const command of commands) {

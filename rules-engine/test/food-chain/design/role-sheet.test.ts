@@ -36,8 +36,8 @@ test('an id that is repeated, empty or reserved is refused', () => {
   const renamed = (id) => ROWS[0].replace('lion', id);
   expect(problemsIn([HEADER, ...ROWS, ...['Lion', '', 'constructor'].map(renamed)].join('\n'))).toEqual([
     [ROWS.length + 2, 'The id lion is already used in row 2.'],
-    [ROWS.length + 3, expect.stringContaining("cannot be an id")],
-    [ROWS.length + 4, expect.stringContaining("cannot be an id")],
+    [ROWS.length + 3, expect.stringContaining('cannot be an id')],
+    [ROWS.length + 4, expect.stringContaining('cannot be an id')],
   ]);
 });
 
