@@ -15,7 +15,8 @@ import { memoryAccount } from '../../../rules-engine/test/solo/memory-account.ts
 import { doubleTap, expectAccessible, resize, screenshot } from '../kit/screen.ts';
 import { button, contentOf, dialog, press, stored, visit } from './kit.ts';
 
-const NOW = Date.parse('2026-12-29T03:00Z');
+/** On this day's seed the skilled warrior becomes champion. */
+const NOW = Date.parse('2026-12-30T03:00Z');
 const SEED = `${dailySeed(NOW)}-0123456789AB`;
 const BEST = [
   { rank: 1, points: 5390, won: true, name: '숲속의 아주 긴 이름을 가진 수달', isMine: false },
