@@ -123,7 +123,8 @@ test.each([2, 6])('with %i people, predators go to people before bots, and to an
     );
     expect(hunting).toHaveLength(Math.min(count, 4));
     expect(spectatorView(game).house.predatorsToPeople).toBe(true);
-    for (const { person, role } of hunting) hunters.add(person) && dealt.add(role);
+    for (const { person } of hunting) hunters.add(person);
+    for (const { role } of hunting) dealt.add(role);
   }
   expect([hunters.size, dealt.size]).toEqual([count, 4]);
 });
