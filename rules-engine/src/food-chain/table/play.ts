@@ -106,13 +106,23 @@ function isNoticed(before: Game, after: Game): boolean {
   );
 }
 
+const STALL_MS = 10_000;
+
+/** The graveyard's talk outlasts a phase. Left at its old times, it would fill the whole of a stall, however long. */
+function afterStall(table: Table, now: Moment): Table {
+  const floor = table.floor.map((turn) =>
+    turn.at < now - STALL_MS ? { ...turn, at: now - STALL_MS } : turn,
+  );
+  return { ...table, floor };
+}
+
 function playDue(table: Table, due: Due, now: Moment, play: TakeTurn): Table {
   const { game } = table;
   // In a fast-forward the bots keep their own time, but nothing is recorded as happening in the future.
   const at = Math.min(due.at, now);
   switch (due.kind) {
     case 'deadline':
-      return withInput(table, { tick: now }, tick(game, now), now);
+      return withInput(afterStall(table, now), { tick: now }, tick(game, now), now);
     case 'unpause':
       return endPause(table, at);
     case 'peeks':
