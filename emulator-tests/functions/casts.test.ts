@@ -12,7 +12,7 @@ beforeEach(resetData);
 
 test('each cast is published by itself, keeps its last good ruleset, and gets that back if it is deleted', async () => {
   expect((await live('seats-6')).casts).toHaveLength(12);
-  await editDocument('casts/seats-6', { changes: 'lion.home=desert' });
+  await editDocument('casts/seats-6', { changes: 'snake.winArgument=4, lion.home=desert' });
   const status = await editDocument('casts/even-13', { changes: ['rounds=2'] });
   expect(status.problems).toEqual([]);
   expect(status.casts.flatMap(({ problems }) => problems)).toMatchObject([{ document: 'casts/seats-6' }]);
