@@ -256,6 +256,10 @@ test('a download holds the player’s own data, and deletion leaves nothing of i
   await game.say('lion', 'my own words');
   await game.say('deer', 'a friend’s words');
   await game.skipTo('over');
+  const noResult = await deal(db, { uids: { lion: player.uid }, animals: ['lion'] });
+  await noResult.say('lion', 'my own words');
+  await noResult.skipTo('over');
+  await db.collection(historyPath(player.uid)).doc(noResult.id).delete();
   const past = await gatherInRoom([friend, player]);
   const line = { member: 2, slot: 0, name: 'P2', text: 'my room line', at: new Date() };
   await db.doc(ROOM_LINE.path(past, '2-0')).set(line);

@@ -182,6 +182,8 @@ function gameFields(game: StoredGame, progress: Progress): Record<string, unknow
     version: GAME.version,
     state: pack({ table, people, readers, heard, origin, rulesetHash, ranked } satisfies StoredGame),
     deadline: table.game.phase.deadline,
+    // By these a deleted account is found in a game that left no result.
+    uids: people.map(({ uid }) => uid),
     expireAt: expiryOf(table),
     ...progress,
   };

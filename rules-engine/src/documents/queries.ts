@@ -87,6 +87,7 @@ export const QUERIES = {
     path: commandsPath(gameId),
     where: [['seat', '==', seat]],
   }),
+  gamesSeating: (uid: string) => ({ path: GAMES_PATH, where: [['uids', 'array-contains', uid]] }),
   roomsKnowing: (uid: string) => ({ path: ROOM_STATES_PATH, where: [['uids', 'array-contains', uid]] }),
   roomLinesFrom: (code: string, member: number) => ({
     path: roomChatPath(code),

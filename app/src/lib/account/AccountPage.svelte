@@ -112,6 +112,8 @@
     align-items: start;
     gap: var(--space-3);
     width: min(100%, 56rem);
+    /* The typeface would draw the x in an address or a code such as 2x3 as a times sign. */
+    font-variant-ligatures: none;
     margin-inline: auto;
   }
   .columns > div {

@@ -18,7 +18,7 @@ import { inTurn, openSession, openSpareAuth } from './session.ts';
 import { SignIns, type SignInProblem } from './sign-ins.ts';
 
 /** Loads a page, and never resolves. Inside `inTurn`, that keeps this tab's own reload from overtaking it. */
-function startAgain(news: News, path = '/account'): Promise<never> {
+function startAgain(news: News | '', path = '/account'): Promise<never> {
   accountNews.current = news;
   location.replace(path);
   return new Promise(() => undefined);
@@ -39,7 +39,7 @@ export async function openAccountLink(): Promise<AccountLink> {
       awaitedEmail.current = '';
       await upload();
       const room = readRoomCode(new URLSearchParams(location.search).get('room') ?? '');
-      return room ? startAgain('arrived', `/room/${room}`) : startAgain('arrived');
+      return room ? startAgain('', `/room/${room}`) : startAgain('arrived');
     });
   const signIns = new SignIns({
     auth,

@@ -26,7 +26,7 @@ interface PlayedSeat {
 /** Firestore may take a day more to delete a game that has expired. */
 const DAYS_LOOKED_BACK = GAME_KEPT_DAYS + 2;
 
-/** What the games that are still stored hold of a player. They are found by the history, so they follow it in a merge. */
+/** What the games that are still stored hold of a player. It follows the history in a merge. */
 export const gameChat: Holding = {
   async export(db, uid) {
     const linesIn = async (played: PlayedSeat): Promise<object[]> =>
@@ -42,7 +42,6 @@ export const gameChat: Holding = {
   isEmptiedByMerge: true,
   async erase(db, uid) {
     await eachOf(await recentSeats(db, uid), async (played) => {
-      await retryOnConflict(() => forgetHolder(db, played));
       // A whisper's words are in its command too.
       const commands = adminQuery(db, QUERIES.commandsFrom(played.gameId, played.seat));
       for (const written of [messagesOf(db, played), commands]) {
@@ -50,17 +49,25 @@ export const gameChat: Holding = {
         for (const { ref } of (await written.select().get()).docs) batch.delete(ref);
         await batch.commit();
       }
+      // Last, as the game cannot be found by the uid afterwards.
+      await retryOnConflict(() => forgetHolder(db, played));
     });
   },
 };
 
+/** The history also knows the games that were played before a merge, but not those that were aborted. */
 async function recentSeats(db: Firestore, uid: string): Promise<PlayedSeat[]> {
   const since = Timestamp.fromMillis(daysAfter(Date.now(), -DAYS_LOOKED_BACK));
-  const { docs } = await adminQuery(db, QUERIES.gamesEndedAfter(uid, since)).get();
-  return docs.flatMap((doc) => {
-    const entry = openOrNull(HISTORY, doc.data());
-    return entry ? { gameId: doc.id, seat: entry.seat } : [];
-  });
+  const [history, games] = await Promise.all([
+    adminQuery(db, QUERIES.gamesEndedAfter(uid, since)).get(),
+    adminQuery(db, QUERIES.gamesSeating(uid)).select('phase').get(),
+  ]);
+  const seats = new Map(history.docs.map((doc) => [doc.id, openOrNull(HISTORY, doc.data())?.seat]));
+  for (const found of games.docs) {
+    const game = seats.has(found.id) || found.get('phase') !== 'over' ? null : await loadGame(db, found.id);
+    if (game) seats.set(game.id, seatHolders(game).find((holder) => holder.uid === uid)?.seat);
+  }
+  return [...seats].flatMap(([gameId, seat]) => (seat === undefined ? [] : { gameId, seat }));
 }
 
 function messagesOf(db: Firestore, { gameId, seat }: PlayedSeat): Query {
