@@ -54,6 +54,8 @@ test('a link with a code asks first, naming the player, and says why it then fai
   await screenshot('account-arrival');
   expect(link.continueWithCode).not.toHaveBeenCalled();
   link.continueWithCode.mockResolvedValue('code-used');
+  // Waits for the sheet to stop rising, so that the taps are aimed at where the button is.
+  await button('Continue').hover();
   await doubleTap(button('Continue'));
   await sees('That code has been used');
   expect(link.continueWithCode.mock.calls).toEqual([[CODE]]);
