@@ -1,7 +1,7 @@
 export { hasAbility } from './abilities/ability.ts';
 export { ABILITIES } from './abilities/index.ts';
 export type { AbilityId, Memories, MemoryOf } from './model/ability-types.ts';
-export { castFor, castsOf, RULEBOOK_CAST, RULEBOOK_NAME, type Cast } from './model/cast.ts';
+export { castsOf, RULEBOOK_CAST, RULEBOOK_NAME, type Cast } from './model/cast.ts';
 export type { Applied, Refusal } from './model/command.ts';
 export { DIFFICULTIES, type Difficulty } from './model/difficulty.ts';
 export type { AttackReason, Choice, Deed, GameEvent, Outcome, SeatPair } from './model/events.ts';

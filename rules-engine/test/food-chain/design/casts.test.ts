@@ -14,7 +14,8 @@ import {
   withCastRuleset,
   writeCastSheet,
 } from '../../../src/food-chain/design/index.ts';
-import { castFor, roleOf } from '../../../src/food-chain/index.ts';
+import { roleOf } from '../../../src/food-chain/index.ts';
+import { castFor } from '../../../src/food-chain/model/cast.ts';
 import { ROLES_CSV } from '../kit.ts';
 
 const TRIAL = {
