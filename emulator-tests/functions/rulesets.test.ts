@@ -1,7 +1,7 @@
 import { roleOf } from '@food-chain/rules-engine/food-chain';
 import { hashRuleset, RULEBOOK as DEFAULTS } from '@food-chain/rules-engine/food-chain/design';
 import { FieldValue } from 'firebase-admin/firestore';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { loadGame } from '../../functions/src/games/stored-game.ts';
 import { currentRuleset, ensureRuleset } from '../../functions/src/rulesets/index.ts';
 import { publishDesign } from '../../functions/src/rulesets/publish.ts';
@@ -22,6 +22,9 @@ describe('a new project', () => {
     await clearData();
     await db.doc('settings/food-chain').set({ balanceGames: 0 });
   });
+  // Seeding leaves a trigger for each document. One that ran while the database was being emptied would write a status
+  // into the next test's. They are delivered in order, so the verdict on one more edit shows that all have run.
+  afterEach(() => editDocument('settings/food-chain', { botWaitSeconds: 21 }));
 
   test('seeds and publishes once, however many games ask at the same moment', async () => {
     const answers = await Promise.all([live(), live(), practice(), live()]);

@@ -120,7 +120,7 @@ describe('chat', () => {
     const game = await withSilentBot();
     const nonsense = [{ kind: 'roar' }, { kind: 'trust', seat: 99 }, { kind: 'i-am', role: '__proto__' }];
     for (const signal of nonsense) await game.say('lion', 'grr', [signal]);
-    await game.say('lion', 7, 'oops');
+    await game.say('lion', 7, [], { signals: 'oops' });
     await game.say('lion', 'hello', [{ kind: 'greet' }]);
     await nudge(game);
     expect((await heardFrom(game, 'lion')).flatMap(({ signals }) => signals)).toEqual([{ kind: 'greet' }]);

@@ -125,3 +125,11 @@ test('the language changes the words, and a seed gives the same evening again', 
   expect(texts('ko')).toEqual(texts('ko'));
   expect(texts('en')).not.toEqual(texts('ko'));
 });
+
+test('the graveyard does not talk through a stall of the server', () => {
+  const { table, view } = new Practice('rooms', 'lion').at(269);
+  expect(view.chat.channel).toBe('graveyard');
+  const anHourLate = table.game.phase.deadline + 3_600_000;
+  const said = playUntil(table, anHourLate, anHourLate).game.statements.length - table.game.statements.length;
+  expect(said).toBeLessThan(10);
+});
