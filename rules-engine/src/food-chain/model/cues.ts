@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
 import { GAME_TOPICS, THEMES } from './game-topics.ts';
 import { AREAS } from './ruleset.ts';

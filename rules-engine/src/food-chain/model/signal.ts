@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { AREAS, type Area, type RoleId } from './ruleset.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { cuesSchema, type Cues } from './cues.ts';
 import { signalsSchema, signalSchema, type Signal } from './signal.ts';
 

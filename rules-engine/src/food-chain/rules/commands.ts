@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABILITIES } from '../abilities/index.ts';
 import { refuseNeighbour, type Refusal } from '../model/command.ts';
 import { updatePlayer, type Game } from '../model/game.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fail, ok, type Result } from '../../core/index.ts';
 import type { Refusal } from '../model/command.ts';
 import { cleanText, MAX_TEXT_LENGTH } from '../talk/text.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fail, ok, type Result } from '../../core/index.ts';
 import type { ChoiceKind } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/index.ts';

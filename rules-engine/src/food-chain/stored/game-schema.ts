@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Memories } from '../model/ability-types.ts';
 import type { GameEvent } from '../model/events.ts';

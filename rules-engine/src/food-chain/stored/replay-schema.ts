@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { REPLAY_VERSION, type Replay } from '../rules/replay.ts';
 import { area, attackReason, death, outcome, peek, playerMemories, seat, seats } from './game-schema.ts';
 import { bilingual, roleSchema, tableRulesSchema } from './ruleset-schema.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABILITIES } from '../abilities/index.ts';
 import {
   ALLIANCE_RULES,

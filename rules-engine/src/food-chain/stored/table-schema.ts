@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
 import type { Bot } from '../bots/bot.ts';
 import { DIFFICULTIES } from '../model/difficulty.ts';

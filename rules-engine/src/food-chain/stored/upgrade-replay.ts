@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { roleOf } from '../model/ruleset.ts';
 import { judgeSeat } from '../rules/victory.ts';
 import { roleSchema } from './ruleset-schema.ts';

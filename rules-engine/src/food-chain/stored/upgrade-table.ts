@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { replayInputs } from '../table/table.ts';
 import { rulesetSchema } from './ruleset-schema.ts';
 import { inputSchema, setupSchema } from './table-schema.ts';
