@@ -1,5 +1,5 @@
 export { bestMoment, type BestMoment } from './best-moment.ts';
-export { careerOf, score, scoredIn, withGame } from './career.ts';
+export { score, scoredIn, withGame } from './career.ts';
 export type { Animal, AnimalRecord, Career, Company, Played, Scored } from './career.ts';
 export { FEWEST_PEOPLE, hasDeserted, isAmongRegulars, REMEMBERED_DAYS, stillRemembered } from './counting.ts';
 export type { Meeting, Uncounted } from './counting.ts';

@@ -14,7 +14,7 @@ export interface Stay {
   readonly others: readonly Seat[];
 }
 
-export function attacksOf({ rounds }: Replay): Attack[] {
+function attacksOf({ rounds }: Replay): Attack[] {
   return rounds.flatMap(({ attacks }, index) => attacks.map((attack) => ({ ...attack, round: index + 1 })));
 }
 

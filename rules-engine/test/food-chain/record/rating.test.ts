@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
-  careerOf,
   hasDeserted,
   isAmongRegulars,
   pointsOf,
@@ -9,6 +8,7 @@ import {
   stillRemembered,
   withGame,
 } from '../../../src/food-chain/record/index.ts';
+import { careerOf } from '../../../src/food-chain/record/career.ts';
 import { afterGame, UNRATED } from '../../../src/food-chain/record/rating.ts';
 import { openTable, playUntil, receive, setAway } from '../../../src/food-chain/table/index.ts';
 import { dealt, RULEBOOK } from '../kit.ts';
