@@ -89,7 +89,7 @@ test('the queue follows a player round the site and calls them to a table, whose
     '/balance',
     '/privacy',
   ]) {
-    await page.locator(`a[href="${path}"]`).click();
+    await page.locator(`a[href="${path}"]`).last().click();
     await expect(banner).toContainText('In the queue 1/13');
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
     if (path === '/tutorial') {

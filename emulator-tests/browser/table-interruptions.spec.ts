@@ -64,6 +64,8 @@ test('a player keeps one seat through leaving another game, refreshes, a second 
   await me.practiseAs('Fox');
   const { gameId } = me;
   expect(gameId).not.toBe(left);
+  await expect(me.tokens).toHaveCount(5);
+  const [other] = await me.otherSeats();
   await me.type('remember this');
   await expect
     .poll(() => stored(messagesPath(gameId)))
@@ -83,7 +85,6 @@ test('a player keeps one seat through leaving another game, refreshes, a second 
     expectToSurviveRefresh(`/game/${left}`));
 
   await test.step('a guess outlasts a refresh, and the card is not dealt again', async () => {
-    const [other] = await me.otherSeats();
     await me.token(other).click();
     await me.dialog.getByRole('button', { name: 'Otter' }).click();
     await expectToSurviveRefresh();
@@ -124,7 +125,6 @@ test('a player keeps one seat through leaving another game, refreshes, a second 
     }
     await me.skipTo('Graveyard');
     await expectToSurviveRefresh();
-    const [other] = await me.otherSeats();
     await me.type(`/w ${other} psst`);
     await expect(me.log).toContainText('You can whisper only in the meeting.');
     await expect(me.input).toHaveValue(`/w ${other} psst`);

@@ -67,7 +67,7 @@
         {isNewcomer}
         paused={rules.current?.status.paused ?? false}
       />
-      {#if isNewcomer}
+      {#if isNewcomer && !waiting}
         <a class="newcomer" href="/tutorial"><Sprout aria-hidden="true" />{m.lobby_newcomer()}</a>
       {/if}
       <SoloGames />
@@ -80,7 +80,7 @@
   </main>
 
   <nav aria-label={m.lobby_more()}>
-    {#if !isNewcomer}<Button variant="quiet" href="/tutorial">{m.lobby_tutorial()}</Button>{/if}
+    {#if !isNewcomer || waiting}<Button variant="quiet" href="/tutorial">{m.lobby_tutorial()}</Button>{/if}
     <Button variant="quiet" href="/history">{m.lobby_history()}</Button>
     <Button variant="quiet" href="/leaderboard">{m.record_leaderboard()}</Button>
     <Button variant="quiet" href="/account">{m.account_title()}</Button>

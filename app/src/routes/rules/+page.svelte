@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { castsOf } from '@food-chain/rules-engine/food-chain';
+  import { untrack } from 'svelte';
+  import { castsOf, type Ruleset } from '@food-chain/rules-engine/food-chain';
   import Sprout from '~icons/lucide/sprout';
   import Awaiting from '#lib/food-chain/lobby/Awaiting.svelte';
   import { lobby } from '#lib/food-chain/lobby/lobby.svelte.ts';
@@ -13,14 +14,21 @@
   void lobby.start();
   const status = watched((link) => link.rulesetStatus());
   const casts = $derived(status.current ? castsOf(status.current, { practice: false }) : []);
-  const hash = $derived(castInAddress(casts)?.hash);
-  const ruleset = watched((link) => hash && link.ruleset(hash));
+  const cast = $derived(castInAddress(casts));
+  const hash = $derived(cast?.hash);
+  const latest = watched((link) => hash && link.ruleset(hash));
+
+  // It is kept while a designer's edit loads, so that a reader does not lose their place.
+  let shown: { castId: string | undefined; ruleset: Ruleset } | undefined = $state.raw();
+  $effect(() => {
+    if (latest.current) shown = { castId: untrack(() => cast?.id), ruleset: latest.current };
+  });
 </script>
 
 <SidePage title={m.learn_rules()}>
   <div class="pitch"><CastSelect {casts} /></div>
-  {#if ruleset.current}
-    {const { roles, settings } = $derived(ruleset.current)}
+  {#if shown && shown.castId === cast?.id}
+    {const { roles, settings } = $derived(shown.ruleset)}
     <div class="pitch">
       <p>{m.learn_tutorial_pitch({ seats: roles.length })}</p>
       <Button href="/tutorial"><Sprout aria-hidden="true" />{m.learn_rules_tutorial()}</Button>

@@ -5,6 +5,7 @@ import {
   type Command,
   type Moment,
   type Role,
+  type RoleId,
   type Seat,
   type View,
 } from '@food-chain/rules-engine/food-chain';
@@ -34,6 +35,16 @@ export interface Notice {
 
 const secrets = new Stored('secrets', 'shown', ['shown', 'hidden']);
 
+/** A view that no deal fits must cost the player only the notebook's deductions, and not the game's page. */
+function deduceOrRuleOutNothing(view: View): RoleId[][] {
+  try {
+    return possibleRoles(view);
+  } catch (error) {
+    console.error(error);
+    return view.players.map(() => view.roles.map(({ id }) => id));
+  }
+}
+
 /** One player's game as the screen holds it: the link, and what the player has open, typed and noted. */
 export class Play {
   readonly link: TableLink;
@@ -49,7 +60,7 @@ export class Play {
   notices: readonly Notice[] = $state.raw([]);
   chatBox: HTMLInputElement | undefined;
 
-  readonly #possibleRoles = $derived(possibleRoles(this.view));
+  readonly #possibleRoles = $derived(deduceOrRuleOutNothing(this.view));
 
   readonly messages: readonly Message[];
 
