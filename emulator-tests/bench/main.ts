@@ -70,6 +70,7 @@ async function measureOnStandIn() {
   const turn = async () => ({
     actionWithPromptTriggers: await action(crowd, { serve: server.serve }),
     actionWithSlowTriggers: await action(crowd, { serve: (gameId) => server.serve(gameId, TRIGGER_HOLD_MS) }),
+    burstWithPromptTriggers: await sample(3, () => burst(crowd, { serve: server.serve })),
     concurrent: await sample(3, () =>
       burst(crowd, { serve: (gameId) => noTimers.serveDirectly(crowd.players, gameId) }),
     ),

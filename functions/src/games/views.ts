@@ -20,16 +20,29 @@ import { readerOf, seatHolders, type LoadedGame, type StoredGame } from './store
 type Shown = StoredGame & Pick<LoadedGame, 'id' | 'expireAt'>;
 type ViewFields = SpectatorDoc | PackedView;
 
+/** A timer's next pass starts from the game that its last one saved, so it need not build those views again. */
+const written = new WeakMap<
+  Shown['table'],
+  { readonly from: Shown; readonly docs: Map<string, ViewFields> }
+>();
+
 /** Writes only the views that differ from `before`: a write that changed nothing would itself be news. */
 export function writeViews(db: Firestore, batch: WriteBatch, before: LoadedGame | null, after: Shown): void {
-  const earlier = before ? viewDocs(before) : new Map<string, ViewFields>();
+  const earlier = before ? (writtenFor(before) ?? viewDocs(before)) : new Map<string, ViewFields>();
   const current = viewDocs(after);
+  written.set(after.table, { from: after, docs: current });
   for (const [path, doc] of current) {
     if (before?.isOutdated || contentOf(earlier.get(path)) !== contentOf(doc)) batch.set(db.doc(path), doc);
   }
   for (const path of earlier.keys()) {
     if (!current.has(path)) batch.delete(db.doc(path));
   }
+}
+
+function writtenFor(game: Shown): Map<string, ViewFields> | null {
+  const { from, docs = null } = written.get(game.table) ?? {};
+  const beside = ['people', 'readers', 'origin', 'expireAt'] as const;
+  return beside.every((field) => from?.[field] === game[field]) ? docs : null;
 }
 
 /** All that can change in a packed view follows from its JSON, but for a ban or a silence. */
