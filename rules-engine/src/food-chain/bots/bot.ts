@@ -14,8 +14,9 @@ import { SKILLS } from './skill.ts';
 import { answer } from './speak/answers/answer.ts';
 import { fillSilence } from './speak/idle-talk.ts';
 import { talkInMeeting } from './speak/meeting-talk.ts';
+import { forTheMoment } from './speak/moment.ts';
 import { react } from './speak/reactions.ts';
-import { keysOf, type Remark } from './speak/remark.ts';
+import { afterSaying, type Remark } from './speak/remark.ts';
 import { talkInRound } from './speak/round-talk.ts';
 import { Mind, type Senses } from './think/mind.ts';
 import { Testimony } from './think/testimony.ts';
@@ -28,7 +29,7 @@ export interface Bot {
   readonly looks: readonly Moment[];
   /** The animal that it passes for; null until its first turn. */
   readonly cover: RoleId | null;
-  /** What it has said in the room that it is in, so that it does not say it twice. */
+  /** What it has said in the room that it is in, the latest last, so that it does not say it twice. */
   readonly said: readonly string[];
 }
 
@@ -91,10 +92,10 @@ export const takeTurn: TakeTurn = (bot, senses, occasion, difficulty) => {
       stream: random.stream,
       looks,
       cover,
-      said: spoken ? [...new Set([...said, ...keysOf(spoken)])] : said,
+      said: spoken ? afterSaying(said, spoken) : said,
     },
     commands,
-    remark: spoken,
+    remark: spoken && forTheMoment(spoken, senses.view),
   };
 };
 

@@ -5,6 +5,7 @@ export const GAME_TOPICS = [
   'ask-stronger', // 악어랑 독수리 누가 더 세?, what eats the hyena
   'ask-home', // 토끼 어디 살아?, who lives in the river
   'ask-flight', // 하늘은 새만 가?, can the rat fly
+  'ask-knows', // 악어새면 악어 누군지 알겠네?
   'ask-goal', // 하이에나 승리 조건, whose side is the rat on
   'ask-can-attack', // 뱀은 공격 못 해?
   'ask-starving', // 사자는 매 라운드 먹어야 돼?
@@ -43,6 +44,7 @@ export const GAME_TOPICS = [
   'whispering', // 둘이 귓 하네, 너네 짰지
   'why-me', // 왜 나만 의심해
   'argue', // 내가 사자면 말했겠냐
+  'gives-credit', // 네 말이 맞았어, should have listened
   'side-with', // 3번 말대로 하자
   'side-against', // 5번 의견에 반대
   'defend', // 3번 몰아가지 마
@@ -70,6 +72,8 @@ export const GAME_TOPICS = [
   'peek-me', // 못 믿겠으면 나 엿봐
   'will-peek', // 나 3번 엿볼게
   'peek-them', // 누가 5번 좀 봐줘
+  'seeks-pick', // 나한테 어필해 봐, convince me to pick you
+  'has-picked', // 너한테 걸었다, my pick is 3
   'back-me', // 까마귀 나한테 걸어
   'ask-pick', // 누구 찍을까, 너구리 누구한테 걸었어
   'ask-timing', // 거북이 언제 숨을 거야
@@ -85,12 +89,15 @@ export const GAME_TOPICS = [
   'never-mind', // 아니다 됐다
   'watching', // 난 구경만 할게
   'lead', // 나만 믿어, follow my lead
+  'unfair', // 수달 너무 불리한 거 아님?
   'bad-deal', // 또 토끼네
   'noise', // 꽥꽥, roar
   'trusts-you', // 이제 너 믿을게, you kept your word
 
   // The rounds
+  'ask-why-spared', // 왜 아무도 날 안 물어
   'ask-why-nothing', // 왜 아무 일도 없었지
+  'ask-absent', // 3번 어디 갔어?
   'ask-why-here', // 왜 여기 왔어?
   'ask-your-home', // 너 여기 살아?
   'ask-past', // 1라 때 어디 있었어?

@@ -3,7 +3,7 @@ import type { Cues, Topic } from '../model/cues.ts';
 import { playerAt, type Game } from '../model/game.ts';
 import { isGameTopic } from '../model/game-topics.ts';
 import type { Signal } from '../model/signal.ts';
-import type { Moment, Seat } from '../model/state.ts';
+import { isDecided, type Moment, type Seat } from '../model/state.ts';
 import { meantBy, type Meaning, type Statement } from '../model/statement.ts';
 import { chatOf } from '../rules/chat.ts';
 
@@ -106,6 +106,7 @@ function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utteranc
   );
   const claimants = to.filter((seat) => {
     if (cues.called === undefined) return false;
+    if (isDecided(game.phase)) return playerAt(game, seat).role === cues.called;
     const heard = game.statements.filter((said) => said.seat === seat && said.to.includes(speaker));
     return heard.flatMap(meantBy).findLast((signal) => signal.kind === 'i-am')?.role === cues.called;
   });

@@ -36,7 +36,14 @@ const BUSY_LINES = 4;
 /** Signals that concern the whole room, whoever they are said to. */
 const NEWS: readonly Signal['kind'][] = ['i-am', 'they-are', 'saw', 'meet', 'ask-who', 'attack-them'];
 
-const ABOUT_A_THIRD: readonly Topic[] = ['hearsay', 'peek-them', 'ask-victim', 'ask-reason', 'mourn'];
+const ABOUT_A_THIRD: readonly Topic[] = [
+  'hearsay',
+  'peek-them',
+  'ask-victim',
+  'ask-reason',
+  'mourn',
+  'ask-absent',
+];
 
 /** The turns that a new statement opens. */
 export function openingsForLine(stage: Stage, cause: number, depth: number, isLively: boolean): TalkTurn[] {
@@ -147,6 +154,7 @@ export function openingsForEvent(stage: Stage, cause: number, { channel, to }: C
       if (event.kind === 'meeting') return open([0, 0], [1500, 5000], 2, 2);
       return event.kind === 'blame' ? open([500, 2500], [800, 7000], 5, 5) : [];
     case 'arrived':
+      return open([200, 600], [650, 900], 1, 2);
     case 'attack':
       return after(1, 2);
     case 'died':

@@ -9,7 +9,7 @@ import { openingsForEvent, openingsForLine, type Stage } from './openings.ts';
 
 /** How long a room stays quiet before a bot starts typing. */
 const SILENCE_MS = { living: [7000, 13_000], dead: [11_000, 18_000] } as const;
-/** The living cannot talk while they move, so a bot has a last word this long before a deadline. */
+/** A new room takes a while to find its tongue, so a bot has a last word this long before the old one closes. */
 const LAST_WORD_MS = 6500;
 const RETHINK_MS = 600;
 
@@ -107,6 +107,7 @@ function silenceIn({ game, now, random }: Stage, { channel, to }: Chat): TalkTur
   const [least, most] = SILENCE_MS[channel === GRAVEYARD ? 'dead' : 'living'];
   const usual = now + random.int(least, most);
   const lastWord = game.phase.deadline - LAST_WORD_MS;
-  const isLastWordDue = pace === 1 && channel !== GRAVEYARD && usual > lastWord && lastWord - now > 1500;
+  const isClosing = channel !== GRAVEYARD || game.phase.round === game.ruleset.settings.rounds;
+  const isLastWordDue = pace === 1 && isClosing && usual > lastWord && lastWord - now > 1500;
   return [{ kind: 'silence', seat: random.pick(bots), channel, at: isLastWordDue ? lastWord : usual }];
 }

@@ -15,6 +15,8 @@ import type { Table } from './table.ts';
 const MS_PER_CHARACTER = { ko: 190, en: 95 };
 /** With the time to read a line, this keeps an answer within 7 s. */
 const TYPING_MS = { least: 700, most: 4200, queued: 4600 };
+/** A room's first line is out before a bot can strike, which would cut it off. */
+const FIRST_LINE_MS = 2900;
 /** A line that answers nobody keeps this far from the others in its room, so that the log can be read. */
 const SPACING_MS = 1700;
 const LAST_MOMENT_MS = 200;
@@ -62,9 +64,9 @@ export function startTyping(
 
   const pace = isHurried(game) ? 0 : paceOf(game.phase);
   const typing = text.length * MS_PER_CHARACTER[language] * voice.slowness * (0.85 + 0.3 * random.next());
-  let at = now + pace * Math.min(TYPING_MS.most, TYPING_MS.least + typing);
+  const last = game.statements.findLast((said) => said.channel === channel);
+  let at = now + pace * Math.min(last ? TYPING_MS.most : FIRST_LINE_MS, TYPING_MS.least + typing);
   if (opening?.kind !== 'answer' || opening.depth > 0) {
-    const last = game.statements.findLast((said) => said.channel === channel);
     const taken = [last, ...drafts].flatMap((line) => line?.at ?? []);
     for (const other of taken) if (Math.abs(at - other) < pace * SPACING_MS) at = other + pace * SPACING_MS;
   }

@@ -10,7 +10,7 @@ import { topicsOf } from './topics/find.ts';
 const REQUESTS: Topic[] = ['ask-pick', 'ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
 
 /** Other talk of the game gives way to a line's signals, which say more. These are narrower. */
-const OFFERS: Topic[] = ['swap-peeks', 'swap-animals', 'peek-them'];
+const OFFERS: Topic[] = ['swap-peeks', 'swap-animals', 'peek-them', 'gives-credit'];
 
 /** How a line was put, given what the grammar found in it. */
 export function cuesFrom(

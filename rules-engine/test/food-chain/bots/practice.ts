@@ -1,9 +1,13 @@
+import phraseSheet from '../../../content/food-chain/phrases.js';
+import { readPhraseSheet } from '../../../src/food-chain/bots/words/phrase-sheet.ts';
 import { view } from '../../../src/food-chain/index.ts';
 import { openTable, Rehearsal } from '../../../src/food-chain/table/index.ts';
 import { RULEBOOK } from '../kit.ts';
 
 /** When round 1 of a rulebook game has just opened, in seconds. */
 export const ROUND_1 = 70.2;
+
+const PHRASES = [...readPhraseSheet(phraseSheet).value];
 
 /** A practice game in which the person in seat 1 types. Times are in seconds. */
 export class Practice extends Rehearsal {
@@ -32,6 +36,21 @@ export class Practice extends Rehearsal {
     const from = this.says(text).table.game.statements.length;
     this.waitUntil(this.now + 7000);
     return this.table.game.statements.slice(from).filter(({ addressed }) => addressed?.includes(1));
+  }
+
+  /** The rows of the phrase sheet that a bot's statements were worded from. A phrase can be in several. */
+  rowsOf(statements) {
+    const { botLines, game } = this.table;
+    const phrases = botLines.flatMap((line) =>
+      statements.includes(game.statements[line.statement]) ? line.phrases : [],
+    );
+    return PHRASES.flatMap(([name, row]) =>
+      Object.values(row)
+        .flat()
+        .some((phrase) => phrases.includes(phrase))
+        ? name
+        : [],
+    );
   }
 
   get view() {

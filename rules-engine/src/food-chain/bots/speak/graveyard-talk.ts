@@ -4,17 +4,7 @@ import { isPredator } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { part, type Part } from '../words/part.ts';
 import { tellAnimal } from './opinions.ts';
-import {
-  aloud,
-  anyNew,
-  firstNew,
-  heardHere,
-  isNew,
-  room,
-  spokenTo,
-  type Motive,
-  type Remark,
-} from './remark.ts';
+import { aloud, anyNew, firstNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
 
 // The dead talk from what they knew when they died, and from the death notices since.
 
@@ -43,10 +33,8 @@ export function greetTheDead(mind: Mind, event: GameEvent, isOwed: boolean): Rem
   if (hasEaten(mind, seat)) return spokenTo(seat, part('meets-victim', { seat }));
   if (!isOwed) return null;
   const isCurious = killerOf(mind, seat) === null && !heardHere(mind).some((said) => said.seat === seat);
-  return spokenTo(
-    seat,
-    part(isCurious && mind.random.chance(0.35) ? 'ask-death' : 'grave-welcome', { seat }),
-  );
+  const welcome = death?.round === mind.view.phase.round ? 'grave-too' : 'grave-welcome';
+  return spokenTo(seat, part(isCurious && mind.random.chance(0.35) ? 'ask-death' : welcome, { seat }));
 }
 
 export function victimOf(event: GameEvent): Seat | null {
@@ -74,10 +62,11 @@ export function hasEaten({ rounds, view }: Mind, seat: Seat): boolean {
 
 export function fillGraveyardSilence(mind: Mind): Remark {
   return (
-    firstNew(mind, [recallDeath]) ??
+    firstNew(mind, mind.view.me.death?.round === mind.view.phase.round ? [tellDeath] : []) ??
     anyNew(mind, [
       tellRole,
-      tellRole,
+      resentKiller,
+      askFavourite,
       askRole,
       ownUpToLie,
       sharePeek,
@@ -96,14 +85,15 @@ const tellDeath: Motive = (mind) => {
   return death && aloud(death);
 };
 
-/** An old death is no news, so it says when it was, and what died. */
-const recallDeath: Motive = (mind) => {
-  const { me, phase } = mind.view;
-  const told = tellDeath(mind);
-  if (!told || !me.death || !isNew(mind, told)) return null;
-  if (me.death.round === phase.round) return told;
-  return aloud(part('died-in', { count: me.death.round }), ...told.parts);
+const resentKiller: Motive = (mind) => {
+  const { situation, seat } = howItDied(mind) ?? {};
+  return situation === 'eaten' && seat && mind.others.includes(seat)
+    ? aloud(part('killer-lives', { seat }))
+    : null;
 };
+
+const askFavourite: Motive = (mind) =>
+  heardHere(mind).some(({ cues }) => cues?.topic === 'ask-winner') ? null : aloud(part('ask-favourite'));
 
 export function ownPick({ view }: Mind): Part[] | null {
   const { prediction, wager } = view.me.abilities;

@@ -33,9 +33,11 @@ export function talkInMeeting(mind: Mind): Remark | null {
 export function confidences(mind: Mind, friend: Seat): Part[] {
   const { view, me } = mind;
   const area = me.allied ? rendezvousFor(mind, 1) : mind.testimony.plansFor(1).promises.get(friend);
+  const isTheirPlan = area === mind.testimony.plansFor(1).promises.get(friend);
+  const plan = me.allied ? (isTheirPlan ? 'your-plan' : 'invite') : 'going';
   return [
     ...(toldTo(mind, [friend]) === me.id ? [] : [part('confide', { role: me.id })]),
-    ...(area && view.legal.move.includes(area) ? [part(me.allied ? 'invite' : 'going', { area })] : []),
+    ...(area && view.legal.move.includes(area) ? [part(plan, { area })] : []),
     ...view.me.peeks
       .filter(({ target }) => target !== friend)
       .map(({ target, seen }) => part('saw', { seat: target, role: seen })),

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../model/events.ts';
+import type { Seat } from '../../model/state.ts';
 import type { Mind } from '../think/mind.ts';
 import { promisesTested } from '../think/trust.ts';
 import { part } from '../words/part.ts';
@@ -79,6 +80,10 @@ function reactToCompany(mind: Mind, isOwed: boolean): Remark | null {
 
   const [absent] = tested.find(([seat, kept]) => !kept && !neighbours.includes(seat)) ?? [];
   if (absent && wasAgreed) return aloud(part('no-show', { seat: absent }));
+  const impostor = neighbours.find((seat) => isCaughtHere(mind, seat));
+  const role = impostor && testimony.openClaims.get(impostor);
+  if (impostor && role && (isOwed || mind.random.chance(0.5)))
+    return spokenTo(impostor, part('caught-out', { seat: impostor, role }));
   const [stray] = tested.find(([seat, kept]) => !kept && neighbours.includes(seat)) ?? [];
   if (stray && (isOwed || mind.random.chance(0.5)))
     return spokenTo(stray, part('wrong-place', { seat: stray }));
@@ -94,4 +99,11 @@ function reactToCompany(mind: Mind, isOwed: boolean): Remark | null {
   const [only] = neighbours;
   if (only && neighbours.length === 1) return aloud(part('just-us', { seat: only }));
   return aloud(part(neighbours.length > 4 ? 'crowded' : 'arrived', { count: view.company.length }));
+}
+
+/** Whether a player has claimed an animal that could never have come here. */
+function isCaughtHere(mind: Mind, seat: Seat): boolean {
+  const role = mind.testimony.openClaims.get(seat);
+  const { area } = mind.view.me;
+  return role !== undefined && area !== null && !mind.animal(role).range.includes(area);
 }

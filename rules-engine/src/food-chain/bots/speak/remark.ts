@@ -47,8 +47,18 @@ export function isNew({ said }: Mind, remark: Remark): boolean {
   return keysOf(remark).some((key) => !said.includes(key));
 }
 
+export function afterSaying(said: readonly string[], remark: Remark): string[] {
+  const keys = new Set(keysOf(remark));
+  return [...said.filter((key) => !keys.has(key)), ...keys];
+}
+
+/** The situation of the last thing that it said here, or the signal that it meant. */
+export function lastSaid({ said }: Mind): string | null {
+  return said.at(-1)?.split(':')[1] ?? null;
+}
+
 /** What a bot remembers of its own remark. Two ways of putting one meaning share a key. */
-export function keysOf({ parts, to, whispered }: Remark): string[] {
+function keysOf({ parts, to, whispered }: Remark): string[] {
   return parts.map(({ situation, seat, role, area }) => {
     const meaning = factsOf(situation).means?.at(-1) ?? situation;
     return [whispered ? to : '', meaning === 'going' ? 'meet' : meaning, seat, role, area].join(':');

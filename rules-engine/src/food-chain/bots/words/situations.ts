@@ -404,9 +404,7 @@ export const SITUATIONS = {
   'won-wager': {},
   'lost-wager-dead': {},
   'lost-wager-alive': {},
-  'died-in': { names: ['count'] },
   'grave-filling': {},
-  'as-i-said': {},
   'never-said': {},
   'lies-low': { names: ['role'] },
   'that-is-the-game': {},
@@ -464,6 +462,67 @@ export const SITUATIONS = {
   'wry-no-idea': {},
   'find-me': { names: ['role'] },
   'as-you-like': {},
+
+  // The same meanings, at another moment
+  'claim-in-round': { names: ['role'], means: ['i-am'] },
+  'claim-yes': { names: ['role'], means: ['agree', 'i-am'] },
+  'invite-next': { names: ['area'], means: ['meet'] },
+  'going-next': { names: ['area'], means: ['going'] },
+  'second-next': { names: ['area'], means: ['agree', 'going'] },
+  'your-plan': { names: ['area'], means: ['meet'] },
+  'had-seen': { names: ['seat', 'role'], means: ['saw'] },
+
+  // Replies to a reply
+  'heard-reason': {},
+  'not-convinced': {},
+  'you-know-why': {},
+  'you-dodge': {},
+  'asked-first': {},
+  'just-teasing': {},
+  'still-secret': {},
+  'might-be-wrong': {},
+  'also-prey': {},
+  'beg-again': {},
+  'we-will-see': {},
+  'sorry-again': {},
+  'settle-in': {},
+  ouch: {},
+
+  // What has passed between two players
+  'caught-out': { names: ['seat', 'role'], topic: 'blame' },
+  'worth-a-try': {},
+  'you-bit-me': {},
+  'was-a-feint': {},
+  'still-rivals': { names: ['role'] },
+  'still-doubt': {},
+  'still-partners': {},
+  grudge: {},
+  'serves-right': {},
+  'my-own-fault': {},
+  'told-you-so': {},
+  'we-tried': {},
+  'same-boat': {},
+  'heard-you': {},
+  'not-going-there': {},
+  'let-it-starve': { names: ['role'] },
+
+  // Backing a winner
+  'no-pressure': {},
+  'which-pick': {},
+  'bold-pick': {},
+  'picks-are-luck': {},
+  'picked-well': {},
+  'sorry-pick': {},
+
+  // More talk of the game
+  'nobody-knows': {},
+  'gripe-too': {},
+  'too-obvious': {},
+  'is-gone': { names: ['seat'] },
+  'is-elsewhere': { names: ['seat'] },
+  'killer-lives': { names: ['seat'] },
+  'grave-too': { names: ['seat'] },
+  'ask-favourite': { topic: 'ask-winner' },
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

@@ -50,7 +50,11 @@ export function word(parts: readonly Part[], speaker: Speaker): Worded {
   const phrases = rows.map((row) => choosePhrase(row, speaker));
   const opener = addressOf(parts, speaker);
   const clauses = parts.map((part, index) =>
-    fill(typedBy(voice, language, phrases[index] ?? '', random), part, speaker),
+    fill(
+      typedBy(voice, language, withoutEcho(phrases[index] ?? '', part, parts[index - 1]), random),
+      part,
+      speaker,
+    ),
   );
   const mood = rows.findLast((row) => row.mood)?.mood ?? null;
   return {
@@ -61,6 +65,12 @@ export function word(parts: readonly Part[], speaker: Speaker): Worded {
     ),
     phrases,
   };
+}
+
+/** "3번 믿지 마 엿봤는데 사자야": a Korean clause does not name the same player again. */
+function withoutEcho(phrase: string, part: Part, before: Part | undefined): string {
+  const isEcho = before?.situation === 'doubt' && before.seat === part.seat;
+  return isEcho ? phrase.replace(/^\{who\} (?=[가-힣])/, '') : phrase;
 }
 
 /** "3번", before a reply that names nobody itself. A promise always says whom it is for. */

@@ -25,7 +25,7 @@ export const WORDS: Record<string, string> = {
   '': `the, a, an, really, just, actually, def, literally, obviously, obv, clearly, mr, sure as hell,
     sure as heck, big, somewhat, honestly, seriously, very, super, kinda, kind of, sorta, pretty, quite,
     hella, mad, bit, little, lil, 100%, only, still, now, rn, right now, already, too, as well, again, even,
-    lowkey, highkey, simply, poor, humble, harmless, tiny, innocent little, friendly, fellow, both, asap,
+    lowkey, highkey, both of you, you two, simply, poor, humble, harmless, tiny, innocent little, friendly, fellow, both, asap,
     quick, quickly, first, next, always, indeed, exactly the, freaking, fucking, this time, for round,
     straight, in fact, real quick, myself, instead, either, ever, at all costs, extremely, def the, at all,
     truly, player, guy here, right away, way, such, super duper, plain old, good old, sweet, cute, lonely,

@@ -9,8 +9,10 @@ export const PLAN_WORDS = {
     en: `how many (allies|of us) .*(found|have|got|so far), (other|more|remaining) allies, whos missing from`,
   },
   'alliance-lost': {
-    ko: `연합.*(깨[진졌짐]|망[했함한]|터[졌진짐]|끝[났남]|해체|왜안모)`,
-    en: `alliance (is |has )?(broken|dead|over|done|failed|fell), why didnt the alliance`,
+    ko: `연합.*(깨[진졌짐]|망[했함한]|터[졌진짐]|끝[났남]|해체|왜안모)
+      연합.*(못모|안모이네) {animal}(없으니|빠지니|안오니|죽으니)`,
+    en: `alliance (is |has )?(broken|dead|over|done|failed|fell), why didnt the alliance,
+      (never|didnt|couldnt) (gather|meet up|get together), shield (is )?(down|gone)`,
   },
   'ask-whereabouts': {
     ko: `{animal}[은는이가]?.*어디.*(갈까|갔을까|올까|갈[것거듯]|올[것거듯]|있을|갈지|올지|가려나|가겠|노릴) {animal}[은는이가]?.*{place}.*(올까|갈까|있을까|있을거|오려나|오겠|가겠|갈거|올거).*{asked}`,
@@ -22,7 +24,8 @@ export const PLAN_WORDS = {
     en: `(what )?if ({animal}|a predator|predators).*(shows?|comes?|there|waiting|follows?|finds?|hears?)`,
   },
   'doubt-place': {
-    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가)`,
+    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가)
+      {place}[을를엔에]?왜(가|감) {place}.*(미쳤|제정신)`,
     en: `trap, (its|thats|sounds like|smells like) bait, {place} .*(obvious|predictable|risky|sketchy|bad idea), why {place}, (somewhere|anywhere) else,
       not sure about {place}`,
   },
@@ -100,6 +103,14 @@ export const PLAN_WORDS = {
   'peek-them': {
     ko: `{who}[을를]?(좀|한번)?(엿)?(봐줘|봐주|봐봐|엿봐|엿보[자세]|까봐|까보[자세]|확인좀|확인해[줘봐주])`,
     en: `(someone|somebody|anyone|please|pls|go|should|can you|can u) (peek|check|scan|look at)( at)? {who}, ^(peek|check) {who}( \\?)?$`,
+  },
+  'seeks-pick': {
+    ko: `(너|님|니|누구|{who}|{animal})(한테|에게)(걸면|걸어줌|걸어줄|걸까|걸어도|걸어볼|걸건데) (너|널|님)(찍으면|찍어줄|찍어줌|찍어도|찍을까) 어필(해|좀|하) (찍어|밀어|걸어)(줄테니|줄[게께]|드[릴림]) 살아남을자신`,
+    en: `convince me, (pitch|sell) (me|yourself), why should i (pick|back|bet on|predict), if i (pick|back|bet on|predict) (you|u), who wants (my|to be my) (pick|bet|prediction), taking bets`,
+  },
+  'has-picked': {
+    ko: `(?<!누구를?|누굴)(픽|예측|예상|배팅|베팅)(했|함|한다|완료|할[게께]) (?<!누구)(한테|에게)(걸었|건다|걺|걸[게께]|걸겠) ({who}|{animal}|너|널)[을를]?(찍었|찍음|찍는다|찍을[게께]|골랐) 내(픽|예측|예상)(이|은)`,
+    en: `(im|i am|i|ill) (picking|picked|pick|backing|backed|betting on|bet on|predicted|predict|predicting) (you|u|{who}|{animal}), (my|worst|best|bad) (pick|prediction), my moneys on`,
   },
   'back-me': {
     ko: `(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으]|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,

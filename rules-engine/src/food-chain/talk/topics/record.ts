@@ -5,7 +5,8 @@ export const RECORD_WORDS = {
     en: `(have|need|got) to eat one of, which (one|of you)\\b.*(i eat|gets eaten|dies), who (wants to|goes|dies) (die )?first, eeny`,
   },
   overheard: {
-    ko: `({animal}|포식자).*(채팅|이거|다)(을|를|도)?(보고|듣고|읽고|보는|듣는|보잖|듣잖) (공개|전체|전챗|여기서|대놓고).*(장소|말해도|정해도|정하면|말하면) (장소|어디).*귓`,
+    ko: `({animal}|포식자).*(채팅|이거|다)(을|를|도)?(보고|듣고|읽고|보는|듣는|보잖|듣잖) (공개|전체|전챗|여기서|대놓고).*(장소|말해도|정해도|정하면|말하면) (장소|어디).*귓
+      ({animal}|포식자)[가이도들]*(듣고|보고|읽고)있`,
     en: `({animal}|predators?) (can|is|are) (read|see|hear|listen|watch)\\w*, (in|by|over|via) (whispers?|dms?|private|public|open chat), out loud`,
   },
   confused: {
@@ -59,7 +60,8 @@ export const RECORD_WORDS = {
   },
   'double-claim': {
     ko: `{animal}[이가]?(벌써|지금|왜|또)?(둘|셋|넷|[두세네몇2-5](명|마리|개))(?!다) (둘|셋|두명)중(에)?(하나|한명|누가|누구) 누가(진짜|찐|가짜|짭) 맞{animal} 맞직
-      {animal}[이가]?(왜|또)?(이렇게|이리)?많`,
+      {animal}[이가]?(왜|또)?(이렇게|이리)?많
+      {animal}.*둘(이야|이냐|임|인데) 둘다{animal}`,
     en: `(two|2|three|3|both|multiple|so many|double) {animal}, one of (you|them|u|those)( two| 2)? (is|has)\\w*, which (one|of you)\\b.*(real|fake|lying),
       whos the (real|fake), counter ?claim\\w*, another {animal}, how many {animal},
       which of (you|u|the) (two|2)`,
@@ -126,6 +128,10 @@ export const RECORD_WORDS = {
     ko: `(내가|제가).*{animal}이?(면|었으면|였으면|라면).*(겠|었지|았지|을까|안[했하]|진작|벌써) {animal}[이가].*(자기|지)입으로
       {animal}[이가].*(말하|밝히|까|나대)겠 (거짓말|구라|속일).*이유가?(없|뭐|있)`,
     en: `if i (was|were) {animal}, (would|why would) (a real )?{animal} (really |ever )?(admit|say|claim|out|tell), no reason to lie`,
+  },
+  'gives-credit': {
+    ko: `(니|네|너|님|{who})말(이|대로)?(맞았|맞네|들을걸|믿을걸|안들어서|진짜였)`,
+    en: `(you|u|{who}) (were|was) right, should(ve| have|a) (listened|believed|trusted), (you|u) called it`,
   },
   'side-with': {
     ko: `{who}(말|의견|계획|작전)(대로|에(찬성|동의|한표)|따르|따라|듣자)`,

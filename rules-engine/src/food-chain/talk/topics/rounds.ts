@@ -1,8 +1,16 @@
 /** Talk of the rounds. `words.ts` says how keywords are written. */
 export const ROUND_WORDS = {
+  'ask-why-spared': {
+    ko: `왜(아무도)?(나|날|저|절)[는를]?(아무도)?안(물|쳐|쳤|먹|공격|건드) 아무도(나|날|저|절)[를]?안(물|쳐|치|건드)`,
+    en: `(nobody|no one) (bite|bit|attack|attacked|ate|eat|touch|touched) me`,
+  },
   'ask-why-nothing': {
     ko: `왜.*(아무일|안죽|안먹[혀히힘]|안통|실패|멀쩡)`,
     en: `why (did|does) nothing, why (didnt|wont|arent) (you|u|he|they|{who}) (die|dead), why (didnt|did) (it|that|my attack) (work|fail)`,
+  },
+  'ask-absent': {
+    ko: `{who}[은는이가]?(어디갔|어디감|어딨|어디있|안보이|안보여|왜없)`,
+    en: `where(s| is| did|d) {who}( go| gone| at| now)?( lol| \\?)*$, (seen|no sign of) {who}`,
   },
   'ask-why-here': {
     ko: `왜(여기|여길|이리|일로|이쪽).*(왔|옴|온|오셨|있|계) (여기|여긴|여길).*(왜(?!이렇)|뭐하러|어쩐일|웬일|무슨일로) (나|날|저)(따라|쫓아)(온|왔|다니)

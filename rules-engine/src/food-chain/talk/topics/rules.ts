@@ -25,6 +25,10 @@ export const RULES_WORDS = {
     en: `(can|cant|does|do|who|which) .*fly, only (birds|flyers), (can|cant) .*(go (to|in)|enter|get (to|into)) {place},
       {place} (is )?(closed|locked|open)`,
   },
+  'ask-knows': {
+    ko: `{animal}(이?면|[은는]).*{animal}.*(알겠|아는거|알고시작|알지않|아나|알아\\?|앎\\?) 서로(누군지)?(알고|아는|알아).*{asked}`,
+    en: `(does|do|doesnt) {animal} know (who|{animal}), (allies|they|we) know each other`,
+  },
   'ask-goal': {
     ko: `승리조건 승조 {animal}.*(목표|목적|이기는(법|조건|방법|거)|(어떻게|어케)(해야|하면)?이[겨기김]|(누구|무슨|어느)편)`,
     en: `how (does|do|can) {animal} win, {animal}s? (goal|objective|win con\\w*), win condition, (whose|which|what) (side|team) is {animal},

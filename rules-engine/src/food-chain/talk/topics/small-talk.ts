@@ -36,11 +36,13 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   turnout: {
     ko: `(다|다들|모두|넷다|전부|진짜|약속대로)(왔|모였|오셨|모인) 와(줬|주셨) (넷|셋|네명)다(있|왔|모)
       (한|두|몇)명(이)?(안왔|비|없|빠[졌짐]|모자) 누가(안왔|안옴|빠[졌짐]|없) 다(있네|있다|있지) 안온사람
-      (?<!나|안)왔(구나|네|군) 모였[다네]`,
+      (?<!나|안)왔(구나|네|군) 모였[다네]
+      무적(이다|임|이네|이지)`,
     en: `(everyone|everybody|all|all of us|you|u)( is| are| actually)? (came|showed|made it),
       (are|is) (we all|all \\w+ of us|everyone) here( \\?)?$, gangs all here, every(one|body) here( \\?)?$,
       whos? (is )?missing, (one|someone)( is|s)? missing, didnt (show|make it), (were|we are) all here,
-      full house, there (you|u) are`,
+      full house, there (you|u) are,
+      (are|r) we all (four|three|\\d), shields? (is )?up`,
   },
   'ask-count': {
     ko: `몇(명|마리)이?나?(남|살|죽[었음은]|있|이[야에]|임) (누가|누구)(남았|남음|살아있|살았) 생존자몇
@@ -82,7 +84,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (누구|누굴|뭘).*(먹을까|먹지|먹어야|먹을래|먹을거|먹으면|잡을까|잡지|잡아야|칠까|치지|쳐야|칠거|죽일까|죽이지|공격|노[려릴])
       뭐먹(을까|지)`,
     en: `whom? (should|do|shall|can|will|are|to) .*(eat|attack|kill|target|hunt)\\w*,
-      (the|your|ur|our) target, easy (prey|meal|kill|target), who.* (weak\\w*|edible)`,
+      (the|your|ur|our) target, easy (prey|meal|kill|target), who.* (weak\\w*|edible),
+      who (looks|seems|is) (tasty|delicious|yummy|edible)`,
   },
   'ask-hungry': {
     ko: `배고[파프픔픈]\\w*요?\\? 배고프[냐니세신] (밥|뭐좀?|아직안)먹(었|음|으셨).*(\\?|[냐니]$)
@@ -233,13 +236,15 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (먹을|칠|잡을|죽일)테면 잡아봐라 ^무섭[지냐]\\?? ^어디(한번)?해[봐보] (나|저)맛있
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
       나여기있
-      (쳐|먹어|물어)볼테면 (나|날|저|절)좀(물어|쳐|먹어|공격해)[줘주]`,
+      (쳐|먹어|물어)볼테면 (나|날|저|절)좀(물어|쳐|먹어|공격해)[줘주]
+      (나|날|저)먹어도(돼|됨|되)`,
     en: `come (get|at|and get) me, try (me|it), i dare, bring it, bite me, catch me if,
       go ahead and (eat|attack), (you|u) scared, chicken \\?, (^|just )(eat|attack) me( \\w+)?$,
       (here|on|ahead|please|pls|now) (eat|attack|bite) me, im (so |very )?(delicious|tasty|juicy), ^do it$,
       ^(scared|afraid) \\?, go on then, (you|u) (wont|cant touch)$, too (slow|scared),
       take your (best )?shot, chicken$, come at,
-      (someone|somebody|please) (bite|attack) me`,
+      (someone|somebody|please) (bite|attack) me,
+      free (food|meal|lunch) (here|right here)`,
   },
   bargain: {
     ko: `(살려|봐주|안먹|안잡|안치|안죽이|알려|말해|도와).*면.*(줄[게께]|드[릴림]|할[게께]|줌|을[게께])
@@ -325,7 +330,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       정말(이라|로$) 거짓말(같은거)?(못|안)[해함합] 내가왜(거짓|구라) 억울하네진짜 결백 날뭘로 한번만믿`,
     en: `(trust|believe) me, i swear, not lying, no cap, no lie, ^honest(ly)?$, im telling the truth,
       its true, on my life, im serious, never lie, why would i lie, (scouts|on my) honor, i mean it,
-      im (being )?honest, im innocent, for real$, cross my, no joke$`,
+      im (being )?honest, im innocent, for real$, cross my, no joke$,
+      misclick`,
   },
   hunch: {
     ko: `^(그냥|걍)?(느낌|감|촉|직감|찍[었은음]|삘)(이|임|으로|이야|이지|이요|인데|거|어|상)*[ㄱ-ㅣ]*$

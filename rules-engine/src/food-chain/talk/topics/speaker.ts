@@ -39,6 +39,10 @@ export const SPEAKER_WORDS = {
     ko: `(나|저)만(믿|따라) (내|제)말(대로|만|들[어으]) (내가|제가)(캐리할|오더|지휘|리드|이끌|진행) (나|내|제)(한테|에게)?(계획|작전|생각)[이가]?있`,
     en: `follow my lead, (listen to|leave it to) me, (ill|let me) (lead|carry), i (have|got) a plan, do (what|as) i say, hear me out`,
   },
+  unfair: {
+    ko: `불리[하한해함] 밸런스 밸붕 너프 버프 {animal}[이가은는]?(너무|개|완전|진짜)*(사기|쎄|세다|약하|약해|어렵|빡세)`,
+    en: `(is|was|are) (so |too |kinda )?(op|bs|broken|unfair|unbalanced|overpowered|busted), nerf, needs a buff, balanced?`,
+  },
   'bad-deal': {
     ko: `(또|맨날|계속|하필|매번)({animal}|피식자|초식) (역할|동물|카드|패|직업)[이가]?(개꿀|좋|꿀|구[려리]|별로|망|쓰레기|똥|최악) 꽝(이네|뽑|걸)`,
     en: `({animal}|prey) again$, always (get|got) ({animal}|prey), (my|this) (role|card|animal) (sucks|is), (worst|best|great|bad) (role|card|draw)`,

@@ -17,14 +17,26 @@ import {
   tellAnimal,
   whyDoubt,
 } from '../opinions.ts';
-import { room } from '../remark.ts';
+import { ownStatements, room } from '../remark.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { followUp } from './threads.ts';
 
 // Answers to the questions that no signal covers.
 
 /** The reason for the last thing that it said or did here. */
-export function explainItself({ mind, speaker }: Exchange): Part {
+export function explainItself(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const reason = reasonFor(exchange);
+  const hasSpokenHere = ownStatements(mind).length > 0;
+  return reason
+    ? [reason]
+    : (followUp({ ...exchange, cues: { asks: true } }) ?? [
+        part(hasSpokenHere ? 'because-survival' : 'just-passing'),
+      ]);
+}
+
+function reasonFor({ mind, speaker }: Exchange): Part | null {
   const own = mind.view.me.seat;
   const last = mind.heard.findLast(({ seat, to }) => seat === own && to.includes(speaker));
   const attack = mind.view.events.findLast((event) => event.type === 'attack' && event.attacker === own);
@@ -47,7 +59,7 @@ export function explainItself({ mind, speaker }: Exchange): Part {
     if (signal.kind === 'trust') return howItKnows(mind, signal.seat);
     if (signal.kind.startsWith('ask-')) return part('because-curious');
   }
-  return part(last?.channel === mind.view.chat?.channel ? 'because-survival' : 'just-passing');
+  return null;
 }
 
 export function nameSuspect(exchange: Exchange): Reply {
@@ -217,6 +229,9 @@ export function sayAgain(exchange: Exchange): Reply {
     case 'ask-role':
       return ifOwed(exchange, part('ask-role', { seat: speaker }));
     default:
-      return ifOwed(exchange, signal ? explainItself(exchange) : part('never-mind'));
+      if (!exchange.isOwed) return null;
+      return signal
+        ? explainItself(exchange)
+        : (followUp({ ...exchange, cues: { asks: true } }) ?? [part('never-mind')]);
   }
 }

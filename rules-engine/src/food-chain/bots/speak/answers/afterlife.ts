@@ -1,5 +1,5 @@
 import type { Topic } from '../../../model/cues.ts';
-import { part, type Part } from '../../words/part.ts';
+import { part } from '../../words/part.ts';
 import { isPredator } from '../../think/habits.ts';
 import { blameStories } from '../blame-talk.ts';
 import { hasEaten, howItDied, killerOf, ownPick } from '../graveyard-talk.ts';
@@ -16,6 +16,9 @@ import {
 } from './exchange.ts';
 import { nameKiller, nameWinner } from './advice.ts';
 import { PLAIN_FACTS } from './game-talk.ts';
+import { apology, betweenUs, hasWarned, ownUp } from './history.ts';
+import { answerPickAfterwards } from './picks.ts';
+import { followUp } from './threads.ts';
 import { SMALL_TALK } from './small-talk.ts';
 
 // In the graveyard and in blame time nothing is left to lose, so a bot tells the truth.
@@ -116,6 +119,10 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   'accuse-hunter': was,
   fooled: (exchange) => ownUp(exchange) ?? ifOwed(exchange, part('acting')),
   confused: 'same',
+  'has-picked': answerPickAfterwards,
+  thanks: (exchange) =>
+    ifOwed(exchange, part(exchange.lastThought === 'grave-welcome' ? 'settle-in' : 'welcome')),
+  sorry: (exchange) => (exchange.isDirect ? betweenUs(exchange) : null) ?? ifOwed(exchange, part('forgive')),
   'ask-count': (exchange) => ifOwed(exchange, part('living-count', { count: exchange.mind.others.length })),
   'has-eaten': 'not-forgiven',
   quiet: 'was-listening',
@@ -168,7 +175,7 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   'ask-why': (exchange) =>
     hasEaten(exchange.mind, exchange.speaker)
       ? answerGrievance(exchange)
-      : ifOwed(exchange, part('because-hunch')),
+      : (followUp(exchange) ?? ifOwed(exchange, part('because-hunch'))),
   lament: (exchange) =>
     hasEaten(exchange.mind, exchange.speaker)
       ? answerGrievance(exchange)
@@ -179,7 +186,7 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
     const isAboutItself = cues.seat === undefined || cues.seat === mind.view.me.seat;
     const death = isAboutItself ? howItDied(mind) : null;
     if (!death) return nameKiller(exchange);
-    return isNew(mind, aloud(death)) ? perhaps(exchange, 0.5, death) : ifOwed(exchange, part('as-i-said'));
+    return perhaps(exchange, isNew(mind, aloud(death)) ? 0.5 : 0, death);
   },
   'ask-bot': (exchange) =>
     ifOwed(exchange, part(exchange.mind.view.results ? 'bot-admitted' : 'bot-question')),
@@ -210,34 +217,30 @@ function praiseWinner(exchange: Exchange): Reply {
 
 /** A line that it cannot read, but that is said to it or of it, is most likely about how its game went. */
 export function answerMentionAfterwards(exchange: Exchange): Reply {
-  const { mind, cues, isDirect } = exchange;
-  const isNamed =
-    cues.seat === mind.view.me.seat || cues.role === mind.me.id || (isDirect && cues.addressed !== undefined);
-  if (!isNamed) return hasEaten(exchange.mind, exchange.speaker) && cues.asks ? [apology(exchange)] : null;
+  const { mind, cues, speaker, isDirect } = exchange;
   const death = howItDied(mind);
-  if (hasEaten(exchange.mind, exchange.speaker))
-    return [apology(exchange), ...(death && death.situation !== 'eaten' ? [death] : [])];
-  return mind.view.results?.[mind.view.me.seat - 1]?.won ? [part('won')] : death ? [death] : ownUp(exchange);
-}
-
-function apology({ mind, speaker }: Exchange): Part {
-  return part(mind.view.results ? 'sorry-ate' : 'meets-victim', { seat: speaker });
+  const isOfItsStory =
+    cues.role !== undefined && cues.role === mind.testimony.openClaims.get(mind.view.me.seat);
+  const isNamed =
+    isAboutIt(exchange) || isOfItsStory || cues.role === mind.me.id || (isDirect && cues.addressed);
+  if (!isNamed) {
+    const isComplaint = cues.topic === 'lament' || cues.topic === 'hunger';
+    if (isComplaint && death?.situation === 'eaten' && death.seat === speaker) return [part('serves-right')];
+    return hasEaten(mind, speaker) && cues.asks ? [apology(exchange)] : null;
+  }
+  const news = [
+    ...(isAboutIt(exchange) || isDirect || isOfItsStory ? [] : [part('was', { role: mind.me.id })]),
+    mind.view.results?.[mind.view.me.seat - 1]?.won ? part('won') : death,
+  ].find((said) => said && isNew(mind, aloud(said)));
+  return betweenUs(exchange) ?? (news ? [news] : null);
 }
 
 function answerGrievance(exchange: Exchange): Reply {
-  const { mind, isDirect } = exchange;
-  if (hasEaten(exchange.mind, exchange.speaker)) return [apology(exchange), part('because-hungry')];
-  const isAtFault = mind.trust.faultOf(mind.view.me.seat) !== null;
-  if (!isDirect) return ifOwed(exchange, part('sympathy'));
+  const { mind, speaker, isDirect } = exchange;
+  if (hasEaten(mind, speaker))
+    return [isNew(mind, aloud(apology(exchange))) ? apology(exchange) : part('sorry-again')];
+  if (!isDirect) return hasWarned(exchange) ? [part('told-you-so')] : ifOwed(exchange, part('sympathy'));
   const death = howItDied(mind);
-  return ifOwed(
-    exchange,
-    part(isAtFault || death ? 'excuse' : 'not-my-fault'),
-    ...(death?.situation === 'starved' ? [death] : []),
-  );
-}
-
-function ownUp({ mind }: Exchange): Reply {
-  const claimed = mind.testimony.openClaims.get(mind.view.me.seat);
-  return claimed && claimed !== mind.me.id ? [part('had-lied', { role: claimed })] : null;
+  const isAtFault = death !== null || mind.trust.faultOf(mind.view.me.seat) !== null;
+  return betweenUs(exchange) ?? ifOwed(exchange, part(isAtFault ? 'excuse' : 'not-my-fault'));
 }

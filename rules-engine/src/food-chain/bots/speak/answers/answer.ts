@@ -4,10 +4,12 @@ import type { Signal } from '../../../model/signal.ts';
 import { meantBy, type Statement } from '../../../model/statement.ts';
 import type { Mind } from '../../think/mind.ts';
 import { factsOf, part, type Part } from '../../words/part.ts';
-import { isNew, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
+import { isNew, lastSaid, ownStatements, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
 import { answerMentionAfterwards, ANSWERS_AFTERWARDS, answerToTopicAfterwards } from './afterlife.ts';
-import { ifOwed, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isAboutIt, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
 import { GAME_TALK } from './game-talk.ts';
+import { betweenUs, confession } from './history.ts';
+import { followUp } from './threads.ts';
 import { answerAnything, answerMention } from './mentions.ts';
 import { answerAlly, answerAttackThem, answerGoing, answerMeet, answerSpareMe } from './proposals.ts';
 import { answerAskPeek, answerAskRole, answerAskWhere, answerAskWho } from './questions.ts';
@@ -62,10 +64,17 @@ const PRESSING: readonly Topic[] = [
   'ask-predator',
   'ask-hungry',
   'taunt',
+  'gives-credit',
 ];
 
 /** Topics that are only a line's tone. What the line names matters more. */
 const MOODS: readonly Topic[] = ['laugh', 'surprise', 'praise', 'lament', 'boast', 'cheer', 'blame'];
+
+/** In a reply, these say less than what it is a reply to. */
+const TONES: readonly Topic[] = ['laugh', 'surprise', 'lament', 'boast', 'awkward', 'insult'];
+
+/** A line that comes later than this is no reply. */
+const THREAD_MS = 25_000;
 
 /** These are answered only in a line that holds nothing else. */
 const COURTESIES: readonly string[] = ['agree', 'disagree', 'greet'];
@@ -73,22 +82,23 @@ const COURTESIES: readonly string[] = ['agree', 'disagree', 'greet'];
 const MOST_PARTS = 2;
 
 /** What a bot says to a line. If no answer is owed, it speaks only when the line touches it. */
-export function answer(mind: Mind, line: Statement, isOwed: boolean): Remark | null {
+export function answer(mind: Mind, line: Statement, isAsked: boolean): Remark | null {
   const { seat: speaker, cues = {} } = line;
   const isWhisper = line.whisperedTo !== null;
   const isDirect =
     isWhisper || (line.addressed?.includes(mind.view.me.seat) ?? false) || room(mind).length === 1;
-  const exchange = {
-    mind,
-    speaker,
-    cues,
-    isDirect,
-    isWhisper,
-    listeners: isWhisper ? [speaker] : room(mind),
-    isOwed,
-  };
   const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
+  const listeners = isWhisper ? [speaker] : room(mind);
+  const isOwed = isAsked || namesItsAnimal(mind, line, isAfterwards);
+  const lastThought = isDirect && hasJustSpokenTo(mind, line) ? lastSaid(mind) : null;
+  const exchange = { mind, speaker, cues, isDirect, isWhisper, listeners, isOwed, lastThought };
   const steps = stepsFor(line, isAfterwards);
+  if (isOwed && (isDirect || isAboutIt(exchange)) && saysLittle(line)) {
+    const remark = combine(exchange, [
+      (isAfterwards ? null : confession(exchange)) ?? followUp(exchange) ?? betweenUs(exchange),
+    ]);
+    if (remark) return remark;
+  }
   if (meantBy(line).length === 0 && (cues.topic === undefined || MOODS.includes(cues.topic))) {
     const remark = combine(exchange, [(isAfterwards ? answerMentionAfterwards : answerMention)(exchange)]);
     if (remark && (isOwed || isNew(mind, remark))) return remark;
@@ -108,6 +118,26 @@ export function answer(mind: Mind, line: Statement, isOwed: boolean): Remark | n
   const remark = combine(exchange, [owed, ...volunteered]);
   const isFresh = remark?.parts.every((said) => isNew(mind, { ...remark, parts: [said] }));
   return isOwed || isFresh ? remark : null;
+}
+
+/** Whoever is known as the animal that a line speaks of answers it. Afterwards, so does the real one. */
+function namesItsAnimal(mind: Mind, line: Statement, isAfterwards: boolean): boolean {
+  const role = line.cues?.role;
+  if (role === undefined || line.addressed || meantBy(line).length > 0) return false;
+  return role === mind.testimony.openClaims.get(mind.view.me.seat) || (isAfterwards && role === mind.me.id);
+}
+
+function hasJustSpokenTo(mind: Mind, { seat, at }: Statement): boolean {
+  const last = ownStatements(mind).at(-1);
+  if (!last || !(last.addressed ?? last.to).includes(seat) || at - last.at > THREAD_MS) return false;
+  // An attack since then is what the line will be about.
+  return !mind.view.events.some((event) => event.type === 'attack' && event.at > last.at);
+}
+
+/** Whether a person's line gives no more to go by than its tone. */
+function saysLittle({ signals, implied, cues }: Statement): boolean {
+  const isBare = !implied && signals.every(({ kind }) => kind === 'greet');
+  return isBare && cues !== undefined && (cues.topic === undefined ? !cues.bare : TONES.includes(cues.topic));
 }
 
 interface Step {

@@ -2,7 +2,7 @@ import { isPredator, isPrey } from '../../think/habits.ts';
 import { part } from '../../words/part.ts';
 import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
 import { claimTo, toldTo } from '../story.ts';
-import { nameTarget, nameWinner } from './advice.ts';
+import { nameTarget } from './advice.ts';
 import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { answerAlly } from './proposals.ts';
 import { answerAskPeek, answerAskRole } from './questions.ts';
@@ -50,24 +50,6 @@ export function answerPeekThem(exchange: Exchange): Reply {
   if (isAboutIt(exchange)) return [part('peek-away')];
   const known = cues.seat !== undefined && seenAs(mind, cues.seat) ? tellAnimal(mind, cues.seat) : null;
   return known ? [known] : ifOwed(exchange, part(mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent'));
-}
-
-function hasClaimedToPick(exchange: Exchange): boolean {
-  const { predicts, wagers } = storyOf(exchange);
-  return (predicts || wagers === true) && toldTo(exchange.mind, exchange.listeners) !== null;
-}
-
-export function answerPitch(exchange: Exchange): Reply {
-  return hasClaimedToPick(exchange) ? [part('why-back-you')] : ifOwed(exchange, part('sales-pitch'));
-}
-
-export function tellPick(exchange: Exchange): Reply {
-  const { mind, cues, speaker } = exchange;
-  if (hasClaimedToPick(exchange) && mind.testimony.claims.get(speaker)?.role !== storyOf(exchange).id)
-    return [part('pick-secret')];
-  const isAskedOfPicker = cues.role !== undefined && mind.testimony.claims.get(speaker)?.role !== cues.role;
-  if (isAskedOfPicker && cues.role) return ifOwed(exchange, part('would-not-tell', { role: cues.role }));
-  return mind.random.chance(0.4) ? perhaps(exchange, 0.15, part('pick-me')) : nameWinner(exchange);
 }
 
 export function tellTiming(exchange: Exchange): Reply {

@@ -18,6 +18,8 @@ export interface Exchange {
   readonly listeners: readonly Seat[];
   /** Whether an answer is owed. If not, it speaks only when it has something of its own to say. */
   readonly isOwed: boolean;
+  /** What it said last, if the line is a reply to that. */
+  readonly lastThought: string | null;
 }
 
 /** Null is silence. `secret` goes to the speaker in a whisper. */

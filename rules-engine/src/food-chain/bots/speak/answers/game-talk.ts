@@ -7,6 +7,7 @@ import * as recollections from './recollections.ts';
 import * as record from './record.ts';
 import * as rulebook from './rulebook.ts';
 import * as dealings from './dealings.ts';
+import * as picks from './picks.ts';
 import * as plans from './plans.ts';
 
 /** What is so whether the bot is alive or dead. */
@@ -42,6 +43,11 @@ export const PLAIN_FACTS = {
   mourn: 'mourn-too',
   'death-toll': 'toll-too',
   fooled: 'acting',
+  'ask-knows': 'nobody-knows',
+  unfair: 'gripe-too',
+  'ask-why-spared': 'too-obvious',
+  'gives-credit': record.takeCredit,
+  'ask-absent': recollections.tellAbsence,
 } as const satisfies Partial<Record<GameTopic, TopicAnswer>>;
 
 /** What a living bot says to talk of the game that no signal covers. */
@@ -74,8 +80,8 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'peek-me': dealings.answerPeekMe,
   'will-peek': dealings.answerWillPeek,
   'peek-them': dealings.answerPeekThem,
-  'back-me': dealings.answerPitch,
-  'ask-pick': dealings.tellPick,
+  'back-me': picks.answerPitch,
+  'ask-pick': picks.tellPick,
   'ask-timing': dealings.tellTiming,
   volunteer: 'no-volunteers',
 
@@ -97,6 +103,8 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'last-stretch': (exchange) => ifOwed(exchange, part(exchange.mind.hasComingRound ? 'long-way' : 'hold-on')),
   clock: 'hurry-then',
   relief: 'not-over-yet',
+  'has-picked': picks.answerPick,
+  'seeks-pick': picks.court,
   'never-mind': 'as-you-like',
   'tag-along': dealings.answerTagAlong,
   'ask-need': dealings.tellNeed,

@@ -8,6 +8,7 @@ import { opinionOf, tellAnimal } from '../opinions.ts';
 import { aloud, isNew } from '../remark.ts';
 import { claimTo, isFriend, toldTo } from '../story.ts';
 import { isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { confession } from './history.ts';
 import { remarkOnTheme } from './themes.ts';
 
 // A line that a bot cannot read may still name a player, an animal or a place that touches it.
@@ -28,6 +29,8 @@ export function answerMention(exchange: Exchange): Reply {
     return [part('not-personal')];
   }
   const { role } = cues;
+  const confessed = role !== undefined && role === toldTo(mind, listeners) ? confession(exchange) : null;
+  if (confessed) return confessed;
   const rivals = [...testimony.openClaims].filter(([, claimed]) => claimed === role).length;
   if (
     role !== undefined &&
@@ -84,7 +87,7 @@ export function answerAnything(exchange: Exchange): Reply {
     return [part(seat === undefined ? 'you-first' : 'present')];
   if (area !== undefined && bare) return [part('safe-trip', { area })];
   if (asks && hasSecrets && (seat === own || cues.audience === 'you') && !cues.theme) return [part('dodge')];
-  if (!hasSecrets) return [part(asks ? 'no-idea' : 'puzzled')];
+  if (!hasSecrets) return [part(asks ? 'no-idea' : mind.random.pick(['same-boat', 'same'] as const))];
 
   // Names say more than a theme, unless the line is about this bot.
   const remark = isNamed ? null : remarkOnName(exchange);

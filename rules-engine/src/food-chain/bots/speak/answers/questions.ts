@@ -98,7 +98,11 @@ export const answerAskPeek: Answer<'ask-peek'> = (exchange, { seat }) => {
   const hasTold = mind.testimony.reports.some(
     (said) => said.speaker === own && said.seat === peek.target && !said.whispered,
   );
-  if (hasTold || (isWhisper && isFriend(mind, speaker))) return ifOwed(exchange, report);
+  // It asked for the speaker's peek first, and has had it.
+  const isDue =
+    !isNew(mind, aloud(part('you-go-first'))) &&
+    mind.testimony.reports.some((said) => said.speaker === speaker);
+  if (hasTold || isDue || (isWhisper && isFriend(mind, speaker))) return ifOwed(exchange, report);
   // A predator keeps its meal to itself, and nobody gives a friend away.
   const isItsMeal = isPredator(mind.me) && mind.me.beats[seen.index] === true && isPrey(seen);
   const isSecret =

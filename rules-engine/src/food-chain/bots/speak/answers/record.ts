@@ -236,3 +236,9 @@ export function callAnimal(exchange: Exchange): Reply {
     ? ifOwed(exchange, part('no-idea'))
     : answerAskWho(exchange, { kind: 'ask-who', role });
 }
+
+export function takeCredit(exchange: Exchange): Reply {
+  return isAboutIt(exchange) || exchange.isDirect
+    ? [part('told-you-so')]
+    : ifOwed(exchange, part('hindsight'));
+}

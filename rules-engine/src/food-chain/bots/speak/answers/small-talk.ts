@@ -20,7 +20,8 @@ import {
   tellHunger,
   whisperBack,
 } from './advice.ts';
-import { ifOwed, perhaps, type Exchange, type Reply, type TopicAnswer } from './exchange.ts';
+import { confession, hasFeinted } from './history.ts';
+import { ifOwed, perhaps, storyOf, type Exchange, type Reply, type TopicAnswer } from './exchange.ts';
 import { answerBargain, answerPeace } from './proposals.ts';
 import { explainRules } from './rulebook.ts';
 
@@ -47,7 +48,7 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   goodbye: 'goodbye',
   newcomer: 'newcomer-tip',
   'anyone-there': 'present',
-  'ask-why': (exchange) => ifOwed(exchange, explainItself(exchange)),
+  'ask-why': (exchange) => (exchange.isOwed ? explainItself(exchange) : null),
   'ask-sure': 'swear',
   'ask-suspect': nameSuspect,
   'ask-target': nameTarget,
@@ -91,7 +92,7 @@ function judgeTurnout(exchange: Exchange): Reply {
   const { mind, isDirect } = exchange;
   const tested = promisesTested(mind.rounds, mind.testimony, mind.view.phase.round);
   const hasKeptOwn = tested.some(([seat, kept]) => kept && seat === mind.view.me.seat);
-  if (!hasKeptOwn) return ifOwed(exchange, part('no-word-given'));
+  if (!hasKeptOwn) return ifOwed(exchange, part(isDirect ? 'no-word-given' : 'just-passing'));
   const [absent] = tested.find(([seat, kept]) => !kept && !mind.view.company.includes(seat)) ?? [];
   return perhaps(
     exchange,
@@ -120,7 +121,12 @@ function answerApology(exchange: Exchange): Reply {
 }
 
 function answerHunger(exchange: Exchange): Reply {
-  if (exchange.cues.asks) return tellHunger(exchange);
+  const { mind, cues, speaker } = exchange;
+  const { role } = cues;
+  const isOfHunter =
+    role !== undefined && role !== mind.testimony.claims.get(speaker)?.role && isPredator(mind.animal(role));
+  if (isOfHunter && role !== storyOf(exchange).id) return ifOwed(exchange, part('let-it-starve', { role }));
+  if (cues.asks || isOfHunter) return tellHunger(exchange);
   return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'you-hungry'));
 }
 
@@ -144,11 +150,17 @@ function answerThreat(exchange: Exchange): Reply {
 }
 
 function answerBlame(exchange: Exchange): Reply {
-  const { mind } = exchange;
+  const { mind, cues, listeners, isDirect } = exchange;
   const own = mind.view.me.seat;
-  const hasAttacked = mind.hasJustAttacked(own);
   const fault = mind.trust.faultOf(own)?.kind;
-  if (hasAttacked) return ifOwed(exchange, part('because-hungry'));
+  const confessed = isDirect ? confession(exchange) : null;
+  if (confessed) return confessed;
+  if (mind.hasJustAttacked(own)) return ifOwed(exchange, part('because-hungry'));
+  if (isDirect && cues.role !== undefined) {
+    const isItsStory = cues.role === storyOf(exchange).id;
+    return [isItsStory ? claimTo(mind, listeners, 'claim-again') : part('deny', { role: cues.role })];
+  }
+  if (hasFeinted(exchange)) return perhaps(exchange, Number(cues.area !== undefined), part('was-a-feint'));
   const hasDoubted = mind.testimony.hasDoubted(own, exchange.speaker);
   if (hasDoubted) return ifOwed(exchange, whyDoubt(mind, exchange.speaker));
   return ifOwed(
@@ -160,6 +172,7 @@ function answerBlame(exchange: Exchange): Reply {
 function judgeSpeaker(exchange: Exchange): Reply {
   const { mind, speaker, cues, isOwed } = exchange;
   if (!isOwed) return null;
+  if (cues.topic === 'trust-me' && mind.hasJustAttacked(speaker)) return [part('not-forgiven')];
   if (expose(mind, speaker)) return [part('doubt-you'), whyDoubt(mind, speaker)];
   const animal = mind.beliefs.likeliest(speaker);
   const isBelieved = isFriend(mind, speaker) || mind.trust.creditOf(speaker) > 1;

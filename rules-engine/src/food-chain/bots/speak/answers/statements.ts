@@ -1,4 +1,6 @@
+import type { RoleId } from '../../../model/ruleset.ts';
 import type { Signal } from '../../../model/signal.ts';
+import { meantBy } from '../../../model/statement.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { couldBe, isFalse } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
@@ -7,6 +9,8 @@ import { confidences } from '../meeting-talk.ts';
 import { expose, howItKnows, mayName, seenAs, tellAnimal, whyDoubt } from '../opinions.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
+import { court } from './picks.ts';
+import { answerAskPeek } from './questions.ts';
 
 type Report = Extract<Signal, { kind: 'they-are' | 'they-are-not' | 'saw' | 'suspect' }>;
 
@@ -34,11 +38,20 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
   const isHarmless = !isPredator(mind.animal(storyFor(mind, listeners)));
   if (isWhisper && isHarmless && toldTo(mind, listeners) === null) return [claimTo(mind, listeners, 'claim')];
   if (!couldBe(mind, speaker, role)) return ifOwed(exchange, part('doubt-you'));
+  if (animal.predicts && !isWhisper) return court(exchange);
+  if (exchange.lastThought === 'you-go-first' && toldTo(mind, listeners) === null)
+    return [claimTo(mind, listeners, 'claim-asked')];
+  if (!isWhisper && timesClaimed(exchange, role) > 1) return ifOwed(exchange, part('heard-you'));
   return ifOwed(
     exchange,
     part(animal.venomous ? 'wary-of-venom' : isPredator(animal) ? 'wary-of-hunter' : 'believe', { role }),
   );
 };
+
+function timesClaimed({ mind, speaker }: Exchange, role: RoleId): number {
+  const isClaim = (signal: Signal): boolean => signal.kind === 'i-am' && signal.role === role;
+  return mind.heard.filter((said) => said.seat === speaker && meantBy(said).some(isClaim)).length;
+}
 
 export const answerDenial: Answer<'i-am-not'> = (exchange, { role }) => {
   const { mind, speaker, isOwed } = exchange;
@@ -53,6 +66,7 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   const { mind, speaker, isOwed } = exchange;
   const { kind, seat, role } = report;
   if (seat === mind.view.me.seat) return defend(exchange, report);
+  if (exchange.lastThought === 'you-go-first') return answerAskPeek(exchange, { kind: 'ask-peek' });
   const seen = seenAs(mind, seat);
   if (kind === 'they-are-not') {
     const correction = isFalse(report, mind) ? tellAnimal(mind, seat) : null;
@@ -131,10 +145,10 @@ export const answerTrust: Answer<'trust'> = (exchange, { seat }) => {
 
 export const answerAvoid: Answer<'avoid'> = (exchange, { area }) => {
   const { mind, speaker } = exchange;
-  return ifOwed(
-    exchange,
-    ...(mind.trust.faultOf(speaker)
-      ? [part('doubt-you'), part('because-caught')]
-      : [part('warned', { area })]),
-  );
+  if (!exchange.isOwed) return null;
+  if (mind.trust.faultOf(speaker)) return [part('doubt-you'), part('because-caught')];
+  const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
+  if (promised === area) return [part('stick-to-plan')];
+  const hadNoMind = promised !== undefined || exchange.isWhisper || mind.whyClosed(area) !== null;
+  return [hadNoMind ? part('not-going-there') : part('warned', { area })];
 };

@@ -1,0 +1,85 @@
+import { isPredator } from '../../think/habits.ts';
+import { promisesTested } from '../../think/trust.ts';
+import { part, type Part } from '../../words/part.ts';
+import { hasEaten, howItDied } from '../graveyard-talk.ts';
+import { isNew, spokenTo } from '../remark.ts';
+import { claimTo, storyFor, toldTo } from '../story.ts';
+import type { Exchange, Reply } from './exchange.ts';
+
+// What has passed between a bot and a speaker. A line to it that it cannot read is most likely about that.
+
+/** The most telling thing between them that it has not brought up in this room. */
+export function betweenUs(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
+  const matters = (isAfterwards ? oldMatters : liveMatters)(exchange);
+  return matters.find((parts) => parts && isNew(mind, spokenTo(speaker, ...parts))) ?? null;
+}
+
+/** It gives up a story that its listeners have seen disproved. */
+export function confession({ mind, listeners }: Exchange): Part[] | null {
+  const told = toldTo(mind, listeners);
+  return told !== null && told !== storyFor(mind, listeners) ? [claimTo(mind, listeners, 'claim')] : null;
+}
+
+/** It said that it would be elsewhere in this round. */
+export function hasFeinted({ mind }: Exchange): boolean {
+  const { phase, me } = mind.view;
+  return promisesTested(mind.rounds, mind.testimony, phase.round).some(
+    ([seat, kept]) => seat === me.seat && !kept,
+  );
+}
+
+function liveMatters(exchange: Exchange): (Part[] | null)[] {
+  const { mind, speaker, listeners } = exchange;
+  const { testimony } = mind;
+  const own = mind.view.me.seat;
+  const wasBitten = mind.rounds.some(({ attacks }) =>
+    attacks.some(({ attacker, target }) => attacker === speaker && target === own),
+  );
+  const role = toldTo(mind, listeners);
+  const isRival = role !== null && testimony.claims.get(speaker)?.role === role;
+  return [
+    confession(exchange),
+    mind.hasJustAttacked(own) ? [part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try')] : null,
+    wasBitten ? [part('you-bit-me')] : null,
+    hasFeinted(exchange) ? [part('was-a-feint')] : null,
+    isRival ? [part('still-rivals', { role })] : null,
+    testimony.hasDoubted(own, speaker) ? [part('still-doubt')] : null,
+    mind.hasJustAttacked(speaker) ? [part('uneasy-with-you')] : null,
+    testimony.hasPromised(own, speaker) ? [part('still-partners')] : null,
+  ];
+}
+
+function oldMatters(exchange: Exchange): (Part[] | null)[] {
+  const { mind, speaker } = exchange;
+  const own = mind.view.me.seat;
+  const death = howItDied(mind);
+  return [
+    hasEaten(mind, speaker) ? [apology(exchange)] : null,
+    death?.seat === speaker ? [part(death.situation === 'bit-wrong' ? 'my-own-fault' : 'grudge')] : null,
+    hasWarned(exchange) ? [part('told-you-so')] : null,
+    ownUp(exchange),
+    mind.testimony.hasPromised(own, speaker) ? [part('we-tried')] : null,
+  ];
+}
+
+/** It told the room what the player that the line names was. */
+export function hasWarned({ mind, speaker, cues }: Exchange): boolean {
+  const seat = cues.otherSeat ?? cues.seat;
+  return (
+    seat !== speaker &&
+    mind.testimony.reports.some(
+      (said) => said.speaker === mind.view.me.seat && said.seat === seat && !said.whispered,
+    )
+  );
+}
+
+export function apology({ mind, speaker }: Exchange): Part {
+  return part(mind.view.results ? 'sorry-ate' : 'meets-victim', { seat: speaker });
+}
+
+export function ownUp({ mind }: Exchange): Part[] | null {
+  const claimed = mind.testimony.openClaims.get(mind.view.me.seat);
+  return claimed && claimed !== mind.me.id ? [part('had-lied', { role: claimed })] : null;
+}

@@ -1,0 +1,57 @@
+import { isPredator } from '../../think/habits.ts';
+import { part } from '../../words/part.ts';
+import { claimTo, toldTo } from '../story.ts';
+import { nameWinner } from './advice.ts';
+import { ownUp } from './history.ts';
+import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
+
+// Talk with, and about, the animals that back a winner.
+
+function hasClaimedToPick(exchange: Exchange): boolean {
+  const { predicts, wagers } = storyOf(exchange);
+  return (predicts || wagers === true) && toldTo(exchange.mind, exchange.listeners) !== null;
+}
+
+export function answerPitch(exchange: Exchange): Reply {
+  return hasClaimedToPick(exchange) ? [part('why-back-you')] : ifOwed(exchange, part('sales-pitch'));
+}
+
+export function tellPick(exchange: Exchange): Reply {
+  const { mind, cues, speaker } = exchange;
+  if (hasClaimedToPick(exchange) && mind.testimony.claims.get(speaker)?.role !== storyOf(exchange).id)
+    return [part('pick-secret')];
+  const isAskedOfPicker = cues.role !== undefined && mind.testimony.claims.get(speaker)?.role !== cues.role;
+  if (isAskedOfPicker && cues.role) return ifOwed(exchange, part('would-not-tell', { role: cues.role }));
+  return mind.random.chance(0.4) ? perhaps(exchange, 0.15, part('pick-me')) : nameWinner(exchange);
+}
+
+/** A backer shares what it has peeked, so everyone wants to be its choice. */
+export function court(exchange: Exchange): Reply {
+  const { mind, listeners } = exchange;
+  if (hasClaimedToPick(exchange)) return ifOwed(exchange, part('pick-secret'));
+  const hasTold = toldTo(mind, listeners) !== null;
+  const story = storyOf(exchange);
+  if (hasTold && (isPredator(story) || story.venomous))
+    return perhaps(exchange, 0.6, claimTo(mind, listeners, 'claim-again'), part('pick-me'));
+  return perhaps(exchange, 0.15, part('pick-me'));
+}
+
+function isThePick(exchange: Exchange): boolean {
+  const { mind, cues, isDirect } = exchange;
+  const passesFor = [mind.testimony.openClaims.get(mind.view.me.seat), mind.view.results ? mind.me.id : null];
+  return isDirect || isAboutIt(exchange) || (cues.role !== undefined && passesFor.includes(cues.role));
+}
+
+export function answerPick(exchange: Exchange): Reply {
+  const { seat, role } = exchange.cues;
+  if (isThePick(exchange)) return [part('no-pressure')];
+  return ifOwed(exchange, part((seat ?? role) === undefined ? 'which-pick' : 'bold-pick'));
+}
+
+export function answerPickAfterwards(exchange: Exchange): Reply {
+  const { results, me } = exchange.mind.view;
+  if (!isThePick(exchange)) return ifOwed(exchange, part('picks-are-luck'));
+  return results?.[me.seat - 1]?.won
+    ? [part('picked-well')]
+    : [part('sorry-pick'), ...(ownUp(exchange) ?? [])];
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { Practice, ROUND_1, seeds } from './practice.ts';
+
+const DEALS = seeds(12);
+const from = (seat, statements) => statements.filter((said) => said.seat === seat);
+
+/** What a bot answers to a line that is put to it. */
+const rowsFor = (game, seat, text) => game.rowsOf(from(seat, game.asks(text)));
+
+/** Plays each deal in which `scene` comes about, and there must be some. */
+function whenever(role, scene, check) {
+  const games = DEALS.map((seed) => new Practice(seed, role));
+  const found = games.map((game) => [game, scene(game)]).filter(([, seat]) => seat);
+  expect(found.length).toBeGreaterThanOrEqual(3);
+  for (const [game, seat] of found) check(game, seat);
+}
+
+test('a bot that has asked why takes the next line for a reason', () => {
+  whenever(
+    'deer',
+    (game) => rowsFor(game.at(2), 5, '/귓 5 7번 사자 아니야').includes('ask-why') && 5,
+    (game, seat) => expect(rowsFor(game, seat, '/귓 5 꿈에 나왔거든')).toContain('heard-reason'),
+  );
+});
+
+test('a bot that wanted the other to go first keeps its side of the trade', () => {
+  whenever(
+    'deer',
+    (game) => {
+      const asked = game.at(40).asks('엿본 거 교환할 사람');
+      return asked.find((said) => game.rowsOf([said]).includes('you-go-first'))?.seat;
+    },
+    (game, seat) => {
+      const rows = rowsFor(game, seat, `/귓 ${seat} ${seat === 7 ? 8 : 7}번 엿봤는데 수달이야`);
+      expect(rows.filter((row) => ['saw', 'saw-you'].includes(row))).not.toEqual([]);
+    },
+  );
+});
+
+test('a bot that the speaker has eaten brings that up, whatever it is told', () => {
+  whenever(
+    'lion',
+    (game) => {
+      game.at(62).does({ type: 'move', area: 'river' }).at(ROUND_1);
+      const prey = game.view.company.find((seat) =>
+        ['plover', 'crow', 'rat'].includes(game.player(seat).role),
+      );
+      return prey && game.does({ type: 'attack', target: prey }).player(prey).death && prey;
+    },
+    (game, seat) => {
+      while (game.view.phase.kind !== 'blame') game.at(game.now / 1000 + 1);
+      const before = game.table.game.statements.length;
+      game.asks(`${seat}번 아직 삐졌냐`);
+      expect(game.rowsOf(from(seat, game.table.game.statements.slice(before)))).toContain('grudge');
+    },
+  );
+});
+
+test('the crow is courted, and the player that it backs is told so', () => {
+  for (const seed of DEALS) {
+    const game = new Practice(seed, 'crow').at(2);
+    expect(game.rowsOf(game.asks('나한테 어필해 봐'))).toContain('pick-me');
+    expect(rowsFor(game, 5, '5번한테 걸었다')).toContain('no-pressure');
+  }
+});
+
+test('a place that is named in a round is said to be for the next', () => {
+  const rows = DEALS.flatMap((seed) => {
+    const game = new Practice(seed, 'deer').at(ROUND_1);
+    game.asks('다들 다음에 어디 가?');
+    return game.rowsOf(game.table.game.statements.filter(({ round }) => round === 1));
+  });
+  expect(rows).toContain('going-next');
+  expect(rows).not.toContain('going');
+});
