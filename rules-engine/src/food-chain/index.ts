@@ -35,6 +35,7 @@ export { spectatorView, view } from './rules/view.ts';
 export type { LegalActions, PublicView, Self, TableRules, View } from './rules/view.ts';
 export type { Cues } from './model/cues.ts';
 export { cuesOf, hear } from './talk/hear.ts';
+export { roundsOfPlaces } from './talk/rounds.ts';
 export { cleanText, visibleText, MAX_TEXT_LENGTH } from './talk/text.ts';
 export { completions, readTyped, whisperOpening } from './talk/typed-input.ts';
 export type { Completion, Mistake, Typed } from './talk/typed-input.ts';

@@ -86,6 +86,8 @@ export const cuesSchema = z.object({
   /** The second, as in "3번이랑 5번". */
   otherSeat: z.int().exactOptional(),
   otherRole: z.string().exactOptional(),
+  /** For each of its signals with a place, the round that it names: "3라는 숲에서 보자". */
+  rounds: z.array(z.int()).readonly().exactOptional(),
   /** Whether it is nothing but such a name, or a bare "me" (나, 저요, 손!): the short answer to a question. */
   bare: z.enum(['name', 'me']).exactOptional(),
 });

@@ -30,6 +30,20 @@ export function meantBy({ signals, implied }: Meaning): readonly Signal[] {
   return implied ? [...implied, ...signals] : signals;
 }
 
+/** The round that a line's word on a place is for: the one after it is said, unless it names a later one. */
+export function roundMeant(
+  { signals, cues, round }: Meaning & { readonly round: number },
+  signal: Signal,
+): number {
+  const named =
+    cues?.rounds?.[signals.filter((each) => 'area' in each).findIndex((each) => each === signal)] ?? 0;
+  return Math.max(named, round + 1);
+}
+
+export function isForLater(line: Parameters<typeof roundMeant>[0], signal: Signal): boolean {
+  return roundMeant(line, signal) > line.round + 1;
+}
+
 /** A line or a whisper. Only the seats in `to` hear it. */
 export interface Statement extends Chat, Meaning {
   readonly seat: number;

@@ -2,7 +2,7 @@ import { playerAt, type Game } from '../model/game.ts';
 import type { Area, RoleId } from '../model/ruleset.ts';
 import type { Signal } from '../model/signal.ts';
 import type { Moment, Seat } from '../model/state.ts';
-import { meantBy, type Statement } from '../model/statement.ts';
+import { isForLater, meantBy, type Statement } from '../model/statement.ts';
 
 /** The signals that can turn out true or false. */
 export type Assertion =
@@ -40,7 +40,7 @@ export interface Remark {
 }
 
 /** A line of open chat, without its words. */
-export type OpenLine = Pick<Statement, 'seat' | 'channel' | 'at' | 'signals'>;
+export type OpenLine = Pick<Statement, 'seat' | 'channel' | 'at' | 'signals' | 'cues'>;
 
 type Made = Omit<Remark, 'isTrue'> & { readonly at: Moment };
 
@@ -73,11 +73,12 @@ function roundOf(channel: string): number {
   return channel === 'meeting' ? 0 : Number(/^round(\d+)_/.exec(channel)?.[1]);
 }
 
-function madeIn(game: Game, { seat, channel, at, signals }: OpenLine): Made[] {
+function madeIn(game: Game, line: OpenLine): Made[] {
+  const { seat, channel, at, signals } = line;
   const round = roundOf(channel);
   if (Number.isNaN(round) || !game.players[seat - 1]) return [];
   return signals.flatMap((signal) => {
-    const said = asAssertion(game, seat, signal);
+    const said = isForLater({ ...line, round }, signal) ? null : asAssertion(game, seat, signal);
     return said ? { round, seat, said, at } : [];
   });
 }

@@ -4,7 +4,7 @@ import { playerAt, type Game } from '../model/game.ts';
 import { isGameTopic } from '../model/game-topics.ts';
 import type { Signal } from '../model/signal.ts';
 import { isDecided, type Moment, type Seat } from '../model/state.ts';
-import { meantBy, type Meaning, type Statement } from '../model/statement.ts';
+import { isForLater, meantBy, type Meaning, type Statement } from '../model/statement.ts';
 import { chatOf } from '../rules/chat.ts';
 
 /** A line as it is about to be said. */
@@ -91,9 +91,10 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
     ...askedBack,
     ...aimedAt(line, addressed),
   ];
+  const rounds = cues?.rounds?.map((round) => Math.min(round, game.ruleset.settings.rounds));
   return {
     signals,
-    ...(cues && { cues }),
+    ...(cues && { cues: rounds ? { ...cues, rounds } : cues }),
     ...(addressed.length > 0 && { addressed }),
     ...(implied.length > 0 && { implied }),
   };
@@ -184,7 +185,7 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
   const isPlain = signals.every(({ kind }) => kind === 'agree' || kind === 'disagree');
   return question.signals.flatMap((asked): Signal[] => {
     if (asked.kind === 'ally' && says('agree')) return [{ kind: 'ally', seat: question.seat }];
-    if (!isPlain) return [];
+    if (!isPlain || isForLater(question, asked)) return [];
     switch (asked.kind) {
       case 'ask-role':
         return bare === 'name' && role ? [{ kind: 'i-am', role }] : [];

@@ -4,6 +4,7 @@ import type { Signal } from '../model/signal.ts';
 import type { Seat } from '../model/state.ts';
 import type { Names } from './names.ts';
 import type { Reading } from './reading.ts';
+import { roundsOfPlaces } from './rounds.ts';
 import { topicsOf } from './topics/find.ts';
 
 /** These ask for a deed, and so need no question. */
@@ -43,6 +44,7 @@ export function cuesFrom(
     area: reading.areas[0],
     otherSeat: reading.seats.find((seat) => seat !== reading.seats[0]),
     otherRole: reading.roles.find((role) => role !== reading.roles[0]),
+    rounds: roundsOfPlaces(line, signals),
     bare: reading.bare,
   } satisfies Record<keyof Cues, unknown>;
   return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));

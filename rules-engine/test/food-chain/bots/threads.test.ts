@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Practice, ROUND_1, seeds } from './practice.ts';
+import { share } from './turn.ts';
 
 const DEALS = seeds(12);
 const from = (seat, statements) => statements.filter((said) => said.seat === seat);
@@ -72,4 +73,15 @@ test('a place that is named in a round is said to be for the next', () => {
   });
   expect(rows).toContain('going-next');
   expect(rows).not.toContain('going');
+});
+
+test('a call for a later round does not move the allies in the first', () => {
+  const places = DEALS.flatMap((seed) => {
+    const game = new Practice(seed, 'deer')
+      .at(2)
+      .says('나 사슴 1라는 들로 모이고 3라는 숲에서 보자')
+      .at(ROUND_1);
+    return ['otter', 'rabbit', 'mallard'].map((role) => game.player(game.seat(role)).area);
+  });
+  expect(share(places.map((area) => area === 'field'))).toBeGreaterThanOrEqual(0.75);
 });

@@ -202,3 +202,16 @@ test.each(['which of you two is the real hyena', 'two hyenas lmao', 'wait two de
     expect(cues(line).seat).toBeUndefined();
   },
 );
+
+test.each([
+  ['1라 강 ㄱㄱ 2라는 숲 ㄱㄱ', [1, 2]],
+  ['강에서 보자 3라운드는 숲에서 보자', [0, 3]],
+  ['1라 들로 모이자 2라는 집 가고', [1]],
+  ['막라에 강으로 와', [99]],
+  ['meet at the forest in round 3', [3]],
+  ['i will go river second round', [2]],
+  ['3번 숲에서 보자', undefined],
+  ['2라에 누가 죽었어?', undefined],
+])('the places of %j are for rounds %j', (line, rounds) => {
+  expect(cues(line).rounds).toEqual(rounds);
+});

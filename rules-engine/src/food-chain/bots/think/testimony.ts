@@ -1,7 +1,7 @@
 import type { Area, RoleId } from '../../model/ruleset.ts';
 import type { Signal } from '../../model/signal.ts';
 import type { Seat } from '../../model/state.ts';
-import { GRAVEYARD, meantBy, type Statement } from '../../model/statement.ts';
+import { GRAVEYARD, meantBy, roundMeant, type Statement } from '../../model/statement.ts';
 
 export interface Claim {
   readonly role: RoleId;
@@ -68,7 +68,8 @@ export class Testimony {
     return this.pacts.some((pact) => pact.speaker === speaker && pact.seat === spared);
   }
 
-  #note({ seat: speaker, round, whisperedTo }: Statement, signal: Signal): void {
+  #note(statement: Statement, signal: Signal): void {
+    const { seat: speaker, round, whisperedTo } = statement;
     const whispered = whisperedTo !== null;
     switch (signal.kind) {
       case 'i-am':
@@ -95,7 +96,7 @@ export class Testimony {
       case 'meet':
       case 'going':
       case 'avoid':
-        return this.#notePlan(speaker, round + 1, signal);
+        return this.#notePlan(speaker, roundMeant(statement, signal), signal);
       case 'trust':
       case 'distrust':
         if (signal.seat)

@@ -523,6 +523,7 @@ export const SITUATIONS = {
   'killer-lives': { names: ['seat'] },
   'grave-too': { names: ['seat'] },
   'ask-favourite': { topic: 'ask-winner' },
+  'noted-for-later': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

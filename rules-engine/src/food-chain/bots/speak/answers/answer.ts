@@ -1,7 +1,7 @@
 import type { Topic } from '../../../model/cues.ts';
 import { isGameTopic } from '../../../model/game-topics.ts';
 import type { Signal } from '../../../model/signal.ts';
-import { meantBy, type Statement } from '../../../model/statement.ts';
+import { isForLater, meantBy, type Statement } from '../../../model/statement.ts';
 import type { Mind } from '../../think/mind.ts';
 import { factsOf, part, type Part } from '../../words/part.ts';
 import { isNew, lastSaid, ownStatements, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
@@ -155,6 +155,8 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
     .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
     .map((signal): Step => {
       const answerIt = answers[signal.kind] as (exchange: Exchange, signal: Signal) => Reply;
+      if (!isAfterwards && isForLater(line, signal))
+        return { kind: 'later', reply: (exchange) => ifOwed(exchange, part('noted-for-later')) };
       return { kind: signal.kind, reply: (exchange) => answerIt(exchange, signal) };
     });
   const topic = line.cues?.topic;

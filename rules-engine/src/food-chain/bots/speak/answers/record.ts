@@ -1,6 +1,6 @@
 import type { Area, RoleId } from '../../../model/ruleset.ts';
 import type { Seat } from '../../../model/state.ts';
-import { meantBy } from '../../../model/statement.ts';
+import { meantBy, roundMeant } from '../../../model/statement.ts';
 import { rendezvousFor } from '../../act/roam.ts';
 import type { Mind } from '../../think/mind.ts';
 import { mostCalled } from '../../think/whereabouts.ts';
@@ -34,10 +34,10 @@ function claimants({ testimony }: Mind, role: RoleId): Seat[] {
 /** The calls that were made aloud for the coming round, the latest last. */
 function openCalls({ heard, comingRound }: Mind): [Seat, Area][] {
   return heard
-    .filter(({ round, whisperedTo }) => round === comingRound - 1 && whisperedTo === null)
+    .filter(({ whisperedTo }) => whisperedTo === null)
     .flatMap((said) =>
       meantBy(said).flatMap((signal): [Seat, Area][] =>
-        signal.kind === 'meet' ? [[said.seat, signal.area]] : [],
+        signal.kind === 'meet' && roundMeant(said, signal) === comingRound ? [[said.seat, signal.area]] : [],
       ),
     );
 }
