@@ -17,13 +17,15 @@ export interface Skill {
   readonly remembers: boolean;
   /** The chance that it tells the truth about itself where a lie would serve it better. */
   readonly candour: number;
-  /** Whether it knows the tricks: as prey it bluffs and begs before it is in danger, and it takes no bait. */
+  /** Whether it knows the tricks: it reads what others give away, and bluffs and begs before it is in danger. */
   readonly isSly: boolean;
+  /** Whether it plays the rest of the game out in its head before it moves or hunts. */
+  readonly foresees: boolean;
 }
 
 // prettier-ignore
 export const SKILLS: Record<Difficulty, Skill> = {
-  easy: { lapses: 0.5, rashness: 0.35, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7, isSly: false },
-  normal: { lapses: 0, rashness: 0, credulity: 1, mercy: 0.25, dread: 0.6, loyalty: 0.35, remembers: true, candour: 0, isSly: false },
-  hard: { lapses: 0, rashness: 0, credulity: 0.4, mercy: 0, dread: 0.15, loyalty: 0.1, remembers: true, candour: 0, isSly: true },
+  easy: { lapses: 0.5, rashness: 0.35, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7, isSly: false, foresees: false },
+  normal: { lapses: 0, rashness: 0, credulity: 1, mercy: 0.25, dread: 0.6, loyalty: 0.35, remembers: true, candour: 0, isSly: false, foresees: false },
+  hard: { lapses: 0, rashness: 0, credulity: 0.4, mercy: 0, dread: 0.15, loyalty: 0.1, remembers: true, candour: 0, isSly: true, foresees: true },
 };

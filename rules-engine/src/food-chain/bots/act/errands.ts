@@ -1,5 +1,4 @@
 import type { Area } from '../../model/ruleset.ts';
-import type { Seat } from '../../model/state.ts';
 import type { Animal } from '../think/animals.ts';
 import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
@@ -8,6 +7,9 @@ import type { Mind } from '../think/mind.ts';
 
 /** Always lying would teach hunters to ignore the bait. */
 const FALSE_BAIT_SHARE = 0.65;
+
+/** What it is worth to go where its errand takes it. */
+export const ERRAND_WORTH = 0.25;
 
 /** The predator that this prey lives for. */
 function wardOf({ animals }: Mind, animal: Animal): Animal | undefined {
@@ -26,8 +28,8 @@ export function hunterOfWard(mind: Mind, animal: Animal = mind.me): Animal | und
  * nobody. Prey that lives for it waits at its own home, to be free to join it. Its foe keeps away from any bait,
  * where it might be the only meal.
  */
-export function errandFor(mind: Mind): Area | null {
-  const { me, comingRound, view } = mind;
+export function errandFor(mind: Mind, me: Animal = mind.me, comingRound = mind.comingRound): Area | null {
+  const { view } = mind;
   const ward = wardOf(mind, me);
   if (ward?.appetite === 1)
     return comingRound % 2 === 1 && comingRound < view.rules.rounds ? me.home : ward.home;
@@ -48,10 +50,4 @@ export function escapeFromBait(mind: Mind): Area | null {
   if (!last || last.addressed || !random.chance(FALSE_BAIT_SHARE * (1 - skill.candour))) return null;
   const bait = mind.testimony.plansFor(1).promises.get(view.me.seat);
   return bait === me.home ? random.pick(view.legal.move.filter((area) => area !== bait)) : me.home;
-}
-
-/** Whether a player claims an animal with cause to lure this bot somewhere. */
-export function mayBeBait(mind: Mind, seat: Seat): boolean {
-  const role = mind.testimony.openClaims.get(seat);
-  return role !== undefined && hunterOfWard(mind, mind.animal(role)) === mind.me;
 }

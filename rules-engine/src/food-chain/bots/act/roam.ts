@@ -7,7 +7,9 @@ import { isPrey } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { Forecast, mostCalled } from '../think/whereabouts.ts';
 import { crowdWorth, leanings, type Crowd } from '../think/worth.ts';
-import { errandFor, escapeFromBait, mayBeBait } from './errands.ts';
+import { chancesByArea } from '../foresee/foresight.ts';
+import type { Outlook } from '../foresee/routines.ts';
+import { ERRAND_WORTH, errandFor, escapeFromBait } from './errands.ts';
 
 /** What it is worth to turn up where it said it would, or where a friend asked it to. */
 const KEPT_PROMISE_WORTH = 0.2;
@@ -24,11 +26,11 @@ const WARNING_COST = 0.08;
 /** What it gives up by staying away now, when a later round may need that more. */
 const STRAY_COST = 0.02;
 
-/** What it is worth to go where its errand takes it. */
-const ERRAND_WORTH = 0.25;
-
 /** It agrees to a place that is worth at most this much less than the best. */
 const SMALL_FAVOUR = 0.12;
+
+/** It goes by the promises of a player with more credit than this. */
+const CREDIBLE = 0.5;
 
 export function chooseMove(mind: Mind): Command[] {
   const { view, skill, random } = mind;
@@ -46,6 +48,7 @@ export function planMove(mind: Mind): Area {
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
   if (promised && shortfall(worths, promised) <= KEPT_PROMISE_WORTH) return promised;
   const areas = [...worths.keys()];
+  if (plansRoute(mind)) return mind.random.pick(areas.filter((area) => shortfall(worths, area) === 0));
   const chances = leanings([...worths.values()]);
   return mind.random.weighted(areas, (area) => chances[areas.indexOf(area)] ?? 0);
 }
@@ -54,12 +57,18 @@ export function isWorthPromising(mind: Mind, area: Area): boolean {
   return shortfall(weighAreas(mind), area) <= SMALL_FAVOUR;
 }
 
+/** One that lives for another does better by errands and calls, which an imagined game leaves out. */
+function plansRoute({ skill, me }: Mind): boolean {
+  return skill.foresees && me.win.kind !== 'role-wins';
+}
+
 function shortfall(worths: ReadonlyMap<Area, number>, area: Area): number {
   return Math.max(...worths.values()) - (worths.get(area) ?? -Infinity);
 }
 
 /** What each area that is open to it is worth for the coming round. */
 function weighAreas(mind: Mind): Map<Area, number> {
+  if (plansRoute(mind)) return chancesByArea(mind, outlookOf(mind));
   const { me, view, testimony, trust, beliefs } = mind;
   const open = AREAS.filter((area) => !mind.whyClosed(area));
   const { promises, warnings } = testimony.plansFor(mind.comingRound);
@@ -71,7 +80,7 @@ function weighAreas(mind: Mind): Map<Area, number> {
   const freedom = freedomWorth(mind, open);
 
   function isCredible(seat: Seat): boolean {
-    return trust.creditOf(seat) > 0.5 && !(mind.skill.isSly && mayBeBait(mind, seat));
+    return trust.creditOf(seat) > CREDIBLE;
   }
   function isNeeded(seat: Seat): boolean {
     return seat !== view.me.seat && beliefs.expect(seat, (animal) => mind.stake(animal)) > 0.3;
@@ -103,6 +112,14 @@ function freedomWorth(mind: Mind, open: readonly Area[]): number {
   const forecast = new Forecast(animals, { area: null, company: [] }, new Map(), null);
   const worths = open.map((area) => crowdWorth(mind, expectCrowd(mind, forecast, area, false)));
   return NEXT_ROUND_WEIGHT * (Math.max(...worths) - (worths[open.indexOf(me.home)] ?? 0));
+}
+
+export function outlookOf(mind: Mind): Outlook {
+  const { testimony, trust, comingRound } = mind;
+  const promises = [...testimony.plansFor(comingRound).promises].filter(
+    ([seat]) => trust.creditOf(seat) > CREDIBLE,
+  );
+  return { promises: new Map(promises), rendezvous: rendezvousFor(mind, comingRound) };
 }
 
 export function openToAlliance({ animals, view }: Mind): Area[] {

@@ -1,11 +1,13 @@
 import type { Seat } from '../../model/state.ts';
 import type { Command } from '../../rules/commands.ts';
+import { gainsByTarget } from '../foresee/foresight.ts';
 import type { Animal } from '../think/animals.ts';
 import { urgency } from '../think/goals.ts';
-import { isPrey } from '../think/habits.ts';
+import { isPredator, isPrey } from '../think/habits.ts';
 import { mealOf } from '../think/memory.ts';
 import type { Mind } from '../think/mind.ts';
 import { strikeWorth } from '../think/worth.ts';
+import { outlookOf } from './roam.ts';
 
 /** An attack worth less than this is not worth giving itself away for. */
 const LEAST_WORTH = 0.03;
@@ -26,6 +28,9 @@ export function strike(mind: Mind): Command | null {
   if (isPrey(me) && (looksLeft > 0 || me.win.kind === 'survives')) return null;
   if (looksLeft > 1 && !random.chance(EARLY_STRIKE_CHANCE)) return null;
 
+  // With no safe meal in sight there is nothing to think through yet.
+  if (skill.foresees && looksLeft > 0 && view.legal.attack.every((seat) => riskOf(mind, seat) > SAFE_ENOUGH))
+    return null;
   const isLapse = skill.lapses > 0 && random.chance(skill.lapses);
   let best = { seat: 0, worth: LEAST_WORTH };
   for (const { seat, worth } of random.shuffle(weighTargets(mind))) {
@@ -36,8 +41,13 @@ export function strike(mind: Mind): Command | null {
   // It breaks its word only at the last moment, when nothing else has turned up.
   if (looksLeft > 0 && hasPact(mind, best.seat)) return null;
 
-  const risk = mind.beliefs.expect(best.seat, ({ index }) => me.verdicts[index]?.outcome === 'backfire');
-  return looksLeft > 1 && risk > SAFE_ENOUGH ? null : { type: 'attack', target: best.seat };
+  return looksLeft > 1 && riskOf(mind, best.seat) > SAFE_ENOUGH
+    ? null
+    : { type: 'attack', target: best.seat };
+}
+
+function riskOf({ beliefs, me }: Mind, target: Seat): number {
+  return beliefs.expect(target, ({ index }) => me.verdicts[index]?.outcome === 'backfire');
 }
 
 /** Even a rash bot keeps its word, and heeds a warning. */
@@ -51,6 +61,14 @@ function lashOut(mind: Mind): Command | null {
 
 /** What attacking each of its neighbours would do for its goal, before pleas and promises. */
 export function weighTargets(mind: Mind): { seat: Seat; worth: number }[] {
+  // When to eat, and whom to leave for a later round, decides the game only for a hunter that must survive.
+  if (mind.skill.foresees && isPredator(mind.me) && mind.me.win.kind === 'survives') {
+    const gains = gainsByTarget(mind, outlookOf(mind));
+    return mind.view.legal.attack.map((seat) => ({
+      seat,
+      worth: mind.beliefs.expect(seat, ({ index }) => gains[index] ?? 0),
+    }));
+  }
   const shield = shieldChance(mind);
   return mind.view.legal.attack.map((seat) => ({
     seat,

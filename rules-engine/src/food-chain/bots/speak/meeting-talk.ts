@@ -53,6 +53,9 @@ export function callAlliance(mind: Mind, isAsked = false): Remark | null {
   const area = rendezvousFor(mind, round);
   const promised = mind.testimony.plansFor(round).promises.get(mind.view.me.seat);
   if (area === null) {
+    // A shielded round at home leaves it free to go out when the others are sent home.
+    if (!promised && mind.skill.isSly && openToAlliance(mind).includes(mind.me.home))
+      return aloud(part('call-alliance', { area: mind.me.home }));
     if (promised || (mind.looksLeft > 1 && !isAsked)) return null;
     return aloud(part('call-alliance', { area: mind.random.pick(openToAlliance(mind)) }));
   }
@@ -95,9 +98,10 @@ const warn: Motive = (mind) => {
   return found ? aloud(part('saw', { seat: found.target, role: found.seen })) : null;
 };
 
-/** Nobody volunteers that they are a predator. */
+/** Nobody volunteers that they are a predator. A sly ally keeps its name back too, to bluff in a round. */
 const introduce: Motive = (mind) => {
   const { me, view, testimony, random } = mind;
+  if (mind.skill.isSly && me.allied && !me.disguises) return null;
   if (testimony.openClaims.has(view.me.seat) || (!me.disguises && isPredator(mind.animal(mind.cover))))
     return null;
   return random.chance(me.disguises ? 0.9 : 0.3) ? aloud(claimTo(mind, room(mind), 'claim')) : null;

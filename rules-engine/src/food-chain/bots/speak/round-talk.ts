@@ -20,7 +20,7 @@ export function talkInRound(mind: Mind): Remark | null {
   if (ownStatements(mind).filter(({ signals }) => signals.length > 0).length >= MOST_LINES) return null;
   const motives =
     mind.looksLeft > 1
-      ? [coverForWard, warnOff, offerItself, steerHunter, plead, pose]
+      ? [deflect, coverForWard, warnOff, offerItself, steerHunter, plead, pose]
       : [joinCall, callWard, challenge, claimBack];
   return firstNew(mind, motives);
 }
@@ -104,15 +104,27 @@ const steerHunter: Motive = (mind) => {
   return null;
 };
 
+/** At the first hint of a hunter, a sly bot begs, and either bluffs or points out a likelier meal. */
+const deflect: Motive = (mind) => {
+  const { me, neighbours, beliefs, testimony, view } = mind;
+  if (!mind.skill.isSly || me.win.kind !== 'survives' || hasSaid(mind, 'spare-me')) return null;
+  if (threatTo(mind, me) < 0.15 || (me.allied && shieldChance(mind) > 0.5)) return null;
+  const story = mind.animal(storyFor(mind, neighbours));
+  if (story !== me && !isPrey(story) && toldTo(mind, neighbours) === null)
+    return aloud(claimTo(mind, neighbours, 'claim'), part('plea'));
+  const strangers = neighbours.filter((seat) => !testimony.hasPromised(view.me.seat, seat));
+  const seat = neighbours.length > 1 ? highest(strangers, (other) => beliefs.expect(other, isPrey)) : null;
+  return aloud(part('plea'), ...(seat === null ? [] : [part('urge', { seat })]));
+};
+
 /** In danger, it hides behind a fearsome cover if it has one, and otherwise begs. */
 const plead: Motive = (mind) => {
   const { me, neighbours } = mind;
   const wantsToLive = me.win.kind === 'survives' || me.win.kind === 'role-wins';
   if (!wantsToLive || isPredator(me) || hasSaid(mind, 'i-am', 'spare-me')) return null;
-  const { isSly } = mind.skill;
-  if (threatTo(mind, me) < (isSly ? 0.2 : 0.5) || (me.allied && shieldChance(mind) > 0.5)) return null;
+  if (threatTo(mind, me) < 0.5 || (me.allied && shieldChance(mind) > 0.5)) return null;
   if (isPrey(mind.animal(storyFor(mind, neighbours)))) return aloud(part('plea'));
-  return aloud(claimTo(mind, neighbours, 'claim'), ...(isSly ? [part('plea')] : []));
+  return aloud(claimTo(mind, neighbours, 'claim'));
 };
 
 /** The dangerous beg too, or only prey would. */

@@ -1,6 +1,7 @@
 import type { Seat } from '../../model/state.ts';
 import type { Skill } from '../skill.ts';
 import { animalById, animalsOf, type Animal } from './animals.ts';
+import { tellsOf } from './tells.ts';
 import type { Report } from './testimony.ts';
 import { has } from './role-set.ts';
 import type { Evidence, Trust } from './trust.ts';
@@ -45,6 +46,7 @@ export class Beliefs {
     }
     this.#weighDeeds(grounds);
     this.#weighWords(grounds);
+    if (grounds.skill.isSly) for (const [seat, odds] of tellsOf(grounds)) this.#weigh(seat, odds);
     this.#balance();
   }
 

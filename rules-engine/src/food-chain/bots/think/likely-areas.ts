@@ -33,10 +33,11 @@ export function likelyAreasOf(animals: readonly Animal[]): LikelyAreas {
   return likelyAreas;
 }
 
-function imagine(me: Animal, animals: readonly Animal[]): Agent {
-  const stakes = stakesOf({ me, animals, roundsLeft: ROUNDS_AHEAD }, null);
-  const ownNeed = urgency(me, 0, ROUNDS_AHEAD);
-  return { me, animals, roundsLeft: ROUNDS_AHEAD, ownNeed, stake: ({ index }) => stakes[index] ?? 0 };
+/** An animal as bots imagine it, with no knowledge of who is who. */
+export function imagine(me: Animal, animals: readonly Animal[], roundsLeft = ROUNDS_AHEAD): Agent {
+  const stakes = stakesOf({ me, animals, roundsLeft }, null);
+  const ownNeed = urgency(me, 0, roundsLeft);
+  return { me, animals, roundsLeft, ownNeed, stake: ({ index }) => stakes[index] ?? 0 };
 }
 
 function answer(agent: Agent, likelyAreas: LikelyAreas): number[] {

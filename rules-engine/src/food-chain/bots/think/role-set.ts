@@ -46,7 +46,7 @@ export function dealable(candidates: readonly RoleSet[]): RoleSet[] {
 }
 
 /** For each role, the index of a seat that holds it. */
-function findDeal(candidates: readonly RoleSet[]): number[] {
+export function findDeal(candidates: readonly RoleSet[]): number[] {
   const holders = candidates.map(() => -1);
   let free = only(candidates.length) - 1;
   let tried = 0;
