@@ -55,9 +55,7 @@ function player(uid = randomUUID(), call = callAs(uid)) {
 
 describe('the daily run', () => {
   beforeEach(() =>
-    Promise.all(
-      ['dailySeeds', 'dailyAttempts', 'dailyLogs'].map((path) => db.recursiveDelete(db.collection(path))),
-    ),
+    Promise.all(['dailySeeds', 'dailyAttempts'].map((path) => db.recursiveDelete(db.collection(path)))),
   );
   afterEach(() => vi.useRealTimers());
   const daysLater = (days) =>
@@ -100,7 +98,7 @@ describe('the daily run', () => {
     expect((await me.start(MYSTERIES, 'c')).value.seed.slice(-12)).not.toBe(seeds[0].slice(-12));
   });
 
-  test('refuses an edited, oversized, repeated or copied log, each with its reason', async () => {
+  test('refuses an edited, oversized or repeated log, each with its reason', async () => {
     const [me, copier] = [player(), player()];
     const { sent } = await me.play();
     const refusal = async (changes, who = me) => (await who.submit({ ...sent, ...changes })).error;
@@ -112,10 +110,16 @@ describe('the daily run', () => {
     expect(await refusal({ runId: 'second try' })).toBe('not-started');
     expect(await refusal({}, copier)).toBe('not-started');
     expect((await Promise.all([refusal({}), refusal({})])).sort()).toEqual(['already-submitted', undefined]);
-    await copier.start();
-    expect(await refusal({}, copier)).toBe('copied');
     expect((await me.start()).error).toBe('already-started');
     expect((await me.board()).finishers).toBe(1);
+  });
+
+  test('of two players who make the same moves is ranked for both', async () => {
+    const [one, other] = [player(), player()];
+    const [first, second] = [await one.play(), await other.play()];
+    expect(second.sent.commands).toEqual(first.sent.commands);
+    const placings = [await one.submit(first.sent), await other.submit(second.sent)];
+    expect(placings.map(({ value }) => value.rank)).toEqual([1, 1]);
   });
 
   test('can be handed in on the next day, and no later', async () => {

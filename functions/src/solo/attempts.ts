@@ -6,7 +6,6 @@ import {
   DAILY_ATTEMPT,
   DAILY_KEPT_DAYS,
   DAILY_SEED,
-  dailyLogPath,
   daysAfter,
   openOrNull,
 } from '@food-chain/rules-engine/documents';
@@ -72,18 +71,13 @@ export const submitDaily = defineHandler({
       const { JUDGES } = await import('./judges.ts');
       const verdict = JUDGES[ruleset].judge(attempt.seed, log);
       if (!verdict.ok) return verdict;
-      const { points, won, fingerprint } = verdict.value;
-      const [taken, name] = await Promise.all([
-        db.doc(dailyLogPath(board, fingerprint)).get(),
-        displayNameOf(db, uid),
-      ]);
-      // The caller's own second tab may have just put it there.
-      if (taken.exists) return fail((await found.ref.get()).get('result') ? 'already-submitted' : 'copied');
-      await db
-        .batch()
-        .create(taken.ref, { expireAt: attempt.expireAt })
-        .update(found.ref, { result: { points, won, at: now }, name }, { lastUpdateTime: found.updateTime })
-        .commit();
+      // A log is not compared with other accounts': two honest players of one seed can make the very same moves.
+      const { points, won } = verdict.value;
+      const name = await displayNameOf(db, uid);
+      await found.ref.update(
+        { result: { points, won, at: now }, name },
+        { lastUpdateTime: found.updateTime },
+      );
       return ok({ points, won, rank: await rankOf(db, board, points) });
     });
   },

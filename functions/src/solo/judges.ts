@@ -11,13 +11,13 @@ import {
   type SoloName,
   type SoloRuleset,
   type SoloTypes,
+  type Standing,
   type SubmittedLog,
-  type Verdict,
 } from '@food-chain/rules-engine/solo';
 
 interface Judge {
   contentHash(): string;
-  judge(seed: string, log: SubmittedLog): Result<Verdict, LogRefusal>;
+  judge(seed: string, log: SubmittedLog): Result<Standing, LogRefusal>;
 }
 
 function judgeOf<T extends SoloTypes>(ruleset: SoloRuleset<T>, files: T['files']): Judge {

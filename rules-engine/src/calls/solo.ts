@@ -60,7 +60,7 @@ export interface Submission extends SubmittedLog {
   readonly runId: string;
 }
 
-export type SubmissionRefusal = LogRefusal | 'not-started' | 'too-late' | 'already-submitted' | 'copied';
+export type SubmissionRefusal = LogRefusal | 'not-started' | 'too-late' | 'already-submitted';
 
 export const SUBMIT_DAILY: Call<Submission, Placing, SubmissionRefusal> = {
   name: 'submit-daily',

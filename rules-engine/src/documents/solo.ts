@@ -56,7 +56,3 @@ export const DAILY_ATTEMPT = defineFormat({
     expireAt: stampField,
   }),
 });
-
-/** Says only that this log is on the board. No code opens one. */
-export const dailyLogPath = (board: string, fingerprint: string): string =>
-  `dailyLogs/${board}-${fingerprint}`;

@@ -17,11 +17,6 @@ export interface SubmittedLog {
   readonly outcome: string;
 }
 
-export interface Verdict extends Standing {
-  /** The same for two logs that make the same moves, however they are written. */
-  readonly fingerprint: string;
-}
-
 /** Names where a run ended, so that a log which is legal but leads elsewhere is not scored as that run. */
 export function outcomeOf<T extends SoloTypes>(ruleset: SoloRuleset<T>, run: T['run']): string {
   return hashOf({ seed: run.seed, ...ruleset.score(run) });
@@ -33,7 +28,7 @@ export function judgeLog<T extends SoloTypes>(
   content: T['content'],
   seed: string,
   log: SubmittedLog,
-): Result<Verdict, LogRefusal> {
+): Result<Standing, LogRefusal> {
   if (log.commands.length > MOST_RANKED_COMMANDS) return fail('too-long');
   if (log.contentHash !== rememberedHash(content)) return fail('other-content');
   const options = z.safeParse(ruleset.optionsSchema, log.options);
@@ -42,16 +37,14 @@ export function judgeLog<T extends SoloTypes>(
   if (!started.ok) return fail('other-options');
 
   let run = started.value;
-  const commands: T['command'][] = [];
   for (const written of log.commands) {
     const command = z.safeParse(ruleset.commandSchema, written).data;
     if (!command || ruleset.score(run).ending !== null) return fail('edited');
     const applied = ruleset.apply(content, run, command);
     if (!applied.ok) return fail('edited');
     ({ run } = applied.value);
-    commands.push(command);
   }
   if (ruleset.score(run).ending === null) return fail('unfinished');
   if (outcomeOf(ruleset, run) !== log.outcome) return fail('edited');
-  return ok({ ...ruleset.ranking.standing(run), fingerprint: hashOf({ outcome: log.outcome, commands }) });
+  return ok(ruleset.ranking.standing(run));
 }

@@ -11,7 +11,7 @@ export {
 } from './account-copy.ts';
 export type { AccountCopy, DeviceNews, RecordEntry, RunEntry } from './account-copy.ts';
 export { describeProblem, type ContentProblem } from './content-check.ts';
-export { judgeLog, outcomeOf, type LogRefusal, type SubmittedLog, type Verdict } from './daily.ts';
+export { judgeLog, outcomeOf, type LogRefusal, type SubmittedLog } from './daily.ts';
 export { EMPTY_SAVE, HISTORY_LENGTH, mergeSaves, reachOf, withChosenRun, withCurrentRun } from './history.ts';
 export type { RunRecord, Save } from './history.ts';
 export { play, playOut } from './play.ts';

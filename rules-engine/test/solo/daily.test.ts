@@ -70,11 +70,6 @@ describe.each([
       'too-long',
     );
   });
-
-  test('keeps its fingerprint when fields are added to its commands', () => {
-    const commands = log.commands.map((command) => ({ disguise: 1, ...command }));
-    expect(judged({ commands }).value).toEqual(judged().value);
-  });
 });
 
 test.each([

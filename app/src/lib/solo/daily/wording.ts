@@ -24,7 +24,6 @@ const SUBMISSION_PROBLEMS = {
   'not-started': m.daily_not_started,
   'too-late': m.daily_too_late,
   'already-submitted': m.daily_already_submitted,
-  copied: m.daily_copied,
 };
 
 export function wordPoints(points: number): string {
