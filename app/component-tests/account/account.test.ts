@@ -100,6 +100,18 @@ test('a double tap on Delete only asks', async () => {
   expect(link.deleteAccount).toHaveBeenCalledOnce();
 });
 
+test('saves that the account cannot take stop a sign-out, until the player leaves them in the browser', async () => {
+  keptAccount.current = 'me';
+  const link = await openAccount();
+  Object.assign(link, { signOut: async () => 'unsaved', signOutLeavingSaves: vi.fn(async () => null) });
+  await button('Sign out').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
+  await sees('you are still signed in');
+  await screenshot('account-unsaved');
+  await button('Sign out, and leave the saves here').click();
+  expect(link.signOutLeavingSaves).toHaveBeenCalledOnce();
+});
+
 test('an account is offered once after a win and once after a few games, until there is one', async () => {
   const note = page.getByRole('note');
   const { rerender } = await render(Offer, { record: { lion: { games: 1, wins: 0 } } });

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { DIRECTORATE } from '@food-chain/rules-engine/project-ss';
 import { advanceSavedRun, play, startSavedRun } from '@food-chain/rules-engine/solo';
 import * as fc from 'fast-check';
@@ -222,9 +223,23 @@ describe('endings', () => {
     const file = JSON.parse(phone.slot.export());
     const history = [{ ...file.history[0], runId: 'x'.repeat(500), ending: 'y'.repeat(500) }];
     phone.slot.import(JSON.stringify({ ...file, history, endings: { huge: 2e9 } }));
-    await inTurn(phone, laptop);
+    expect([await phone.sync(), await laptop.sync()]).toEqual(['unsent', null]);
     expect([phone.slot.history.length, laptop.slot.endings]).toEqual([2, { done: 1 }]);
   });
+
+  test.each([
+    [60_000, null, 2],
+    [200_000, 'unsent', 1],
+  ])(
+    'with a run of %i random bytes all arrive, or their device says that they did not',
+    async (bytes, problem, arrived) => {
+      const account = memoryAccount();
+      const [phone, laptop] = [device(account).finish(1), device(account)];
+      phone.begin().play([randomBytes(bytes).toString('base64'), '.']);
+      expect([await phone.sync(), await phone.sync(), await laptop.sync()]).toEqual([problem, problem, null]);
+      expect([phone.past.length, laptop.past.length]).toEqual([2, arrived]);
+    },
+  );
 
   test('of two accounts add up once when they merge, however often', async () => {
     const [phone, laptop] = [device(memoryAccount()).finish(52), device(memoryAccount()).finish(2)];

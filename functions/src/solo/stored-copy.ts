@@ -38,15 +38,26 @@ export class StoredCopy {
     );
   }
 
+  /** Writes the parts that `next` gains ahead of it, for when they may be more than one commit holds. */
+  async addParts(next: AccountCopy, parts: Readonly<Record<string, string>>): Promise<void> {
+    const db = this.found.ref.firestore;
+    await Promise.all(this.#gained(next, parts).map(([path, packed]) => db.doc(path).set({ packed })));
+  }
+
   /** Writes the index together with the parts that it gains and loses. It fails if the index has changed since. */
   replacing(next: AccountCopy, parts: Readonly<Record<string, string>>): WriteBatch {
     const db = this.found.ref.firestore;
     const batch = db.batch();
-    const [before, after] = [partsOf(this.copy), partsOf(next)];
-    for (const [part, packed] of Object.entries(parts)) {
-      if (after.has(part) && !before.has(part)) batch.set(db.doc(this.#partPath(part)), { packed });
-    }
-    for (const part of before) if (!after.has(part)) batch.delete(db.doc(this.#partPath(part)));
+    const after = partsOf(next);
+    for (const [path, packed] of this.#gained(next, parts)) batch.set(db.doc(path), { packed });
+    for (const part of partsOf(this.copy)) if (!after.has(part)) batch.delete(db.doc(this.#partPath(part)));
     return writeIfUnchanged(batch, this.found, { version: SOLO_SAVE.version, json: JSON.stringify(next) });
+  }
+
+  #gained(next: AccountCopy, parts: Readonly<Record<string, string>>): [path: string, packed: string][] {
+    const [before, after] = [partsOf(this.copy), partsOf(next)];
+    return Object.entries(parts)
+      .filter(([part]) => after.has(part) && !before.has(part))
+      .map(([part, packed]) => [this.#partPath(part), packed]);
   }
 }

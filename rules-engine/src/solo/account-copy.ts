@@ -5,7 +5,7 @@ import { hashOf } from '../core/hash.ts';
 import { countedEndings, HISTORY_LENGTH, keyOf, newestFirst } from './history.ts';
 
 /** Of a part as it is sent: deflated, in base 64. */
-export const LONGEST_PART = { record: 40_000, run: 200_000 };
+export const LONGEST_PART = 200_000;
 /** Runs in progress that wait for the player's choice. A further one stays on its device until then. */
 const MOST_RUNS = 4;
 const MOST_COUNTED = 1000;
@@ -74,14 +74,14 @@ export function partsOf({ records, runs }: Pick<AccountCopy, 'records' | 'runs'>
 /** Safe to repeat. An entry is taken only together with its parts. */
 export function withDeviceNews(copy: AccountCopy, news: DeviceNews): AccountCopy {
   const held = partsOf(copy);
-  const isAtHand = (part: string, longest: number): boolean =>
-    held.has(part) || (news.parts[part]?.length ?? Infinity) <= longest;
-  const records = news.records.filter((record) => isAtHand(recordPart(record), LONGEST_PART.record));
+  const isAtHand = (part: string): boolean =>
+    held.has(part) || (news.parts[part]?.length ?? Infinity) <= LONGEST_PART;
+  const records = news.records.filter((record) => isAtHand(recordPart(record)));
 
   const { run, replaces, lastMet } = news;
   const others = copy.runs.filter(({ part }) => !replaces.includes(part) && part !== run?.part);
   const fits = others.length < MOST_RUNS;
-  const isWhole = run && partsOfRun(run).every((part) => isAtHand(part, LONGEST_PART.run));
+  const isWhole = run && partsOfRun(run).every(isAtHand);
   return {
     id: copy.id,
     records: furthestRecords([...copy.records, ...records]),

@@ -17,6 +17,7 @@
   const { link, account }: { link: AccountLink; account: Account } = $props();
 
   let asking: 'sign-out' | 'delete' | null = $state(null);
+  let hasUnsentSaves = $state(false);
   let isUnderWay = false;
 
   async function download(): Outcome {
@@ -28,15 +29,18 @@
     return null;
   }
 
-  async function confirm(): Outcome {
+  async function go(outcome: Outcome): Outcome {
     isUnderWay = true;
-    const problem = await (asking === 'delete' ? link.deleteAccount() : link.signOut());
+    const problem = await outcome;
     isUnderWay = false;
+    hasUnsentSaves ||= problem === 'unsaved';
     return problem;
   }
 
   function close(): void {
-    if (!isUnderWay) asking = null;
+    if (isUnderWay) return;
+    asking = null;
+    hasUnsentSaves = false;
   }
 </script>
 
@@ -53,10 +57,15 @@
   <Sheet title={asking === 'delete' ? m.account_delete() : m.account_sign_out()} onclose={close}>
     {#if asking === 'delete'}
       <p>{m.account_delete_text()}</p>
-      <Action variant="danger" run={confirm}>{m.account_delete_confirm()}</Action>
+      <Action variant="danger" run={() => go(link.deleteAccount())}>{m.account_delete_confirm()}</Action>
     {:else}
       <p>{account.email ? m.account_sign_out_text() : m.account_sign_out_unkept()}</p>
-      <Action variant={account.email ? 'primary' : 'danger'} run={confirm}>{m.account_sign_out()}</Action>
+      <Action variant={account.email ? 'primary' : 'danger'} run={() => go(link.signOut())}>
+        {m.account_sign_out()}
+      </Action>
+      {#if hasUnsentSaves}
+        <Action run={() => go(link.signOutLeavingSaves())}>{m.account_sign_out_leaving_saves()}</Action>
+      {/if}
     {/if}
     <Button variant="quiet" onclick={close}>{m.account_cancel()}</Button>
   </Sheet>

@@ -7,7 +7,7 @@ export interface DeviceData {
   /** For the player's download. */
   export(): unknown;
   /** After signing out or deleting the account, so that the next player here does not inherit it. */
-  forget(): void;
+  forget(what: 'uploaded' | 'all'): void;
 }
 
 /** Each key is a section of the download. Only the account page loads this list. */

@@ -13,6 +13,8 @@ export interface AccountLink {
   sendEmailLink(email: string): Outcome;
   continueWithEmailLink(email: string, link: string): Outcome;
   continueWithGoogle(): Outcome;
+  /** It is `unsaved`, and nothing changes, unless the account has all of this browser's solo saves. */
   signOut(): Outcome;
+  signOutLeavingSaves(): Outcome;
   deleteAccount(): Outcome;
 }

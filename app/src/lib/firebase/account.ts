@@ -57,8 +57,8 @@ export async function openAccountLink(): Promise<AccountLink> {
     return upload();
   }
 
-  async function leave(news: News): Promise<never> {
-    for (const data of Object.values(DEVICE_DATA)) data.forget();
+  async function leave(news: News, forgotten?: 'uploaded' | 'all'): Promise<never> {
+    if (forgotten) for (const data of Object.values(DEVICE_DATA)) data.forget(forgotten);
     for (const stored of [keptAccount, awaitedEmail, dismissedOffers, displayName, hasPlace])
       stored.current = '';
     await signOut(auth);
@@ -75,11 +75,12 @@ export async function openAccountLink(): Promise<AccountLink> {
     sendEmailLink: (email) => signIns.sendEmailLink(email, language.current),
     continueWithEmailLink: (email, link) => signIns.withEmailLink(email, link),
     continueWithGoogle: () => signIns.withGoogle(linkGoogle),
-    signOut: async () => ((await keep()) ? inTurn(() => leave('signed-out')) : 'unsaved'),
+    signOut: async () => ((await keep()) ? inTurn(() => leave('signed-out', 'uploaded')) : 'unsaved'),
+    signOutLeavingSaves: () => inTurn(() => leave('signed-out')),
     deleteAccount: () =>
       inTurn(async () => {
         const deleted = await callServer(DELETE_ACCOUNT, null);
-        if (deleted.ok || (mayBeDeleted && deleted.error === 'signed-out')) return leave('deleted');
+        if (deleted.ok || (mayBeDeleted && deleted.error === 'signed-out')) return leave('deleted', 'all');
         mayBeDeleted ||= deleted.error === 'unanswered';
         return deleted.error;
       }),

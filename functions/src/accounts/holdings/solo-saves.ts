@@ -23,8 +23,10 @@ async function move(db: Firestore, from: string, into: string, ruleset: SoloName
   const staying = await StoredCopy.read(db, into, ruleset);
   if (leaving.isNewer || staying.isNewer) throw new Error(`Only a newer release can merge ${ruleset} saves`);
   const parts = await leaving.readParts([...partsOf(leaving.copy)]);
+  const merged = mergeCopies(staying.copy, leaving.copy);
+  await staying.addParts(merged, parts);
   await staying
-    .replacing(mergeCopies(staying.copy, leaving.copy), parts)
+    .replacing(merged, {})
     .delete(leaving.found.ref, { lastUpdateTime: leaving.found.updateTime })
     .commit();
 }

@@ -33,8 +33,10 @@ export const soloSaves = {
     const saves = storedKeys().filter((key) => !key.includes(':part:'));
     return Object.fromEntries(saves.map((id) => [id, exported(id)]));
   },
-  forget(): void {
-    for (const key of storedKeys()) localStorage.removeItem(SAVE_KEY_PREFIX + key);
+  forget(what: 'uploaded' | 'all'): void {
+    // A save that was set aside is never uploaded.
+    const keys = storedKeys().filter((key) => what === 'all' || !key.includes(':kept:'));
+    for (const key of keys) localStorage.removeItem(SAVE_KEY_PREFIX + key);
     forgetDailyRuns();
   },
 };

@@ -7,6 +7,7 @@ import {
 import { canonicalJson } from '@food-chain/rules-engine/core';
 import {
   countIn,
+  HISTORY_LENGTH,
   LONGEST_PART,
   mergeSaves,
   partsOf,
@@ -23,7 +24,7 @@ import { listSave, openParts, unpackPart, type ListedRun, type Listing } from '.
 import { settleRuns } from './settle-runs.ts';
 
 /** Enough to send the largest history in calls of `PARTS_IN_A_CALL` characters. */
-const MOST_ROUNDS = 8;
+const MOST_ROUNDS = 30;
 const PARTS_IN_A_CALL = 500_000;
 
 /** `unsent`: the server answered, but something stays on this device alone. */
@@ -172,7 +173,8 @@ export class SaveSync<T extends SoloTypes> {
     if (isSettled && isReplaced) this.#page.onRunReplaced?.();
 
     if (copy.runs.some(({ version }) => version > this.#ruleset.save.version)) return 'newer';
-    if (hasMoved || !this.hasNews) return null;
+    if (hasMoved) return null;
+    if (!this.hasNews) return this.#hasRefusedRecords() ? 'unsent' : null;
     return canonicalJson(mark) === canonicalJson(sent.mark) ? 'unsent' : 'again';
   }
 
@@ -208,6 +210,13 @@ export class SaveSync<T extends SoloTypes> {
       });
   }
 
+  /** Whether a past run is on this device alone, being too large or out of an edited file. */
+  #hasRefusedRecords(): boolean {
+    const { save, listing, mark } = this.#now();
+    const held = listing.records.filter((record) => mark.known.includes(recordPart(record)));
+    return held.length < Math.min(save.history.length, HISTORY_LENGTH);
+  }
+
   #unsentRecords({ records }: Listing<T>, { known }: Mark): string[] {
     return records.map(recordPart).filter((part) => !known.includes(part) && !this.#offered.has(part));
   }
@@ -218,7 +227,7 @@ export class SaveSync<T extends SoloTypes> {
     let room = PARTS_IN_A_CALL;
     for (const name of names) {
       const text = pack(JSON.stringify(parts.get(name)));
-      if (text.length > LONGEST_PART.run) this.#offered.add(name);
+      if (text.length > LONGEST_PART) this.#offered.add(name);
       else if ((room -= text.length) < 0) break;
       else packed[name] = text;
     }
