@@ -10,6 +10,7 @@ import {
   MERGE_PLAYER,
   PREVIEW_CODE,
   REDEEM_CODE,
+  RESUME_SANCTIONS,
   SET_NAME,
 } from '@food-chain/rules-engine/calls';
 import { fail, ok } from '@food-chain/rules-engine/core';
@@ -20,6 +21,7 @@ import {
   historyPath,
   playerPath,
   ROOM_LINE,
+  staffPath,
   viewPath,
 } from '@food-chain/rules-engine/documents';
 import { signOut } from 'firebase/auth';
@@ -95,6 +97,18 @@ describe('a transfer code', () => {
     expect(await tallyOf(phone.uid)).toEqual({ games: 3, wins: 2 });
     expect(await findUser(laptop.uid)).toBeNull();
     expect(await ask(phone, { type: 'join-queue', bots: false })).toBe('banned');
+  });
+
+  test('never costs a member of staff their role, and is not spent by their try', async () => {
+    const [staff, other] = await Promise.all([device(), device()]);
+    await db.doc(staffPath(staff.uid)).set({ role: 'designer' });
+    const code = await other.makeCode();
+    expect(await staff.signIns.withCode(code)).toBe('is-staff');
+    const idToken = await staff.auth.currentUser.getIdToken();
+    expect(await other.call(MERGE_PLAYER, { idToken })).toEqual(fail('is-staff'));
+    expect((await callAs(randomUUID())(REDEEM_CODE, { code })).ok).toBe(true);
+    expect(await other.signIns.withCode(await staff.makeCode())).toBeNull();
+    expect((await db.doc(staffPath(other.player())).get()).exists).toBe(true);
   });
 
   test('is refused when wrong, one’s own, replaced, cancelled or ten minutes old', async () => {
@@ -282,4 +296,33 @@ test('a download holds the player’s own data, and deletion leaves nothing of i
   expect((await db.doc(DEPARTURE.path(player.uid)).get()).exists).toBe(false);
   expect(await documentsHolding(traces)).toEqual([]);
   expect(await gamesOf(friend.uid)).toEqual([game.id]);
+});
+
+describe('a ban outlasts its deleted account', () => {
+  const joinQueue = (client) => ask(client, { type: 'join-queue', bots: false });
+  async function banAndDelete({ uid, call }) {
+    await db.doc(banPath(uid)).set({});
+    expect(await call(DELETE_ACCOUNT, null)).toEqual(ok(null));
+  }
+
+  test('and returns with its address, which is not stored', async () => {
+    const [before, after, email] = [await device(), await device(), newEmail()];
+    await before.useGoogle(email);
+    await banAndDelete(before);
+    expect(await documentsHolding([before.uid, email])).toEqual([DEPARTURE.path(before.uid)]);
+    await after.useGoogle(email);
+    await after.account();
+    expect(await joinQueue(after)).toBe('banned');
+
+    await db.doc(banPath(after.uid)).delete();
+    await after.account();
+    expect((await db.doc(banPath(after.uid)).get()).exists).toBe(false);
+  });
+
+  test('and, if it had none, passes to the next player of its browser', async () => {
+    const [before, after] = [await device(), await device()];
+    await banAndDelete(before);
+    await after.call(RESUME_SANCTIONS, { deletedUid: before.uid });
+    expect(await joinQueue(after)).toBe('banned');
+  });
 });

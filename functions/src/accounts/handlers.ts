@@ -1,6 +1,7 @@
 import { DELETE_ACCOUNT, GET_ACCOUNT } from '@food-chain/rules-engine/calls';
 import { fail, ok } from '@food-chain/rules-engine/core';
 import { anyPlayer, defineHandler } from '../calls/handler.ts';
+import { leaveSanctionsWaiting, takeWaitingSanctions } from '../moderation/outlasting.ts';
 import { claimEmail } from './claim-email.ts';
 import { depart } from './departures.ts';
 import { downloadData } from './download.ts';
@@ -13,15 +14,22 @@ const getAccount = defineHandler({
   call: GET_ACCOUNT,
   who: anyPlayer,
   perDay: 300,
-  run: async ({ db, uid }) => ok(await accountOf(db, uid)),
+  async run({ db, uid }) {
+    const account = await accountOf(db, uid);
+    // Google is linked with no call of ours, but every way of signing in ends with this one.
+    if (account.email) await takeWaitingSanctions(db, uid, account.email);
+    return ok(account);
+  },
 });
 
 const deleteAccount = defineHandler({
   call: DELETE_ACCOUNT,
   who: anyPlayer,
   perDay: 20,
-  async run({ db, uid, now }) {
+  async run(caller) {
+    const { db, uid, now } = caller;
     if (await isPlaying(db, uid)) return fail('in-game');
+    await leaveSanctionsWaiting(caller);
     await depart(db, uid, null, now);
     return ok(null);
   },

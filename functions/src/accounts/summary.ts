@@ -1,9 +1,9 @@
 import type { Account, MergeRefusal, PlayerSummary } from '@food-chain/rules-engine/calls';
-import { playerPath, salvagePlayer, type PlayerDoc } from '@food-chain/rules-engine/documents';
+import { playerPath, salvagePlayer, staffPath, type PlayerDoc } from '@food-chain/rules-engine/documents';
 import type { Firestore } from 'firebase-admin/firestore';
 import { loadGame, stillSeated } from '../games/stored-game.ts';
 import { displayNameOf } from './holdings/profile.ts';
-import { findUser, hasSignIn } from './users.ts';
+import { emailOf, findUser, hasSignIn } from './users.ts';
 
 async function recordOf(db: Firestore, uid: string): Promise<PlayerDoc> {
   return salvagePlayer((await db.doc(playerPath(uid)).get()).data());
@@ -25,12 +25,13 @@ export async function accountOf(db: Firestore, uid: string): Promise<Account> {
   const [summary, user] = await Promise.all([summaryOf(db, uid), findUser(uid)]);
   return {
     ...summary,
-    email: user?.email ?? user?.providerData[0]?.email ?? null,
+    email: emailOf(user),
     hasGoogle: user?.providerData.some(({ providerId }) => providerId === 'google.com') ?? false,
   };
 }
 
 export async function refuseMerge(db: Firestore, uid: string): Promise<MergeRefusal | null> {
   if (hasSignIn(await findUser(uid))) return 'has-sign-in';
+  if ((await db.doc(staffPath(uid)).get()).exists) return 'is-staff';
   return (await isPlaying(db, uid)) ? 'in-game' : null;
 }

@@ -18,6 +18,10 @@ export async function deleteUser(uid: string): Promise<void> {
   await getAuth().deleteUser(uid).catch(nullIfGone);
 }
 
+export function emailOf(user: UserRecord | null): string | null {
+  return user?.email ?? user?.providerData[0]?.email ?? null;
+}
+
 export function hasSignIn(user: UserRecord | null): boolean {
   return Boolean(user?.email ?? user?.providerData.length);
 }

@@ -17,6 +17,19 @@ export async function changeSanctions(
   return inForce;
 }
 
+/** Adds those that the player does not have yet. */
+export async function addSanctions(
+  db: Firestore,
+  batch: WriteBatch,
+  uid: string,
+  added: readonly Sanction[],
+): Promise<void> {
+  await changeSanctions(db, batch, uid, (inForce) => [
+    ...inForce,
+    ...added.filter(({ id }) => !inForce.some((each) => each.id === id)),
+  ]);
+}
+
 /** The trigger does the same, but with no promise of when. */
 export function enforceAtOnce(db: Firestore, uid: string): Promise<void> {
   return enforceSanctions({ db, advanceGame }, uid);

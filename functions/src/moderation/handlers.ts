@@ -3,6 +3,7 @@ import { reportLeader } from '../reports/report-leader.ts';
 import { reportMember } from '../reports/report-member.ts';
 import { BLOCK_HANDLERS } from './blocks.ts';
 import { decideReport, liftSanction, undoDecision } from './deciding.ts';
+import { resumeSanctions } from './outlasting.ts';
 import { countReports, listReports, listSanctions, readReport } from './reading.ts';
 
 export const MODERATION_HANDLERS = [
@@ -16,5 +17,6 @@ export const MODERATION_HANDLERS = [
   undoDecision,
   listSanctions,
   liftSanction,
+  resumeSanctions,
   readHealth,
 ];

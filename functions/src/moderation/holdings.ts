@@ -12,7 +12,7 @@ import {
 import type { Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Holding } from '../accounts/holding.ts';
 import { retryOnConflict } from '../conflict.ts';
-import { changeSanctions, enforceAtOnce } from './change-sanctions.ts';
+import { addSanctions, enforceAtOnce } from './change-sanctions.ts';
 import { sanctionsOf } from './sanctions-of.ts';
 import { gamesWithSecrets } from './secret-games.ts';
 import { blocksOf, changeBlocks } from './stored-blocks.ts';
@@ -36,7 +36,7 @@ export const sanctions: Holding = {
     if (following.length === 0) return;
     await retryOnConflict(async () => {
       const batch = db.batch();
-      await changeSanctions(db, batch, into, (inForce) => withoutRepeats([...inForce, ...following]));
+      await addSanctions(db, batch, into, following);
       await batch.commit();
     });
     await enforceAtOnce(db, into);

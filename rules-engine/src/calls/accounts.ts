@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { idField } from '../documents/fields.ts';
 import type { Call } from './call.ts';
 
 /** All that the holder of a code learns of a player before continuing as them. */
@@ -18,8 +19,8 @@ export interface Account extends PlayerSummary {
 
 export type NameRefusal = 'name-needed' | 'name-too-long' | 'name-abusive';
 export type CodeRefusal = 'wrong-code' | 'code-expired' | 'code-used';
-/** Why a player cannot be merged away. One with a sign-in of their own would lose it. */
-export type MergeRefusal = 'in-game' | 'has-sign-in';
+/** Why a player cannot be merged away. One with a sign-in or a staff role of their own would lose it. */
+export type MergeRefusal = 'in-game' | 'has-sign-in' | 'is-staff';
 
 const withCode = z.object({ code: z.string() });
 
@@ -68,3 +69,9 @@ export const MERGE_PLAYER: Call<{ idToken: string }, null, MergeRefusal | 'wrong
 export const DOWNLOAD_DATA: Call<null, string> = { name: 'download-data', input: z.null() };
 
 export const DELETE_ACCOUNT: Call<null, null, 'in-game'> = { name: 'delete-account', input: z.null() };
+
+/** Gives the caller any ban or silence of the anonymous account that their browser has just deleted. */
+export const RESUME_SANCTIONS: Call<{ deletedUid: string }, null> = {
+  name: 'resume-sanctions',
+  input: z.object({ deletedUid: idField }),
+};

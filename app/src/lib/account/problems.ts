@@ -14,6 +14,7 @@ const WORDS: Readonly<Record<AccountProblem, () => string>> = {
   'own-code': m.account_problem_own_code,
   'in-game': m.account_problem_in_game,
   'has-sign-in': m.account_problem_has_sign_in,
+  'is-staff': m.account_problem_is_staff,
   'wrong-token': m.call_signed_out,
   'wrong-email': m.account_problem_wrong_email,
   'link-spent': m.account_problem_link_spent,

@@ -9,6 +9,9 @@ export const keptAccount = new Stored('account', '');
 /** The address that this browser last asked a link for. */
 export const awaitedEmail = new Stored('account-email', '');
 
+/** The account that this browser deleted, until the server has passed any ban of it on to the new player. */
+export const deletedAccount = new Stored('account-deleted', '');
+
 export type News = 'arrived' | 'signed-out' | 'deleted' | 'lost';
 /** Why this browser's player has changed, until the player has been told. */
 export const accountNews = new Stored<News | ''>('account-news', '', [

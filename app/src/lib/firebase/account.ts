@@ -1,4 +1,4 @@
-import { DELETE_ACCOUNT } from '@food-chain/rules-engine/calls';
+import { DELETE_ACCOUNT, RESUME_SANCTIONS } from '@food-chain/rules-engine/calls';
 import { readRoomCode } from '@food-chain/rules-engine/lobby';
 import { signOut } from 'firebase/auth';
 import { DEVICE_DATA } from '#lib/account/device-data.ts';
@@ -6,6 +6,7 @@ import type { AccountLink } from '#lib/account/link.ts';
 import {
   accountNews,
   awaitedEmail,
+  deletedAccount,
   dismissedOffers,
   keptAccount,
   type News,
@@ -30,6 +31,9 @@ export async function openAccountLink(): Promise<AccountLink> {
   if (opened) return opened;
   const session = await openSession();
   const { auth, uid } = session;
+  const deletedUid = deletedAccount.current;
+  if (deletedUid && deletedUid !== uid && (await callServer(RESUME_SANCTIONS, { deletedUid })).ok)
+    deletedAccount.current = '';
 
   const changing = (change: () => Promise<SignInProblem | null>): Promise<SignInProblem> =>
     inTurn(async () => {
@@ -79,6 +83,7 @@ export async function openAccountLink(): Promise<AccountLink> {
     signOutLeavingSaves: () => inTurn(() => leave('signed-out')),
     deleteAccount: () =>
       inTurn(async () => {
+        deletedAccount.current = uid;
         const deleted = await callServer(DELETE_ACCOUNT, null);
         if (deleted.ok || (mayBeDeleted && deleted.error === 'signed-out')) return leave('deleted', 'all');
         mayBeDeleted ||= deleted.error === 'unanswered';
