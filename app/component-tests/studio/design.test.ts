@@ -172,3 +172,27 @@ test.each(['=1+1', "'=1+1", '@a', '007', 'TRUE', '<b> & 두\n줄'])(
     expect(withSheet(design, csv.value).value.design.roles.lion.note).toBe(note);
   },
 );
+
+test('a designer whose value the console replaced while the studio was shut is told, until they take note', async () => {
+  const server = new MemoryStudio();
+  const news = page.getByText('Emperor → Lion');
+  let { unmount } = await openStudio('animals/lion', server);
+  async function reopen() {
+    await unmount();
+    ({ unmount } = await openStudio('animals/lion', server));
+    await expect.element(box('English name')).toBeVisible();
+  }
+  await box('English name').fill('Emperor');
+  await button('Review').click();
+  await box('Name of this version').fill('Grander');
+  await button('Publish').click();
+  await expect.element(dialog()).not.toBeInTheDocument();
+
+  server.editInConsole('roles/lion', { nameEn: 'Lion' });
+  await reopen();
+  await reopen();
+  await expect.element(news).toBeVisible();
+  await button('Got it').click();
+  await reopen();
+  await expect.element(news).not.toBeInTheDocument();
+});

@@ -37,6 +37,18 @@ function readKept(): Draft {
   }
 }
 
+/** The design as this designer last knew it, so that they hear what was changed while the studio was shut. */
+const lastKnown = new Stored('studio-known', '');
+const knownSchema = z.record(z.string(), z.record(z.string(), z.unknown()));
+
+function readLastKnown(): Documents | undefined {
+  try {
+    return z.parse(knownSchema, JSON.parse(lastKnown.current));
+  } catch {
+    return undefined;
+  }
+}
+
 export type PublishProblem = CallProblem | 'stale' | 'has-errors';
 
 /** The stored design, and this designer's draft on top of it. */
@@ -45,8 +57,8 @@ export class Editor {
   #asked = 0;
   /** Why the design has yet to load. */
   failure: CallProblem | null = $state(null);
-  /** The design before others changed it under this designer's eyes. */
-  #beforeNews: Documents | undefined = $state.raw();
+  /** The design before others changed it, until the designer has taken note. */
+  #beforeNews: Documents | undefined = $state.raw(readLastKnown());
 
   readonly isLoaded = $derived(this.#stored !== undefined);
   readonly stored: Documents = $derived(this.#stored ?? {});
@@ -72,12 +84,13 @@ export class Editor {
     if (asked !== this.#asked) return;
     this.failure = read.ok ? null : read.error;
     if (!read.ok) return;
-    this.#beforeNews ??= this.#stored;
     this.#accept(read.value);
+    if (!this.#beforeNews) this.dismissNews();
   }
 
   dismissNews(): void {
-    this.#beforeNews = undefined;
+    this.#beforeNews = this.stored;
+    lastKnown.current = JSON.stringify(this.stored);
   }
 
   /** `undefined` removes the field. */
