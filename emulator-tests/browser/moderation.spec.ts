@@ -27,11 +27,18 @@ test('abuse in a room is veiled and reported, and its writer is banned in mid-ga
   await submit(troll, 'Message the room', 'fuck you');
   const code = troll.url().split('/').at(-1);
 
-  // The moderator reports it too, and has left by the time that the game starts.
+  // The moderator reports it too, and has left by the time that the game starts. Their word lists fail to load at first.
   const mod = await newPlayer({ reducedMotion: 'reduce' });
+  await mod.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes('tlqkf') ? route.abort() : route.fulfill({ response }));
+  });
   await mod.goto(troll.url());
   await submit(mod, 'Your name', 'Mo');
-  await mod.getByRole('button', { name: 'tap to show' }).click();
+  await expect(mod.getByRole('log')).toHaveText('Troll Not checked · tap to show');
+  await mod.unrouteAll({ behavior: 'ignoreErrors' });
+  await mod.reload();
+  await button(mod, 'May be abusive · tap to show').click();
   await expect(mod.getByRole('log')).toHaveText('Troll fuck you');
   await button(mod.getByRole('log'), 'Troll').click();
   await button(mod, 'Report').click();
@@ -62,7 +69,7 @@ test('abuse in a room is veiled and reported, and its writer is banned in mid-ga
   await button(mod, 'Undo').click();
   await expect(troll.getByRole('timer')).toBeVisible();
   await mod.getByRole('link', { name: 'Health' }).click();
-  await mod.waitForTimeout(4000);
+  await expect(mod.getByText('Games running')).toBeVisible();
   await mod.goto('/account');
   await button(mod, 'Unblock').waitFor();
 });

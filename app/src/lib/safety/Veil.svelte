@@ -19,8 +19,10 @@
   }
 </script>
 
-{#if veil === 'veiled'}
-  <button type="button" onclick={lift}><EyeOff aria-hidden="true" />{m.safety_veiled()}</button>
+{#if veil === 'veiled' || veil === 'unchecked'}
+  <button type="button" onclick={lift}>
+    <EyeOff aria-hidden="true" />{veil === 'veiled' ? m.safety_veiled() : m.safety_unchecked()}
+  </button>
 {:else if veil === 'unread'}
   …
 {:else if lifted === text}
