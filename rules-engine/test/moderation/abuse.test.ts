@@ -12,7 +12,7 @@ describe('a line', () => {
   test('is abusive however its swearing is spaced, padded or composed', () => {
     const lines = each(
       '시발 사자 누구야 | 씨 발 | 씨1발놈아 | 병.신 | 개 새 끼 | 시\u200b발 | ㅅㅂ | ㅗㅗ | 🖕 | 니 애미 | 미친년 | tlqkf | ' +
-        '악어새끼야 | 사자새끼 | 쥐랄하네 | fuck you | sh1t | f u c k | kys | 3번 bitch',
+        '개 같은 판 | 좇같네 | ㅅ1ㅂ | 시1발 | ^^ㅣ발 | 멍청한 놈 | 느그 엄마 | 악어새끼야 | 사자새끼 | 쥐랄하네 | fuck you | sh1t | f u c k | kys | 3번 bitch',
     );
     expect([...lines, '병신'.normalize('NFD')].filter((line) => !isAbusive(line))).toEqual([]);
   });
@@ -21,13 +21,14 @@ describe('a line', () => {
     const lines = each(
       '악어새 끼워줘 | 악어새 까마귀 둘 다 숲 | 너 사자지 | 사자 위험해 | 3번 엿보지 마 | 나도 한번 보지 뭐 | 다시 바꿔 | 역시! | ' +
         '나 강 간다 | 사자가 쫒아와 | 세끼 굶었다 | 나 ㅅㅅ임 | 오리발 내미네 | 사자 개쎄다 | 3시 방향 | 누가 더 무서운지 | ' +
+        '악어새 낄래 | 날개 같은 거 | 사자 좇아가 | 뱀 탐색기 | 두고 보지 | ' +
         '폰 꺼져 있었어 | ㅁㅊ 뱀이었어 | 5번 죽여 | 7번 따라가서 먹자 | 가자고ㅗㅗ | 숲 가 카멜 | 1등 신난다 | 악어 아가리 크다 | 오리 주둥이 | 뱀한테 자살하세요',
     );
     expect([...lines, ...lines.map((line) => line.replaceAll(' ', ''))].filter(isAbusive)).toEqual([]);
     expect(
-      each('kill 5 | 455 | tit for tat | pass | I assume 4 is the assassin | analyse it |  | ...').filter(
-        isAbusive,
-      ),
+      each(
+        '엿보기 두 개 같은데 | kill 5 | 455 | tit for tat | pass | I assume 4 is the assassin | analyse it |  | ...',
+      ).filter(isAbusive),
     ).toEqual([]);
   });
 
