@@ -26,7 +26,7 @@ import type { AdvanceGame } from '../games/advance.ts';
 import { addGame, type NewGame } from '../games/seating.ts';
 import { countStart } from '../health/days.ts';
 import { blocksOf } from '../moderation/stored-blocks.ts';
-import { writeIfUnchanged } from '../rulesets/commit.ts';
+import { writeIfUnchanged } from '../conflict.ts';
 
 export interface Backend {
   readonly db: Firestore;

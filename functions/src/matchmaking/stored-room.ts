@@ -18,7 +18,7 @@ import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { transferSeat } from '../games/seating.ts';
 import { loadGame, stillSeated, type LoadedGame } from '../games/stored-game.ts';
-import { writeIfUnchanged } from '../rulesets/commit.ts';
+import { writeIfUnchanged } from '../conflict.ts';
 import type { Ledger } from './ledger.ts';
 import { afterLostGame } from './lost-game.ts';
 import { writeListing } from './open-rooms.ts';

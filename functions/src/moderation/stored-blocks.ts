@@ -8,8 +8,7 @@ import {
   type Block,
 } from '@food-chain/rules-engine/documents';
 import type { Firestore } from 'firebase-admin/firestore';
-import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from '../rulesets/commit.ts';
+import { retryOnConflict, writeIfUnchanged } from '../conflict.ts';
 import { gamesWithSecrets } from './secret-games.ts';
 
 export async function blocksOf(db: Firestore, uid: string): Promise<readonly Block[]> {

@@ -9,7 +9,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { pointsOf, type Career } from '@food-chain/rules-engine/food-chain/record';
 import { FieldValue, type DocumentSnapshot, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { writeIfUnchanged } from '../rulesets/commit.ts';
+import { writeIfUnchanged } from '../conflict.ts';
 
 export interface LoadedCareer {
   readonly uid: string;

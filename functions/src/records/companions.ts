@@ -2,7 +2,7 @@ import { COMPANIONS, daysAfter, openDocument } from '@food-chain/rules-engine/do
 import type { Moment } from '@food-chain/rules-engine/food-chain';
 import { REMEMBERED_DAYS, stillRemembered, type Meeting } from '@food-chain/rules-engine/food-chain/record';
 import { Timestamp, type DocumentSnapshot, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
-import { writeIfUnchanged } from '../rulesets/commit.ts';
+import { writeIfUnchanged } from '../conflict.ts';
 
 export interface Companions {
   readonly meetings: readonly Meeting[];

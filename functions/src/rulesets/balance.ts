@@ -11,8 +11,7 @@ import {
 import { ENGINE_VERSION, simulate } from '@food-chain/rules-engine/food-chain/bots';
 import { atRulebookPace, hashRuleset } from '@food-chain/rules-engine/food-chain/design';
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
-import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from './commit.ts';
+import { retryOnConflict, writeIfUnchanged } from '../conflict.ts';
 import { RECHECK_MS } from './current.ts';
 import { hashesInUse, readRulesets, readStatus } from './stored.ts';
 

@@ -14,8 +14,7 @@ import { ENGINE_VERSION } from '@food-chain/rules-engine/food-chain/bots';
 import { reviewDesign } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore, Timestamp } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
-import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from './commit.ts';
+import { retryOnConflict, writeIfUnchanged } from '../conflict.ts';
 import { readDesign, readPublished } from './stored.ts';
 
 /**

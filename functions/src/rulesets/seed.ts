@@ -8,8 +8,7 @@ import {
 } from '@food-chain/rules-engine/documents';
 import { SHIPPED_DESIGN, type TypedFields } from '@food-chain/rules-engine/food-chain/design';
 import type { Firestore } from 'firebase-admin/firestore';
-import { retryOnConflict } from '../conflict.ts';
-import { writeIfUnchanged } from './commit.ts';
+import { retryOnConflict, writeIfUnchanged } from '../conflict.ts';
 
 const DEFAULTS = new Map<string, TypedFields>([
   [SETTINGS_PATH, SHIPPED_DESIGN.settings],
