@@ -1,4 +1,4 @@
-import { daysAfter } from '@food-chain/rules-engine/documents';
+import { dateOfDay } from '@food-chain/rules-engine/core';
 import { healthOf, healthPaths, type Delay, type Trouble } from '@food-chain/rules-engine/operations';
 import type { Firestore } from 'firebase-admin/firestore';
 import { formatTable } from '../terminal/table.ts';
@@ -27,7 +27,7 @@ export async function health(db: Firestore): Promise<Outcome> {
   );
   const { troubles, games, queue, sweep, delay } = found;
   const days = found.days.map(({ day, ...figures }) => ({
-    date: new Date(daysAfter(0, day)).toISOString().slice(0, 10),
+    date: dateOfDay(day),
     ...figures,
   }));
   const failure = sweep?.lastFailure;

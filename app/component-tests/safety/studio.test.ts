@@ -1,4 +1,5 @@
-import { dayOf, healthOf, hourOf } from '@food-chain/rules-engine/operations';
+import { dayOf } from '@food-chain/rules-engine/core';
+import { healthOf, hourOf } from '@food-chain/rules-engine/operations';
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import Studio from '#lib/studio/Studio.svelte';

@@ -1,12 +1,12 @@
+import { dayOf } from '@food-chain/rules-engine/core';
 import { CALL_COUNTS, daysAfter, openOrNull } from '@food-chain/rules-engine/documents';
-import { usedToday } from '@food-chain/rules-engine/lobby';
 import { Timestamp } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
 import type { Caller, Handler } from './handler.ts';
 
 /** Counts a call towards its daily allowance. False, with nothing written, if that is used up. */
 export function spendAllowance({ db, uid, now }: Caller, { call, perDay }: Handler): Promise<boolean> {
-  const { day } = usedToday(null, now);
+  const day = dayOf(now);
   return retryOnConflict(async () => {
     const found = await db.doc(CALL_COUNTS.path(uid)).get();
     const stored = openOrNull(CALL_COUNTS, found.data());

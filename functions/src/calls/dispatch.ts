@@ -1,4 +1,4 @@
-import { fail, type Result } from '@food-chain/rules-engine/core';
+import { fail, parseJson, type Result } from '@food-chain/rules-engine/core';
 import { DEPARTURE } from '@food-chain/rules-engine/documents';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
@@ -41,12 +41,4 @@ export async function dispatch(
   if (!input.success) return fail('malformed');
   if (!(await spendAllowance(caller, handler))) return fail('daily-limit');
   return handler.run(caller, input.data);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,3 +1,4 @@
+import { dayOf } from '@food-chain/rules-engine/core';
 import {
   daysAfter,
   HEALTH_DAY,
@@ -9,7 +10,6 @@ import {
 } from '@food-chain/rules-engine/documents';
 import type { Moment } from '@food-chain/rules-engine/food-chain';
 import { usedToday } from '@food-chain/rules-engine/lobby';
-import { dayOf } from '@food-chain/rules-engine/operations';
 import { FieldValue, Timestamp, type Firestore, type WriteBatch } from 'firebase-admin/firestore';
 import { retryOnConflict } from '../conflict.ts';
 

@@ -1,4 +1,5 @@
-import { dayOf, delayBandOf, hourOf } from '@food-chain/rules-engine/operations';
+import { dayOf } from '@food-chain/rules-engine/core';
+import { delayBandOf, hourOf } from '@food-chain/rules-engine/operations';
 import { FieldValue, type Firestore } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import { addToDay } from './days.ts';

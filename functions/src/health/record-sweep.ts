@@ -1,5 +1,5 @@
+import { dayOf } from '@food-chain/rules-engine/core';
 import { LAST_SWEEP, openOrNull, type SweepDoc } from '@food-chain/rules-engine/documents';
-import { dayOf } from '@food-chain/rules-engine/operations';
 import { FieldValue, type Firestore } from 'firebase-admin/firestore';
 import { addToDay } from './days.ts';
 

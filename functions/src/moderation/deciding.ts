@@ -1,5 +1,5 @@
 import { DECIDE_REPORT, LIFT_SANCTION, UNDO_DECISION } from '@food-chain/rules-engine/calls';
-import { fail, ok } from '@food-chain/rules-engine/core';
+import { fail, HOUR_MS, ok } from '@food-chain/rules-engine/core';
 import { openOrNull, REPORT, type Decision, type ReportDoc } from '@food-chain/rules-engine/documents';
 import { cleanText, visibleText } from '@food-chain/rules-engine/food-chain';
 import { sanctionLogged } from '@food-chain/rules-engine/operations';
@@ -9,8 +9,6 @@ import { retryOnConflict, writeIfUnchanged } from '../conflict.ts';
 import { staffCall } from '../studio/staff.ts';
 import { changeSanctions, enforceAtOnce } from './change-sanctions.ts';
 import { showTo } from './reading.ts';
-
-const HOUR_MS = 60 * 60_000;
 
 /** Null for one that this moderator may not see. */
 async function loadReport(

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { START_DAILY, SUBMIT_DAILY } from '@food-chain/rules-engine/calls';
-import { fail, ok } from '@food-chain/rules-engine/core';
+import { dateOfDay, dayOf, fail, ok } from '@food-chain/rules-engine/core';
 import {
   boardId,
   DAILY_ATTEMPT,
@@ -15,7 +15,6 @@ import { defineHandler } from '../calls/handler.ts';
 import { retryOnConflict, writeIfUnchanged } from '../conflict.ts';
 import { notBanned } from './banned.ts';
 import { rankOf } from './board.ts';
-import { dayAt } from './day.ts';
 
 export const startDaily = defineHandler({
   call: START_DAILY,
@@ -24,7 +23,7 @@ export const startDaily = defineHandler({
   async run({ db, uid, now }, { ruleset, runId, contentHash }) {
     const { JUDGES } = await import('./judges.ts');
     if (contentHash !== JUDGES[ruleset].contentHash()) return fail('other-content');
-    const day = dayAt(now);
+    const day = dateOfDay(dayOf(now));
     const board = boardId(ruleset, day);
     const expireAt = Timestamp.fromMillis(daysAfter(now, DAILY_KEPT_DAYS));
     return retryOnConflict(async () => {
@@ -60,7 +59,7 @@ export const submitDaily = defineHandler({
   longestInput: 300_000,
   async run({ db, uid, now }, { ruleset, day, runId, ...log }) {
     // A run that begins just before midnight, or ends in a tunnel, has the next day too.
-    if (day < dayAt(now, 1)) return fail('too-late');
+    if (day < dateOfDay(dayOf(now) - 1)) return fail('too-late');
     const board = boardId(ruleset, day);
     return retryOnConflict(async () => {
       const found = await db.doc(DAILY_ATTEMPT.path(board, uid)).get();

@@ -1,5 +1,5 @@
 import { GET_DAILY_BOARD } from '@food-chain/rules-engine/calls';
-import { ok } from '@food-chain/rules-engine/core';
+import { dateOfDay, dayOf, ok } from '@food-chain/rules-engine/core';
 import {
   adminQuery,
   boardId,
@@ -11,7 +11,6 @@ import {
 import type { Firestore } from 'firebase-admin/firestore';
 import { anyPlayer, defineHandler } from '../calls/handler.ts';
 import { sanctionsOf } from '../moderation/sanctions-of.ts';
-import { dayAt } from './day.ts';
 
 const SHOWN = 20;
 
@@ -20,7 +19,7 @@ export const getDailyBoard = defineHandler({
   who: anyPlayer,
   perDay: 200,
   async run({ db, uid, now }, { ruleset, daysAgo }) {
-    const day = dayAt(now, daysAgo);
+    const day = dateOfDay(dayOf(now) - daysAgo);
     const board = boardId(ruleset, day);
     const ranked = adminQuery(db, QUERIES.dailyBoard(board));
     const [top, all, own] = await Promise.all([

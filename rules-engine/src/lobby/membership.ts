@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../core/index.ts';
+import { DAY_MS, fail, ok, type Result } from '../core/index.ts';
 import type { Moment } from '../food-chain/index.ts';
 import { isSameName, readName } from './names.ts';
 import { withTakings, type Takings } from './night-score.ts';
@@ -9,7 +9,7 @@ import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Member,
 /** A member who has been gone this long loses their place. */
 const MEMBER_KEPT_MS = 30 * 60_000;
 /** An empty room waits this long, so that an invitation can be sent well ahead. */
-const EMPTY_ROOM_KEPT_MS = 24 * 60 * 60_000;
+const EMPTY_ROOM_KEPT_MS = DAY_MS;
 
 /** Without a name, this only knocks: a stranger learns whether they could come in, and a member is let be. */
 export function enterRoom(

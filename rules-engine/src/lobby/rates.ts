@@ -1,3 +1,4 @@
+import { DAY_MS, dayOf, startOfDay } from '../core/index.ts';
 import type { Moment } from '../food-chain/index.ts';
 
 /** `burst` at once, and then one every `everyMs`. */
@@ -31,12 +32,8 @@ export interface DailyUse {
 
 export type Counted = Exclude<keyof DailyUse, 'day'>;
 
-const DAY_MS = 24 * 60 * 60_000;
-/** Days begin at midnight in Korea. */
-const KOREA_OFFSET_MS = 9 * 60 * 60_000;
-
 export function usedToday(stored: DailyUse | null, now: Moment): DailyUse {
-  const day = Math.floor((now + KOREA_OFFSET_MS) / DAY_MS);
+  const day = dayOf(now);
   return stored?.day === day ? stored : { day, requests: 0, games: 0, rooms: 0, reports: 0 };
 }
 
@@ -46,7 +43,7 @@ export function withOneMore(use: DailyUse, counted: Counted): DailyUse {
 
 /** When the next request is allowed, after one at `now` that `use` already counts. */
 export function nextRequestAt(use: DailyUse, allowedFrom: Moment, now: Moment): Moment {
-  if (use.requests >= DAILY_LIMITS.requests) return (use.day + 1) * DAY_MS - KOREA_OFFSET_MS;
+  if (use.requests >= DAILY_LIMITS.requests) return startOfDay(use.day + 1);
   // A moment more than a day ahead can only be a slip in the console. The security rules ignore it too.
   return afterUse(REQUEST_RATE, allowedFrom > now + DAY_MS ? now : allowedFrom, now);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fail, LANGUAGES, ok, type Result } from '../core/index.ts';
+import { fail, LANGUAGES, ok, parseJson, type Result } from '../core/index.ts';
 import { DIFFICULTIES } from '../food-chain/model/difficulty.ts';
 import { HOST_ORDERS } from '../food-chain/model/house.ts';
 import { cleanText, MAX_TEXT_LENGTH } from '../food-chain/talk/text.ts';
@@ -90,12 +90,4 @@ export function readRequest(body: unknown): Result<LobbyRequest, LobbyRefusal> {
   if (!('code' in request)) return ok(request);
   const code = readRoomCode(request.code);
   return code === null ? fail('no-such-room') : ok({ ...request, code });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,10 +1,9 @@
+import { dayOf, HOUR_MS } from '../core/index.ts';
 import { openOrNull } from '../documents/format.ts';
 import { HEALTH_DAY, LAST_SWEEP, type SweepDoc } from '../documents/health.ts';
 import { QUEUE_STATUS } from '../documents/lobby.ts';
 import type { Moment } from '../food-chain/index.ts';
-import { usedToday } from '../lobby/rates.ts';
 
-const HOUR_MS = 60 * 60_000;
 const DAYS_SHOWN = 7;
 /** The sweep runs each minute. */
 const SWEEP_LATE_MS = 3 * 60_000;
@@ -47,7 +46,6 @@ export interface Health {
   readonly days: readonly HealthDay[];
 }
 
-export const dayOf = (moment: Moment): number => usedToday(null, moment).day;
 export const hourOf = (moment: Moment): number => Math.floor(moment / HOUR_MS);
 
 export function delayBandOf(delayMs: number): number {

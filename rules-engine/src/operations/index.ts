@@ -1,6 +1,5 @@
 // What the studio and the terminal both show to staff.
 export {
-  dayOf,
   delayBandOf,
   healthOf,
   healthPaths,

@@ -1,9 +1,10 @@
+import { dateOfDay, dayOf } from '@food-chain/rules-engine/core';
+
 /** No 0, 1, I or O, which people misread. */
 const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 /** The server's seed for a ranked run has a random tail. */
 const DAILY = /^DAILY-(\d{4}-\d\d-\d\d)(-[0-9A-F]{12})?$/;
 const RANKED = 'RANKED-';
-const KOREA_OFFSET_MS = 9 * 60 * 60 * 1000;
 
 const LONGEST_SEED = 40;
 
@@ -14,7 +15,7 @@ export function newSeed(): string {
 
 /** For the unranked daily run. It is the same for everyone in the world. It changes at midnight in Korea. */
 export function dailySeed(now: number = Date.now()): string {
-  return `DAILY-${new Date(now + KOREA_OFFSET_MS).toISOString().slice(0, 10)}`;
+  return `DAILY-${dateOfDay(dayOf(now))}`;
 }
 
 export function isDailySeed(seed: string): boolean {

@@ -1,3 +1,4 @@
+import { parseJson } from '@food-chain/rules-engine/core';
 import { forgetDailyRuns } from '../daily/remembered.ts';
 import { SAVE_KEY_PREFIX, SaveStorage } from '../save-storage.ts';
 
@@ -15,11 +16,7 @@ function storedKeys(): string[] {
 function exported(id: string): unknown {
   const storage = new SaveStorage(id, () => localStorage);
   const text = storage.withParts(storage.readHead() ?? '');
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  return parseJson(text) ?? text;
 }
 
 /** The solo games' entry in `DEVICE_DATA`. */

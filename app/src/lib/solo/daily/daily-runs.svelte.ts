@@ -10,7 +10,7 @@ import {
   type Submission,
   type SubmissionRefusal,
 } from '@food-chain/rules-engine/calls';
-import { ok } from '@food-chain/rules-engine/core';
+import { ok, parseJson } from '@food-chain/rules-engine/core';
 import { rememberedHash, type SoloName } from '@food-chain/rules-engine/solo';
 import * as z from 'zod/mini';
 import { toast } from '#lib/ui/toasts.svelte.ts';
@@ -94,7 +94,7 @@ export class DailyRuns {
   async #handIn(): Promise<void> {
     const unsent = unsentRun[this.#ruleset];
     const text = unsent.current;
-    const run = readSubmission(text);
+    const run = z.safeParse(SUBMIT_DAILY.input, parseJson(text)).data;
     if (!run) return;
     const outcome = await this.#call(SUBMIT_DAILY, run);
     const isFirstTry = this.latest?.runId === run.runId && this.latest.outcome === null;
@@ -103,13 +103,5 @@ export class DailyRuns {
     if (unsent.current === text) unsent.current = '';
     // The ending shows the answer to a first try. By a later one, the player may be anywhere.
     if (!isFirstTry) toast(wordOutcome(outcome));
-  }
-}
-
-function readSubmission(text: string): Submission | null {
-  try {
-    return z.parse(SUBMIT_DAILY.input, JSON.parse(text));
-  } catch {
-    return null;
   }
 }

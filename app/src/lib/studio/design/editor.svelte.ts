@@ -6,7 +6,7 @@ import {
   type CallServer,
   type Publishing,
 } from '@food-chain/rules-engine/calls';
-import { hashOf } from '@food-chain/rules-engine/core';
+import { hashOf, parseJson } from '@food-chain/rules-engine/core';
 import {
   changesBetween,
   conflictsIn,
@@ -30,11 +30,7 @@ const kept = new Stored('studio-draft', '[]');
 const keptSchema = z.array(z.looseObject({ path: z.string(), field: z.nullable(z.string()) }));
 
 function readKept(): Draft {
-  try {
-    return z.parse(keptSchema, JSON.parse(kept.current));
-  } catch {
-    return [];
-  }
+  return z.safeParse(keptSchema, parseJson(kept.current)).data ?? [];
 }
 
 /** The design as this designer last knew it, so that they hear what was changed while the studio was shut. */
@@ -42,11 +38,7 @@ const lastKnown = new Stored('studio-known', '');
 const knownSchema = z.record(z.string(), z.record(z.string(), z.unknown()));
 
 function readLastKnown(): Documents | undefined {
-  try {
-    return z.parse(knownSchema, JSON.parse(lastKnown.current));
-  } catch {
-    return undefined;
-  }
+  return z.safeParse(knownSchema, parseJson(lastKnown.current)).data;
 }
 
 export type PublishProblem = CallProblem | 'stale' | 'has-errors';
