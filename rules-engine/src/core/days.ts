@@ -13,5 +13,6 @@ export function startOfDay(day: number): number {
 
 /** Such as 2027-01-31. */
 export function dateOfDay(day: number): string {
+  // eslint-disable-next-line no-restricted-globals -- It formats a given day, and reads no clock.
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
