@@ -21,15 +21,11 @@
       () => tab === open && (shown = 'unloaded'),
     );
   });
-
-  function bringIntoView(link: HTMLElement): void {
-    link.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }
 </script>
 
 <nav aria-label={m.studio_tabs()}>
   {#each tabs as tab (tab.id)}
-    <a href="/studio/{tab.id}" aria-current={tab === open && 'page'} {@attach tab === open && bringIntoView}>
+    <a href="/studio/{tab.id}" aria-current={tab === open && 'page'}>
       {tab.label()}
       {#await tab.badge?.() then badge}{#if badge}<badge.default {server} />{/if}{/await}
     </a>
@@ -51,10 +47,9 @@
 <style>
   nav {
     display: flex;
+    flex-wrap: wrap;
     margin-bottom: var(--space-4);
-    overflow-x: auto;
     box-shadow: inset 0 -1px var(--line);
-    scrollbar-width: thin;
   }
   a {
     display: flex;
