@@ -22,7 +22,7 @@ export default ({ production }) => ({
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
     '.': {
-      entry: ['scripts/{commands/*,*/main,emulators/tether}.ts!'],
+      entry: ['scripts/{commands/*,*/main,emulators/{tether,idle-workers}}.ts!'],
       project: ['scripts/**/*.{js,ts}!'],
       // Run by its path.
       ignoreDependencies: ['firebase-tools'],

@@ -44,7 +44,10 @@ export async function startSuite(project: Project, options: Options = {}): Promi
   const command = ['emulators:start', '--project', PROJECT_ID, '--only', 'auth,firestore,functions,hosting'];
   const data = options.data ? ['--import', options.data] : [];
   const cli = execaNode(TOOLS.firebase, [...command, ...data], {
-    nodeOptions: ['--import', import.meta.resolve('./tether.ts')],
+    nodeOptions: ['./tether.ts', './idle-workers.ts'].flatMap((file) => [
+      '--import',
+      import.meta.resolve(file),
+    ]),
     cwd: project.folder,
     env,
     extendEnv: false,

@@ -23,7 +23,7 @@ export const phaseTimer = onTaskDispatched<TimerTask>(
   async ({ data }) => {
     const timer = runTimer(db, advanceGame, data);
     if (!emulated) return timer;
-    // The emulator starts a process for each open call, and never ends one. Answered at once, one process runs
+    // The emulator starts a process for each open call. Answered at once, one process runs
     // every timer, as an instance does in production. The sweep stands in for the task's retries.
     timer.catch((error: unknown) => logger.error('A timer failed', error, data));
   },
