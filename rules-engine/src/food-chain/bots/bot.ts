@@ -95,7 +95,7 @@ export const takeTurn: TakeTurn = (bot, senses, occasion, difficulty) => {
       said: spoken ? afterSaying(said, spoken) : said,
     },
     commands,
-    remark: spoken && forTheMoment(spoken, senses.view),
+    remark: spoken && forTheMoment(spoken, mind),
   };
 };
 

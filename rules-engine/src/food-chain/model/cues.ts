@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
 import { GAME_TOPICS, THEMES } from './game-topics.ts';
 import { AREAS } from './ruleset.ts';
+import { signalSchema } from './signal.ts';
 
 const SMALL_TALK = [
   'laugh', // ㅋㅋㅋ, lol
@@ -64,6 +65,13 @@ export type SmallTalk = (typeof SMALL_TALK)[number];
 export const TOPICS = [...GAME_TOPICS, ...SMALL_TALK] as const;
 export type Topic = (typeof TOPICS)[number];
 
+const MOODS: readonly Topic[] = ['laugh', 'surprise', 'praise', 'lament', 'boast', 'cheer'];
+
+/** Whether a topic is only a line's tone. What the line names or asks matters more. */
+export function isMood(topic: Topic | undefined): boolean {
+  return MOODS.some((mood) => mood === topic);
+}
+
 /** How a line was put: what a bot needs to answer it, even if it has no signals. A field that doesn't apply is left out. */
 export const cuesSchema = z.object({
   language: z.enum(LANGUAGES).exactOptional(),
@@ -86,6 +94,8 @@ export const cuesSchema = z.object({
   /** The second, as in "3번이랑 5번". */
   otherSeat: z.int().exactOptional(),
   otherRole: z.string().exactOptional(),
+  /** What one of its sentences asks, where the line as a whole is too strange to be given that reading. */
+  question: z.array(signalSchema).readonly().exactOptional(),
   /** For each of its signals with a place, the round that it names: "3라는 숲에서 보자". */
   rounds: z.array(z.int()).readonly().exactOptional(),
   /** Whether it is nothing but such a name, or a bare "me" (나, 저요, 손!): the short answer to a question. */

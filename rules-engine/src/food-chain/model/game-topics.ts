@@ -5,9 +5,11 @@ export const GAME_TOPICS = [
   'ask-stronger', // 악어랑 독수리 누가 더 세?, what eats the hyena
   'ask-home', // 토끼 어디 살아?, who lives in the river
   'ask-flight', // 하늘은 새만 가?, can the rat fly
+  'ask-win-dead', // 죽어도 이길 수 있어?
   'ask-knows', // 악어새면 악어 누군지 알겠네?
   'ask-goal', // 하이에나 승리 조건, whose side is the rat on
   'ask-can-attack', // 뱀은 공격 못 해?
+  'ask-why-starved', // 사자님 왜 굶었어요
   'ask-starving', // 사자는 매 라운드 먹어야 돼?
   'ask-ability', // 염소 능력이 뭐야
   'ask-members', // 연합이 누구누구야, which animals are in the alliance
@@ -21,6 +23,7 @@ export const GAME_TOPICS = [
   // What has been said
   'dilemma', // 둘 중 하나는 먹어야 되는데
   'overheard', // 사자도 이 채팅 보는데
+  'misread', // 그게 아니고, i meant 4
   'confused', // 아 헷갈려
   'calls-animal', // 토끼 계시면 1 쳐주세요
   'ask-recap', // 정보 정리 좀, who claimed what
@@ -33,6 +36,7 @@ export const GAME_TOPICS = [
   'double-claim', // 수달이 둘인데?
   'disguise', // 변장했을 수도
   'hearsay', // 6번 사자래
+  'ask-why-bitten', // 왜 날 쳐, why me and not the crow
   'accuse-kill', // 너 아까 3번 먹었잖아
   'accuse-hunter', // 너 포식자지
   'prove-it', // 뱀이면 증명해 봐
@@ -57,6 +61,7 @@ export const GAME_TOPICS = [
   'what-if', // 사자가 들에 오면 어떡해
   'doubt-place', // 숲은 너무 뻔해, 함정 아님?
   'plot', // 사자 굶기자
+  'tip', // 숲 가면 먹을 거 많아
   'place-talk', // 하늘에 독수리 있잖아
   'huddle', // 다 같이 한 군데 모이자
   'stay-home', // 난 집에 있을래
@@ -101,7 +106,9 @@ export const GAME_TOPICS = [
   'ask-why-here', // 왜 여기 왔어?
   'ask-your-home', // 너 여기 살아?
   'ask-past', // 1라 때 어디 있었어?
+  'ask-meal', // 1라에 누구 먹었어?
   'ask-news', // 거기서 무슨 일 있었어?
+  'ask-is-alive', // 4번 아직 살아 있어?
   'ask-alive', // 사자 아직 살아 있나
   'ask-victim', // 방금 죽은 애 뭐였을까
   'was-attacked', // 나 방금 공격 당했어

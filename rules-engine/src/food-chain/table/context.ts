@@ -61,6 +61,8 @@ const PERSONAL: readonly Topic[] = [
   'ask-need',
   'tag-along',
   'never-mind',
+  'misread',
+  'ask-meal',
 ];
 
 /**
@@ -89,6 +91,7 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
   const implied = [
     ...(answered ? shortAnswer(line, answered) : suggestedPlace(line)),
     ...askedBack,
+    ...(cues?.question ?? []),
     ...aimedAt(line, addressed),
   ];
   const rounds = cues?.rounds?.map((round) => Math.min(round, game.ruleset.settings.rounds));
@@ -111,7 +114,9 @@ function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utteranc
     const heard = game.statements.filter((said) => said.seat === seat && said.to.includes(speaker));
     return heard.flatMap(meantBy).findLast((signal) => signal.kind === 'i-am')?.role === cues.called;
   });
-  return [...new Set([...(cues.addressed ?? []), ...asked, ...claimants])];
+  const rivals =
+    cues.topic === 'double-claim' && cues.otherSeat ? [cues.seat ?? [], cues.otherSeat].flat() : [];
+  return [...new Set([...(cues.addressed ?? []), ...asked, ...claimants, ...rivals])];
 }
 
 /** The line that this one replies to, if it is a reply. */
@@ -134,6 +139,9 @@ function answeredLine(
   const fitting = (toSpeaker.length > 0 ? toSpeaker : read).findLast(fits);
   if (fitting || named.length > 0) return fitting;
   if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
+  const asked = toSpeaker.at(-1);
+  if (asked?.cues?.topic === 'ask-why' && line.signals.length === 0 && !cues.asks) return asked;
+  if (asked && (cues.topic === 'ask-past' || cues.topic === 'ask-news')) return asked;
   const namesAnother = cues.seat !== undefined && cues.audience === undefined && line.signals.length === 0;
   const isTableTalk =
     isGameTopic(cues.topic) && cues.audience === undefined && !PERSONAL.includes(cues.topic);
@@ -234,6 +242,10 @@ function aimedAt({ signals, cues }: Utterance, addressed: readonly Seat[]): Sign
   const isOpen = (kind: Signal['kind']): boolean =>
     signals.some((signal) => signal.kind === kind && !('seat' in signal));
   const youAre = signals.some(({ kind }) => kind === 'ask-role') ? undefined : cues?.youAre;
+  // "콩아 4번이 뱀이었어?" asks about a third player.
+  const third = [cues?.otherSeat, cues?.seat].find((seat) => seat !== undefined && !addressed.includes(seat));
+  if (youAre !== undefined && third !== undefined && cues?.asks && cues.audience !== 'you')
+    return [{ kind: 'suspect', seat: third, role: youAre }];
   return addressed.flatMap((seat): Signal[] => [
     ...(youAre === undefined ? [] : [{ kind: 'they-are', seat, role: youAre } as const]),
     ...(isOpen('distrust') ? [{ kind: 'distrust', seat } as const] : []),

@@ -43,6 +43,7 @@ const ABOUT_A_THIRD: readonly Topic[] = [
   'ask-reason',
   'mourn',
   'ask-absent',
+  'tip',
 ];
 
 /** The turns that a new statement opens. */

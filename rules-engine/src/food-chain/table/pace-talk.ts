@@ -88,6 +88,7 @@ function isOvertaken(
   if (sawAttack)
     return speech.signals.length > 0 || speech.cues?.topic === 'promise' || opening?.kind !== 'answer';
   if (!line?.to.includes(seat) || line.seat === seat) return false;
+  if (gist === 'ask-death') return speech.addressed?.includes(line.seat) ?? false;
   if (gist === 'nobody-said') {
     const { role, area } = statements[opening?.cause ?? -1]?.cues ?? {};
     return meantBy(line).some(

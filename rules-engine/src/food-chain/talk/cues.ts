@@ -11,7 +11,7 @@ import { topicsOf } from './topics/find.ts';
 const REQUESTS: Topic[] = ['ask-pick', 'ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
 
 /** Other talk of the game gives way to a line's signals, which say more. These are narrower. */
-const OFFERS: Topic[] = ['swap-peeks', 'swap-animals', 'peek-them', 'gives-credit'];
+const OFFERS: Topic[] = ['swap-peeks', 'swap-animals', 'peek-them', 'gives-credit', 'misread', 'has-picked'];
 
 /** How a line was put, given what the grammar found in it. */
 export function cuesFrom(
@@ -21,9 +21,9 @@ export function cuesFrom(
   signals: readonly Signal[],
 ): Cues {
   const asks = reading.asks || signals.some(({ kind }) => kind.startsWith('ask-'));
-  // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
-  const isStatement = signals.length > 0 && !asks;
   const saysMore = signals.some(({ kind }) => !['agree', 'disagree', 'greet'].includes(kind));
+  // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
+  const isStatement = saysMore && !asks;
   const { topics, themes } = topicsOf(line, language ?? 'en', names, reading);
   const topic = topics.find((one) =>
     one.startsWith('ask-')
@@ -46,7 +46,7 @@ export function cuesFrom(
     otherRole: reading.roles.find((role) => role !== reading.roles[0]),
     rounds: roundsOfPlaces(line, signals),
     bare: reading.bare,
-  } satisfies Record<keyof Cues, unknown>;
+  } satisfies Record<Exclude<keyof Cues, 'question'>, unknown>;
   return Object.fromEntries(Object.entries(cues).filter(([, value]) => value !== undefined));
 }
 
@@ -59,7 +59,8 @@ function addressedIn(
   );
   const isSpokenOf =
     bare !== undefined || signals.some((signal) => 'seat' in signal && signal.seat === looseSeat);
-  const loose = looseSeat !== undefined && (saysYou || !isSpokenOf) ? [looseSeat] : [];
+  const loose =
+    looseSeat !== undefined && calledSeats.length === 0 && (saysYou || !isSpokenOf) ? [looseSeat] : [];
   const seats = [...new Set([...calledSeats, ...loose, ...asked])];
   return seats.length > 0 ? seats : undefined;
 }

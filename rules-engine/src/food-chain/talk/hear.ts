@@ -4,6 +4,7 @@ import type { Signal } from '../model/signal.ts';
 import { cuesFrom } from './cues.ts';
 import { readEnglish } from './english/read.ts';
 import { dictionaryFor as englishDictionary } from './english/split.ts';
+import { focused, sentencesOf, type Heard } from './focus.ts';
 import { dictionaryFor as koreanDictionary } from './korean/dictionary.ts';
 import { readKorean } from './korean/read.ts';
 import { namesOf, type Cast, type Names } from './names.ts';
@@ -16,6 +17,7 @@ type Reader = (line: string) => Reading & { readonly language: Language | undefi
 
 /** How many tables' dictionaries are kept. A server plays many tables at once. */
 const KEPT_READERS = 64;
+const MOST_SENTENCES = 3;
 const readers = new Map<string, Reader>();
 
 /** What a typed line means, in the order said. */
@@ -25,8 +27,14 @@ export function hear(text: string, table: Cast): Signal[] {
 
 /** How a typed line was put. */
 export function cuesOf(text: string, table: Cast): Cues {
-  const reading = read(text, table);
-  return cuesFrom(lineOf(text), reading.names, reading, signalsOf(reading));
+  const heardIn = (line: string): Heard => {
+    const reading = read(line, table);
+    const signals = signalsOf(reading);
+    return { signals, cues: cuesFrom(line, reading.names, reading, signals) };
+  };
+  const line = lineOf(text);
+  const sentences = sentencesOf(line);
+  return focused(heardIn(line), sentences.length > 1 ? sentences.slice(-MOST_SENTENCES).map(heardIn) : []);
 }
 
 /** A line that is too long to send means nothing. Cut short, it could mean its opposite. */

@@ -25,12 +25,21 @@ export function namesOf({ roles, players }: Cast): Names {
       .map((word): [string, Owner] => [plainSpelling(word), owner])
       .filter(([word]) => /\p{L}/u.test(word));
   const wholeAnimals = new Map(roles.flatMap(({ id, name }) => spell(name, id)));
+  const nicknames = players.flatMap(({ seat, nickname }) => spell(nickname, seat));
   return {
     seats: players.map(({ seat }) => seat),
-    nicknames: new Map(players.flatMap(({ seat, nickname }) => spell(nickname, seat))),
+    nicknames: new Map([...shortForms(nicknames), ...nicknames]),
     wholeAnimals,
     animals: animalNames(wholeAnimals),
   };
+}
+
+/** A Korean name that says one thing twice is called by half of it: 숲들 for 숲들숲들. */
+function shortForms(nicknames: readonly [string, Seat][]): [string, Seat][] {
+  return nicknames.flatMap(([name, seat]): [string, Seat][] => {
+    const half = /^([가-힣]{2,})\1$/.exec(name)?.[1];
+    return half ? [[half, seat]] : [];
+  });
 }
 
 /**

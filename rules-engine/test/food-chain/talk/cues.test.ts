@@ -215,3 +215,12 @@ test.each([
 ])('the places of %j are for rounds %j', (line, rounds) => {
   expect(cues(line).rounds).toEqual(rounds);
 });
+
+test.each([
+  ['이 판 동물 많네 ㅋㅋ 까마귀는 머임?', { topic: 'ask-ability', role: 'crow' }],
+  ['3 u made it! is 4 still alive?', { topic: 'ask-is-alive', seat: 4, addressed: [3] }],
+  ['3번 악어새 맞지? 악어 죽었어?', { topic: 'ask-alive', role: 'crocodile' }],
+  ['응 안고파 ㅋㅋ 근데 너 뭐야?', { question: [{ kind: 'ask-role' }] }],
+])('of the sentences in %j, the question gives the cues', (line, expected) => {
+  expect(cues(line)).toMatchObject(expected);
+});

@@ -43,7 +43,9 @@ function gloats(mind: Mind, { seat: own, reason }: Standing, results: readonly S
     stories.push(about(part('won-by-death', { seat: reason.seat })));
   if (reason?.kind === 'deaths') stories.push(aloud(part('won-by-count', { count: reason.count })));
   if (reason?.kind === 'fates') stories.push(aloud(part('won-wager')));
-  if (claimed && claimed !== mind.me.id) stories.push(aloud(part('won-lying', { role: claimed })));
+  const wasExposed = mind.testimony.opinions.some(({ seat, trusts }) => seat === own && !trusts);
+  if (claimed && claimed !== mind.me.id && !wasExposed)
+    stories.push(aloud(part('won-lying', { role: claimed })));
   if (isPredator(mind.me) && meals.length > 1)
     stories.push(aloud(part('won-hunting', { count: meals.length })));
   return [...stories, aloud(part('won')), ...apologies(mind, meals)];
@@ -106,15 +108,23 @@ function surprises(mind: Mind, results: readonly Standing[]): Remark[] {
         report.kind !== 'they-are-not',
     );
     const wasFooled = mind.trust.faultOf(seat) === null && mind.random.chance(0.3);
-    const said = hadNamed ? part('knew-it', { seat, role }) : wasFooled ? lieOf(mind, seat, results) : null;
+    const wasNoSecret = mind.testimony.openClaims.get(seat) === role;
+    const said =
+      hadNamed && !wasNoSecret
+        ? part('knew-it', { seat, role })
+        : wasFooled
+          ? lieOf(mind, seat, results)
+          : null;
     if (said) return [about(said)];
     return won && !bot && mind.random.chance(0.15) ? [about(part('congratulate', { seat }))] : [];
   });
 }
 
-function lieOf({ testimony }: Mind, seat: Seat, results: readonly Standing[]): Part | null {
+function lieOf({ testimony, view }: Mind, seat: Seat, results: readonly Standing[]): Part | null {
   const role = testimony.claims.get(seat)?.role;
-  return role && role !== results[seat - 1]?.role ? part('blame-liar', { seat, role }) : null;
+  return role && !testimony.hasDoubted(view.me.seat, seat) && role !== results[seat - 1]?.role
+    ? part('blame-liar', { seat, role })
+    : null;
 }
 
 function about(said: Part): Remark {

@@ -103,11 +103,13 @@ const tellOldKill: Motive = (mind) => {
 };
 
 const wonderIfAlive: Motive = (mind) => {
-  const hunter = mind.animals.find(
-    (animal) => isPredator(animal) && animal !== mind.me && animal.id !== mind.cover,
-  );
+  const hunter = mind.random
+    .shuffle(mind.animals)
+    .find((animal) => isPredator(animal) && animal !== mind.me && animal.id !== mind.cover);
   const wasAsked = mind.heard.some(({ cues }) => cues?.topic === 'ask-alive');
-  return hunter && deadCount(mind) > 2 && !wasAsked ? aloud(part('ask-alive', { role: hunter.id })) : null;
+  return hunter && deadCount(mind) > 2 && !wasAsked && mind.random.chance(0.4)
+    ? aloud(part('ask-alive', { role: hunter.id }))
+    : null;
 };
 
 const offer: Motive = (mind) => {
@@ -131,6 +133,7 @@ const shareKnowledge: Motive = (mind) => {
     );
   const news = mind.others
     .filter((seat) => isPredator(mind.beliefs.likeliest(seat)) && !isOldNews(seat))
+    .filter((seat) => room(mind).some((listener) => listener !== seat))
     .map((seat) => tellAnimal(mind, seat))
     .find((known) => known && known.situation !== 'they-claimed');
   return news ? aloud(news) : null;

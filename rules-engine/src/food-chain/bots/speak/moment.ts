@@ -1,7 +1,8 @@
-import type { View } from '../../rules/view.ts';
+import type { Mind } from '../think/mind.ts';
 import type { Part } from '../words/part.ts';
 import type { Situation } from '../words/situations.ts';
-import type { Remark } from './remark.ts';
+import { room, type Remark } from './remark.ts';
+import { toldTo } from './story.ts';
 
 // One meaning takes other words at another moment of the game. The signals stay the same.
 
@@ -18,8 +19,9 @@ const IN_A_ROUND: Changes = {
 const AFTERWARDS: Changes = { saw: 'had-seen' };
 const CLAIMS: readonly Situation[] = ['claim-here', 'claim-asked', 'claim-again'];
 
-export function forTheMoment(remark: Remark, { phase, me, results }: View): Remark {
-  const changes = me.death || results ? AFTERWARDS : phase.kind === 'round' ? IN_A_ROUND : {};
+export function forTheMoment(remark: Remark, mind: Mind): Remark {
+  const { phase, me, results } = mind.view;
+  const changes = me.death || results ? AFTERWARDS : phase.kind === 'round' ? inRound(remark, mind) : {};
   const [first, second] = remark.parts;
   const parts: readonly Part[] =
     first?.situation === 'yes' && second && CLAIMS.includes(second.situation)
@@ -29,4 +31,11 @@ export function forTheMoment(remark: Remark, { phase, me, results }: View): Rema
     ...remark,
     parts: parts.map((said) => ({ ...said, situation: changes[said.situation] ?? said.situation })),
   };
+}
+
+function inRound({ parts }: Remark, mind: Mind): Changes {
+  const isOldNews = parts.some(
+    ({ situation, role }) => situation === 'claim' && role === toldTo(mind, room(mind)),
+  );
+  return isOldNews ? { ...IN_A_ROUND, claim: 'claim-again' } : IN_A_ROUND;
 }

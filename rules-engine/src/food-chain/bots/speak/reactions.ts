@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../model/events.ts';
 import type { Seat } from '../../model/state.ts';
+import { isPredator } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
 import { promisesTested } from '../think/trust.ts';
 import { part } from '../words/part.ts';
@@ -37,7 +38,10 @@ function reactToAttack(mind: Mind, { attacker, target, outcome }: Attack, isOwed
   const own = mind.view.me.seat;
   if (own === attacker) {
     if (!isOwed && !mind.random.chance(0.7)) return null;
-    const said = part(outcome === 'kill' ? 'ate' : 'missed', { seat: target });
+    const said =
+      outcome !== 'kill' && !isPredator(mind.me)
+        ? part('worth-a-try')
+        : part(outcome === 'kill' ? 'ate' : 'missed', { seat: target });
     const told = toldTo(mind, room(mind));
     const isCaught = told !== null && told !== storyFor(mind, room(mind));
     return isCaught && mind.random.chance(0.5)
@@ -91,7 +95,7 @@ function reactToCompany(mind: Mind, isOwed: boolean): Remark | null {
   if (hasStrayed && toldTo(mind, neighbours) === mind.me.id) return aloud(part('strayed'));
   if (!isOwed) return null;
 
-  const faithful = tested.filter(([, kept]) => kept).map(([seat]) => seat);
+  const faithful = tested.filter(([seat, kept]) => kept && !mind.trust.faultOf(seat)).map(([seat]) => seat);
   if (wasAgreed && faithful.length > 2) return aloud(part('all-came'));
   if (wasAgreed && faithful[0]) return aloud(part('kept-word', { seat: faithful[0] }));
   const starved = rounds.at(-2)?.starved[0];

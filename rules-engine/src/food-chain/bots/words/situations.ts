@@ -524,6 +524,27 @@ export const SITUATIONS = {
   'grave-too': { names: ['seat'] },
   'ask-favourite': { topic: 'ask-winner' },
   'noted-for-later': {},
+
+  // Why it did what it did
+  'called-bluff': { names: ['role'] },
+  'looked-safest': {},
+  'on-purpose': {},
+  'why-starved': {},
+  'all-hid': {},
+  'always-fed': {},
+  'never-starved': {},
+  'last-meal': { names: ['seat'] },
+
+  // Talk that has gone wrong, tips and deals
+  'my-mistake': {},
+  'tip-taken': { names: ['area'] },
+  'deal-taken': {},
+  'go-ahead': {},
+  'so-you-admit': { names: ['role'] },
+  'was-indeed': { names: ['role'] },
+  'kept-my-word': {},
+  'is-living': { names: ['seat'] },
+  'dead-can-win': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

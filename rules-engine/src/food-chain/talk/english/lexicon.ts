@@ -140,7 +140,7 @@ export const WORDS: Record<string, string> = {
   go: `gogo, gogogo, go go, go go go, head, move, run, fly, travel, hop, get to, come over, rush, goto, walk,
     swim, flee, escape, dip, bounce, migrate, proceed, return, rotate, head over, head out, move over,
     go over, go back, head back, get over, pull up, roll up, make for, enter, visit, set foot, step foot,
-    go home, head home`,
+    go home, head home, switch, switch over`,
   going: `goin, heading, headed, moving, omw, on my way, running, flying, coming, staying, hiding, picking,
     choosing, taking, sticking, sticking with, going back, chilling, hanging, camping, waiting, sitting,
     swimming, walking, rotating, heading over, heading back, bound for, en route, leaving for, going home,

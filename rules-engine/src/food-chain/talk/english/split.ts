@@ -100,10 +100,10 @@ function numbered(
   const isPronoun = word === 'one' && !(before === undefined && after === 'is');
   const isAmount =
     (isIn(AFTER_AMOUNT, after) && before !== 'suspect') || (isIn(BEFORE_AMOUNT, before) && after !== 'is');
-  // "You two" and "two hyenas" count. Nobody spells a seat out there.
+  // "3 snakes", "you two" and "one hyena" count. Nobody spells a seat out there.
+  const isPlural = /s$/.test(after ?? '') && wholeAnimals.has(after?.slice(0, -1) ?? '');
   const isCount =
-    /^\D/.test(word) &&
-    (isIn('you u those these', before) || wholeAnimals.has(after?.replace(/s$/, '') ?? ''));
+    isPlural || (/^\D/.test(word) && (isIn('you u those these', before) || wholeAnimals.has(after ?? '')));
   const isSeat = seats.includes(seat) && (isIn(BEFORE_SEAT, before) || !(isAmount || isPronoun || isCount));
   return [isSeat ? { tag: 'SEAT', seat } : { tag: 'other' }];
 }

@@ -89,10 +89,11 @@ const HOMONYMS: readonly Homonym[] = [
     'peek',
   ],
 
+  [/^우리 ?팀 ?하/, ({ word }) => has(word, 'propose'), 'team-up'],
   [/^찍/, after('area'), 'book'],
   [/^남$/, after('area'), 'stay', ['state']],
   [
-    /^와$/,
+    /^와[요용여]?$/,
     ({ previous, isLast }) =>
       isAny(previous, 'area') || (isLast && (isAny(previous, 'filler') || has(previous, 'anyone'))),
     'come',
@@ -106,7 +107,9 @@ const HOMONYMS: readonly Homonym[] = [
     ['propose'],
   ],
 
-  [/^(본인|지는)/, ({ previous }) => isAny(previous, 'seat') && has(previous, 'topic'), 'self'],
+  [/^(본인|지는)/, ({ previous }) => isAny(previous, 'seat') && has(previous, 'topic', 'title'), 'self'],
+  // Players call a round 판 too, when they speak of where to spend it.
+  [/^(다음|담) ?판/, ({ next }) => isAny(next, 'area', 'where'), 'round'],
   [/^내$/, before('role', 'area'), 'me'],
   [/^네$/, before('words', 'animal'), 'you'],
   [/^뭐$/, before('me', 'filler', 'seat'), 'filler'],

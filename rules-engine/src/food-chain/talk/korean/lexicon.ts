@@ -142,7 +142,7 @@ export const ADVERBS = {
 
 /** Verbs and adjectives by their stems. An irregular one is followed by its 아/어 form. */
 export const VERBS = {
-  go: `가 향하 튀 도망가 도망치 넘어가 올라가 내려가 날아가 들어가 돌아가 옮기 달리 달려가 놀러_가 움직이
+  go: `가 바꾸 갈아타 향하 튀 도망가 도망치 넘어가 올라가 내려가 날아가 들어가 돌아가 옮기 달리 달려가 놀러_가 움직이
     빠지 피신하 떠나 뛰 뛰어가 튀어가 달아나 피해_있 몰려가 이사_가 가있 찾아가 드가 얼씬하 얼씬도_하
     얼씬거리 발_들이 접근하`,
   come: '오 놀러_오 넘어오 들어오 올라오 내려오 날아오 건너오 찾아오 달려오 뛰어오 튀어오 몰려오',

@@ -1,7 +1,8 @@
 /** Plans, worries and offers. `words.ts` says how keywords are written. */
 export const PLAN_WORDS = {
   'ask-later': {
-    ko: `([2-4]라|[2-4]라운드|그다음|그담)[은는에엔]*(어떡|어떻|어케|어쩌|요?\\?|다시|또)`,
+    ko: `([2-4]라|[2-4]라운드|그다음|그담)[은는에엔]*(어떡|어떻|어케|어쩌|요?\\?|다시|또)
+      (막판|막라|마지막(라운드)?)[은는에엔]*(어떡|어떻|어케|어쩌)`,
     en: `(what|how) about (round [2-4]|r[2-4]|after)\\w*, (and|then) (round [2-4]|after that) \\?, (again|regroup) (in )?round [2-4]`,
   },
   'ask-head-count': {
@@ -24,14 +25,19 @@ export const PLAN_WORDS = {
     en: `(what )?if ({animal}|a predator|predators).*(shows?|comes?|there|waiting|follows?|finds?|hears?)`,
   },
   'doubt-place': {
-    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가)
-      {place}[을를엔에]?왜(가|감) {place}.*(미쳤|제정신)`,
+    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가자)
+      {place}[을를엔에]?왜(가|감) {place}.*(미쳤|제정신)
+      {place}[엔은는에]*왜요?\\?`,
     en: `trap, (its|thats|sounds like|smells like) bait, {place} .*(obvious|predictable|risky|sketchy|bad idea), why {place}, (somewhere|anywhere) else,
       not sure about {place}`,
   },
   plot: {
     ko: `({animal}|포식자).*(굶[겨기]|먹이자|먹여|싸우게|싸움붙|왕따|고립|따돌|유인하자|낚자|말려죽|잡자|죽이자)`,
     en: `(starve|bait|trick|lure|trap|isolate|kill|take down|take out) ({animal}|the predators), feed {animal} to, let the predators (fight|eat each)`,
+  },
+  tip: {
+    ko: `{place}.*(먹을[거게것]|먹이|먹잇감|밥)[이가]?(많|있|천지|널) {place}.*(모인대|모인다[던고더]|간대|간다[던고더]|모여있|몰려있|있다[구고])`,
+    en: `(food|prey|snacks|meals?) (is |are )?(in|at) {place}, {place} (has|is full of) (food|prey), (they|theyre|everyone|everyones|allies|{who}) .*(went|going|meeting|gathering|headed) (to |at |in )?{place}`,
   },
   'place-talk': {
     ko: `{place}[에엔은는]*.*{animal}.*(있잖|있음|있어$|살잖|사는데|때문|땜|동네|구역|집이) {place}[이가은는]?(제일|젤|가장|그나마)?(안전|좋|나[아음]|낫|무난)[^?]*$`,
@@ -113,12 +119,14 @@ export const PLAN_WORDS = {
     en: `(im|i am|i|ill) (picking|picked|pick|backing|backed|betting on|bet on|predicted|predict|predicting) (you|u|{who}|{animal}), (my|worst|best|bad) (pick|prediction), my moneys on`,
   },
   'back-me': {
-    ko: `(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으]|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,
-    en: `(bet on|predict|pick|back) me`,
+    ko: `(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으](?!.*\\?)|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,
+    en: `(?<!did (you|u) )(bet on|predict|pick|back) me`,
   },
   'ask-pick': {
-    ko: `(누구|누굴)(를|한테|에게)?(찍|걸|예측|예상|밀어) 이길자신 (mvp|엠브이피|일등공신)`,
-    en: `who (should|do|shall|did|will) (i|you|u) (pick|predict|bet on|back|wager), whos (confident|mvp), mvp \\?`,
+    ko: `(누구|누굴)(를|한테|에게)?(찍|걸|예측|예상|밀어) 이길자신 (mvp|엠브이피|일등공신)
+      (나|저)(한테걸었|찍었|찍음).*{asked}`,
+    en: `who (should|do|shall|did|will) (i|you|u) (pick|predict|bet on|back|wager), whos (confident|mvp), mvp \\?,
+      (did|have) (you|u) (bet on|pick|predict|back)\\w* me`,
   },
   'ask-timing': {
     ko: `언제.*(숨|쓸|써|움츠|능력) (등껍질|껍질|능력|스킬)[은는을]?(썼|씀|남았|쓸거).*{asked}`,

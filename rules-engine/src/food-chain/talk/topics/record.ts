@@ -9,6 +9,10 @@ export const RECORD_WORDS = {
       ({animal}|포식자)[가이도들]*(듣고|보고|읽고)있`,
     en: `({animal}|predators?) (can|is|are) (read|see|hear|listen|watch)\\w*, (in|by|over|via) (whispers?|dms?|private|public|open chat), out loud`,
   },
+  misread: {
+    ko: `(그게|그런게|그말이|그뜻이|는게|말이)아니(고|라|야|잖) (너|님|니)(말하는|얘기하는|얘기인|보고한) 동문서답 (뭔|무슨)소리(야|임|예요)?.*(물어|말했) 그걸물은게`,
+    en: `(nobody|no one) said (you|u), i (just )?(asked|meant), (thats )?not what i (said|asked|meant), wasnt talking (to|about), i mean (you|u)`,
+  },
   confused: {
     ko: `헷갈 머리(가)?(아프|아파|터지|복잡) 누가누군지 (뭐가뭔지|하나도)모르 정신(이)?(하나도)?없`,
     en: `(im|so|too) (so )?(confused|lost|confusing), my (head|brain) hurts, cant keep (up|track)`,
@@ -50,7 +54,8 @@ export const RECORD_WORDS = {
       {place}.*{place}.*(정해|골라|어디|중에) {place}.*그대로.*{asked} (그럼|그래서|결국).*{place}.*(가는|모이는|보는)(거|건).*{asked}
       {place}(으로|로)?(확정|결정|최종).*{asked} (둘이|우리|연합)[은는]?어디(서|로|에서)(볼|모|만)
       어디든 (알아서|맘대로|마음대로)(하|정|해) 상관(은)?없 따라갈[게께] 변경(은)?없 (다시|한번|마지막).*확인.*{place} 그렇게알고
-      ^(ㅇㅋ|오케이|콜|다들(ㅇㅋ|오케이|동의|괜찮))(임|죠|지)?\\?$`,
+      ^(ㅇㅋ|오케이|콜|다들(ㅇㅋ|오케이|동의|괜찮))(임|죠|지)?\\?$
+      {place}이?야(들|강|숲|하늘|{place})`,
     en: `where (did|have|do|are|were) we (land|decide|agree|settle|meet|end up|going|doing)\\w*, (so|ok|then|final) .*where (are we|to|do we),
       {place} or {place}, (pick|choose|decide on) (one|a (place|spot|habitat)), (lets|need to|gotta) decide, whats the (spot|place|verdict),
       (still|so its|so we|is it) .*{place}.*(\\?|right), which (place|spot|habitat|area) (are|is|do),
@@ -71,6 +76,10 @@ export const RECORD_WORDS = {
     ko: `{who}.*{animal}이?(래|라는데|라던데|라더라|라네|랬|라고(했|하|함|그))`,
     en: `{who} (said|says|claims?|claimed|is claiming)\\b.*{animal}, (heard|apparently|they say|someone said)\\b.*{who}.*{animal},
       {who} is (supposedly|apparently) {animal}`,
+  },
+  'ask-why-bitten': {
+    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|때[려림렸]|먹었|먹음|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골)`,
+    en: `why(d| did| do| would)? (you|u) (eat|bite|attack|kill|hit|go for|pick on), why me and not, why .*(ate|bit|attacked|killed) (me|{who})`,
   },
   'accuse-kill': {
     ko: `(너|님|니가|네가|그쪽).*(먹었|죽였|쳤|잡았|물었|공격했)(잖|지|죠) (먹은|죽인|잡은)(거|게|사람)(너|님)`,

@@ -13,7 +13,7 @@ export const ROUND_WORDS = {
     en: `where(s| is| did|d) {who}( go| gone| at| now)?( lol| \\?)*$, (seen|no sign of) {who}`,
   },
   'ask-why-here': {
-    ko: `왜(여기|여길|이리|일로|이쪽).*(왔|옴|온|오셨|있|계) (여기|여긴|여길).*(왜(?!이렇)|뭐하러|어쩐일|웬일|무슨일로) (나|날|저)(따라|쫓아)(온|왔|다니)
+    ko: `왜(여기|여길|이리|일로|이쪽).*(왔|옴|온|오셨|있|계) (여기|여긴|여길).{0,4}(왜(?!이렇)|뭐하러|어쩐일|웬일|무슨일로) (나|날|저)(따라|쫓아)(온|왔|다니)
       왜{place}에[있왔와]`,
     en: `why (did|d|are|r) (you|u)( all| guys)? (come |even )?here, whyd (you|u) come, what (brings|are) (you|u) (doing )?here, (following|stalking) me,
       why (is|are) .*(at|in) {place}`,
@@ -26,9 +26,17 @@ export const ROUND_WORDS = {
     ko: `(\\d라|아까|전라|지난|저번|방금전|이전|첫라).*어디(에|서)?(있었|였|갔|계셨|있다) 어디(에|서)?(있다가?|있었|다녀|갔다)(왔|옴|어|음|냐|나)`,
     en: `where (were|was) (you|u|everyone|yall|{who}).*(round|before|earlier|r\\d), where (did|d) (you|u) (come from|go (last|in))`,
   },
+  'ask-meal': {
+    ko: `(?<!누가)(누구|누굴|뭐)를?(먹었|먹음|드셨|드심|잡았).*{asked} (지난|저번|아까|전|\\d)(라|라운드|턴|판)에?(먹었|드셨|먹음).*{asked}`,
+    en: `(who|what)(d| did| have)? (you|u) (eat|eaten|ate), (did )?(you|u) eat (last|in) round`,
+  },
   'ask-news': {
     ko: `(거기|거긴|그쪽|저쪽|{place})(서|에서|은|는|에선)?.*((무슨|뭔)일|어땠|누구있었|누가있었|어떻게됐|어케됐|상황) 누가누구를?(먹|죽|잡)`,
     en: `what happened (over there|there|(in|at) {place}|last round|where), how (was|did) .*{place}, who was (there|(in|at) {place}), who (ate|killed) who`,
+  },
+  'ask-is-alive': {
+    ko: `{who}[은는이가도]?(아직|벌써|혹시)?(살아있|살아계|살았|죽었|죽음)(어|나|냐|음|나요|어요|니|지|죠|세요)?(\\?|(?<=[나냐니])$)`,
+    en: `(is|if) {who} (is )?(still )?(alive|dead|in( \\?|$)), did {who} (die|survive|make it), {who} (still )?(alive|dead) \\?`,
   },
   'ask-alive': {
     ko: `{animal}[은는이가도]?(아직|벌써|이미|혹시|설마)?(살아있|살아계|굶어죽|살았|죽었(?!으|는데)|죽음|죽은[거것듯]|죽지않았|뒤[졌진]|안죽)`,
@@ -72,7 +80,7 @@ export const ROUND_WORDS = {
   },
   'last-stretch': {
     ko: `(한|\\d|이번|이것|조금|좀)(라|라운드|턴|판)?만(더)?(버티|버텨|넘기|살|참) (마지막|막)(라|라운드|턴)(이?다|이?네|임|이?야|입니|이?에요|$) 거의다(왔|끝)`,
-    en: `(one|1|two|2) more (round|turn)s?, (last|final) round$, almost (there|over|done), home stretch`,
+    en: `(one|1|two|2) more (round|turn)s?, ^(ok |its |this is )?(the )?(last|final) round$, almost (there|over|done), home stretch`,
   },
   clock: {
     ko: `\\d+초(남|밖에|뒤) 시간(이)?(없|얼마안|다[됐되돼]|부족|끝)`,

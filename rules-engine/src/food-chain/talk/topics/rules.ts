@@ -25,6 +25,10 @@ export const RULES_WORDS = {
     en: `(can|cant|does|do|who|which) .*fly, only (birds|flyers), (can|cant) .*(go (to|in)|enter|get (to|into)) {place},
       {place} (is )?(closed|locked|open)`,
   },
+  'ask-win-dead': {
+    ko: `(죽어도|죽었는데|죽고도|죽은사람도).*(이기|이길|이김|승리).*{asked}`,
+    en: `(can|do) (i|we|you) still win, win (even )?(if|when|after|while) (i|im|you|youre) (die|dead)`,
+  },
   'ask-knows': {
     ko: `{animal}(이?면|[은는]).*{animal}.*(알겠|아는거|알고시작|알지않|아나|알아\\?|앎\\?) 서로(누군지)?(알고|아는|알아).*{asked}`,
     en: `(does|do|doesnt) {animal} know (who|{animal}), (allies|they|we) know each other`,
@@ -38,13 +42,18 @@ export const RULES_WORDS = {
     ko: `{animal}[은는이가도]?(공격|선빵)[을은이도]?(못|안[돼되됨]|할수|가능|돼|됨).*{asked} (피식자|초식)\\S*도공격.*{asked}`,
     en: `(can|cant|does) ({animal}|prey|herbivores) (even )?attack, {animal} (cant|cannot|can) attack.*(right|\\?)`,
   },
+  'ask-why-starved': {
+    ko: `(왜|어떻게|어케|어쩌다).{0,8}굶(어|었|음|으)`,
+    en: `(why|how)(d| did)? (you|u|{animal}|{who}) (manage to )?starve`,
+  },
   'ask-starving': {
     ko: `{animal}.*(몇(라|번|턴).*(굶|[안못]먹)|매(라|번|턴).*먹어야|굶으면|[안못]먹으면|언제굶).*{asked}`,
     en: `(does|do) {animal} (have|need) to eat, (when|how \\w+) .*{animal} (starves?|needs? to eat|go without)`,
   },
   'ask-ability': {
     ko: `{animal}.*(능력|스킬|특기|효과|특징).*(뭐|뭔|있|\\?|설명|알려|몰) {animal}[은는이가]?(뭐하는|무슨(역할|능력)|뭐할수|뭐가좋|좋은거|뭐[야임예에]요?\\??$)
-      {animal}[은는]?뭐(하면|해야)`,
+      {animal}[은는]?뭐(하면|해야)
+      {animal}[은는이가]?머[야임]`,
     en: `what (does|do|can) {animal} do, {animal}s? (ability|power|skill|deal|thing) (again )?(\\?|$), whats {animal}s? (ability|power|skill|for),
       how does {animal} work, playing {animal} what,
       what (do|should) i do as {animal}`,
@@ -55,7 +64,8 @@ export const RULES_WORDS = {
   },
   'ask-shield': {
     ko: `(하나|한명|한마리|누가)(이?라도|만)?(안오|빠지|안모이)면(?!죽) (다|모두|넷|넷다|연합)모이면.*(어떻|어케|안죽|무적|뭐).*{asked}
-      연합(이|은)?(뭐[야예임에]|효과|어떻게)`,
+      연합(이|은)?(뭐[야예임에]|효과|어떻게)
+      연합.*(되는거|되나|돼요?\\?|가능|발동).*{asked}`,
     en: `if (one|someone|any\\w*)( of us)? (doesnt|dont|wont) (show|come), (how|what) does the alliance, whats the alliance,
       (are we|is it) (safe|immune) if (we|all|everyone),
       if (one|any\\w*) of us (misses|skips|is missing)`,
@@ -65,7 +75,8 @@ export const RULES_WORDS = {
     en: `how many (more )?(rounds|turns), (what|which) round (is|are)`,
   },
   'ask-return': {
-    ko: `(집|거주지|서식지|귀가|복귀).*(가야|돌아가|해야|강제).*{asked}`,
+    ko: `(집|거주지|서식지|귀가|복귀).*(가야|돌아가|해야|강제).*{asked}
+      (각자|다|다들)(집|귀가)(이지|이죠|맞지|맞죠|인거|임\\?)`,
     en: `(do|dont|will) (i|we|you) (have|need) to go (back|home), (forced|have to go) (back )?home.*(right|\\?)`,
   },
   'ask-peek-rule': {

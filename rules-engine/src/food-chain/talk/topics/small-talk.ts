@@ -91,7 +91,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     ko: `배고[파프픔픈]\\w*요?\\? 배고프[냐니세신] (밥|뭐좀?|아직안)먹(었|음|으셨).*(\\?|[냐니]$)
       (나|날|저|절)를?(잡아)?(먹을|칠|죽일|공격할)(거|건|꺼).*(\\?|[냐니지죠]$) 굶었[어냐니]\\??$
       배고프[지죠] 안(먹을|칠|잡을|죽일|공격할)(거|꺼)(지|죠|야\\?) 밥은?먹었
-      먹을(거|건|꺼)(야|예요|에요|임|가요?)\\? 식사(는)?(하셨|했) 며칠굶 공격할(거|건).*\\?`,
+      먹을(거|건|꺼)(야|예요|에요|임|가요?)\\? 식사(는)?(하셨|했) 며칠굶 공격할(거|건).*\\?
+      먹으러(온|오신|왔)`,
     en: `(are |r )?(you|u) hungry, (anyone|whos?) (is )?hungry, hungry \\?,
       (are|r) (you|u) (gonna|going to) (eat|attack|kill), will (you|u) (eat|attack|kill),
       (have|did) (you|u) eat\\w*( yet)?( \\?)?$, (you|u) (gonna|going to) (eat|attack|kill) me,
@@ -171,7 +172,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       누가유리`,
     en: `who(s| will| is| do you think)?( gonna| going to| will)? (wins?|winning|won),
       who.* (predict|bet on)\\w*, (?<!how )(did|do|can|will) (i|we) (win|lose), (am i|are we) winning,
-      (our|my) chances`,
+      (our|my) chances,
+      who thinks .*win`,
   },
   'ask-suspect': {
     ko: `(누가|누구|누굴).*(수상|의심|거짓|구라|믿|위험|포식자)
@@ -244,7 +246,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       ^(scared|afraid) \\?, go on then, (you|u) (wont|cant touch)$, too (slow|scared),
       take your (best )?shot, chicken$, come at,
       (someone|somebody|please) (bite|attack) me,
-      free (food|meal|lunch) (here|right here)`,
+      free (food|meal|lunch) (here|right here),
+      (can|could|will) (you|u) (please )?(attack|bite) me`,
   },
   bargain: {
     ko: `(살려|봐주|안먹|안잡|안치|안죽이|알려|말해|도와).*면.*(줄[게께]|드[릴림]|할[게께]|줌|을[게께])
@@ -280,10 +283,11 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     en: `what (do|should|shall|can) (we|i) do, what now, now what, (the|a|any|our|your) (plan|strategy),
       any ideas, where (should|do) i go, advice, what next, whats next, tips?,
       ^(so|and|then|now)( what)? \\?$, ^so what$, suggestions?, help me, how do (i|we) survive, what should,
-      havent decided, supposed to (go|do)`,
+      havent decided, supposed to (go|do),
+      whats the plan`,
   },
   threat: {
-    ko: `(너|니|넌|널|번|님|다).*(먹는다|먹을거|먹어주|먹어줄|먹을[게께]|죽인다|죽일거|잡는다|잡으러간|뒤졌)
+    ko: `(너|니|넌|널|번|님|다).*(먹는다(?!면서|며)|먹을거(?!많|없|있)|먹어주|먹어줄|먹을[게께]|죽인다|죽일거|잡는다|잡으러간|뒤졌)
       [너넌니](이제|도)?죽[었는어] 각오 두고(봐|보자) 가만안 딱기다려 잡아먹(는다|겠|어주|을거) 다음은너
       복수 어흥 [너넌니](이제|는|도)?끝 잡히면 할말(은|있) 유언 밤길 도망(가|쳐)(봐야|봤자|도)
       (밥|먹이|점심|저녁|타겟|다음)[은는]너 맛있(겠|어보) 노리고있 찍었다너 너찍 후회(할|하게|한다)
@@ -301,18 +305,20 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       ill (tell everyone|expose)`,
   },
   blame: {
-    ko: `[라다자]며 [라다]더니 [라다]면서 때문 땜에 [니네너번님내]탓 남탓 배신 (?<!뒤)통수 뒤통수[를치쳤맞] 트롤 속였 속았(?![지죠])
+    ko: `[라다자]며 [라다]더니 [라다]면서 때문(?!에?위험) 땜에(?!위험) [니네너번님내]탓 남탓 배신 (?<!뒤)통수 뒤통수[를치쳤맞] 트롤 속였 속았(?![지죠])
       약속.*(어[겼기김]|안지|했잖) 너무하[네다시] 너무해 책임
       왜.*(안왔|안와|안옴|안모|먹었|먹어|먹음|죽였|죽임|공격|쳤|때[려림렸]|갔)
       (온다|간다|먹는다|준다)(며|매|면서|더니) 왜그[랬래러] 그럴줄(은)?몰 믿었(는데|건만|더니)
       어떻게(나한테|저한테|그럴|이럴) (?<!도)망[침쳤쳐] 왜(날|나를|절|저를|나만)(쳐|먹|노|공격|죽)
-      팔아(먹|넘) 실망 낚[았였]네 거짓말했 구라쳤 양심 원망 일렀 꼰질 혼자살`,
+      팔아(먹|넘) 실망 낚[았였]네 거짓말했 구라쳤 양심 원망 일렀 꼰질 혼자살
+      먹튀 왜.*(팔아|팜)`,
     en: `(you|u) (literally|just|literally just) (killed|ate|attacked), (you|u) (said|promised|told me), fault, because of (you|u|\\d+), betray\\w*, backstabbed, traitor, why (did|didnt|would|d) (you|u),
       whyd (you|u), blame, threw, (you|u) (promised|lied|said|left|killed|ate|tricked), throwing,
       how could (you|u), where were (you|u), i trusted, sold (me|us) out, ruined, had a deal,
       (that was|thats) (low|mean|cold|dirty), how dare,
       (you|u) (did this|got me killed|set me up|abandoned|ditched|bailed), thanks a lot,
-      why (me|attack me|eat me)( \\?)? \\d, snitch\\w*, (cost|lost) (me|us) the game`,
+      why (me|attack me|eat me)( \\?)? \\d, snitch\\w*, (cost|lost) (me|us) the game,
+      broke (our|the|your|ur) (deal|promise|word), made a deal with me, scamm?\\w*`,
   },
   'ask-sure': {
     ko: `(진짜|정말|ㄹㅇ|레알|리얼|확실|진심|찐)(로|임|이?야|요|해|함|해요|[한인]가요?|이?냐|예요|이?에요|하지|이?지|이?죠)?\\?
@@ -382,7 +388,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       go easy`,
   },
   'good-game': {
-    ko: `수고 ㅅㄱ gg ㅈㅈ ^지지 재[밌미] 잼[있썼] 꿀잼 즐거웠 고생 한판더 좋은게임 굿겜 잘놀
+    ko: `수고 (?<!ㄱ)ㅅㄱ gg ㅈㅈ ^지지 재[밌미] 잼[있썼] 꿀잼 즐거웠 고생 한판더 좋은게임 굿겜 잘놀
       좋은(판|경기|승부) 리겜 (다음|한|막)판(더)?(ㄱ|가|하|해|고) 명승부 즐겜했 굿게임 즐거[운웠워]
       또[하해][자요]`,
     en: `ggs?, ggwp, wp, good game, well played, (that was|so) fun, rematch, one more( \\?)?$, play again,

@@ -52,7 +52,8 @@ export const SPEAKER_WORDS = {
     en: `^(roar+|rawr|quack|squeak|caw|hiss+|ss+|tweet|chirp|hoot|baa+|grr+|meow|woof)( \\w+)?$`,
   },
   'trusts-you': {
-    ko: `약속(은|을)?(잘)?지[켰키킴][네는구] (이제|그럼|일단|난|나는)(너|님|널|그쪽)[은는를만]?믿(을[게께]|는다|어볼|음|어요?$|겠) 의리`,
+    ko: `약속(은|을)?(잘)?지[켰키킴][네는구] (이제|그럼|일단|난|나는)(너|님|널|그쪽)[은는를만]?믿(을[게께]|는다|어볼|음|어요?$|겠) 의리
+      약속.*지켜(줘서|주셔서)`,
     en: `(you|u) kept (your|ur) (word|promise), i (trust|believe) (you|u)( now)?$, ill (trust|believe) (you|u)`,
   },
 };

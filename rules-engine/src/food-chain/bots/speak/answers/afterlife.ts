@@ -17,6 +17,7 @@ import {
 import { nameKiller, nameWinner } from './advice.ts';
 import { PLAIN_FACTS } from './game-talk.ts';
 import { apology, betweenUs, hasWarned, ownUp } from './history.ts';
+import { explainStarving, reasonForAttack } from './motives.ts';
 import { answerPickAfterwards } from './picks.ts';
 import { followUp } from './threads.ts';
 import { SMALL_TALK } from './small-talk.ts';
@@ -26,19 +27,24 @@ import { SMALL_TALK } from './small-talk.ts';
 const tooLate = (exchange: Exchange): Reply =>
   ifOwed(exchange, part(exchange.mind.view.results ? 'it-is-over' : 'we-are-dead'));
 
-const was = ({ mind }: Exchange): Reply => [part('was', { role: mind.me.id })];
+const was = ({ mind }: Exchange): Reply => [
+  part(mind.view.results ? 'was-indeed' : 'was', { role: mind.me.id }),
+];
 
 function answerReport(exchange: Exchange, { seat, role }: { seat: number; role: string }): Reply {
-  const { mind } = exchange;
-  if (seat === mind.view.me.seat)
-    return role === mind.me.id ? [part('yes'), part('was', { role })] : was(exchange);
+  const { mind, cues } = exchange;
+  const { results, me } = mind.view;
+  if (seat === me.seat)
+    return role === mind.me.id && !results ? [part('yes'), part('was', { role })] : was(exchange);
+  const shown = results?.[seat - 1]?.role;
+  if (shown) return ifOwed(exchange, part(shown === role ? 'never-guessed' : 'know', { seat, role: shown }));
   const known = tellAnimal(mind, seat, true);
   if (known?.situation === 'saw') return [known];
+  if (!cues.asks) return ifOwed(exchange, part('noted'));
+  const isLikely = mind.beliefs.chance(seat, mind.animal(role)) > 0.25;
   return ifOwed(
     exchange,
-    mind.view.results
-      ? part('never-guessed', { seat, role: mind.view.results[seat - 1]?.role ?? role })
-      : part('noted'),
+    isLikely ? part('guess', { seat, role }) : (known ?? part('player-unknown', { seat })),
   );
 }
 
@@ -46,6 +52,8 @@ export const ANSWERS_AFTERWARDS: Answers = {
   'i-am': (exchange, { role }) => {
     const { mind, speaker } = exchange;
     const claimed = mind.testimony.claims.get(speaker)?.role;
+    const shown = mind.view.results?.[speaker - 1]?.role;
+    if (shown && shown !== role) return ifOwed(exchange, part('acting'));
     if (role === mind.me.id) return [part('claim-real', { role })];
     if (claimed && claimed !== role)
       return perhaps(exchange, 0.5, part('blame-liar', { seat: speaker, role: claimed }));
@@ -120,9 +128,8 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   fooled: (exchange) => ownUp(exchange) ?? ifOwed(exchange, part('acting')),
   confused: 'same',
   'has-picked': answerPickAfterwards,
-  thanks: (exchange) =>
-    ifOwed(exchange, part(exchange.lastThought === 'grave-welcome' ? 'settle-in' : 'welcome')),
-  sorry: (exchange) => (exchange.isDirect ? betweenUs(exchange) : null) ?? ifOwed(exchange, part('forgive')),
+  thanks: answerThanks,
+  sorry: answerApology,
   'ask-count': (exchange) => ifOwed(exchange, part('living-count', { count: exchange.mind.others.length })),
   'has-eaten': 'not-forgiven',
   quiet: 'was-listening',
@@ -130,15 +137,15 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   'why-me': 'sympathy',
   'bad-deal': 'sympathy',
   relief: (exchange) => ifOwed(exchange, part('congratulate', { seat: exchange.speaker })),
-  'trusts-you': 'trusted',
+  'trusts-you': answerThanks,
   witness: 'same',
   crowd: (exchange) => ifOwed(exchange, part(exchange.mind.view.results ? 'same' : 'grave-filling')),
   'last-stretch': 'same',
   clock: 'same',
-  threat: (exchange) => ifOwed(exchange, part('threatened')),
+  threat: 'next-game',
   promise: tooLate,
   bargain: tooLate,
-  hunger: (exchange) => answerMentionAfterwards(exchange) ?? ifOwed(exchange, part('sympathy')),
+  hunger: answerHungerAfterwards,
   'ask-target': tooLate,
   'ask-plan': tooLate,
   'ask-whisper': 'say-it-here',
@@ -173,9 +180,9 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   },
   blame: answerGrievance,
   'ask-why': (exchange) =>
-    hasEaten(exchange.mind, exchange.speaker)
-      ? answerGrievance(exchange)
-      : (followUp(exchange) ?? ifOwed(exchange, part('because-hunch'))),
+    reasonForAttack(exchange.mind, exchange.speaker) ??
+    followUp(exchange) ??
+    ifOwed(exchange, part('because-hunch')),
   lament: (exchange) =>
     hasEaten(exchange.mind, exchange.speaker)
       ? answerGrievance(exchange)
@@ -186,7 +193,11 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
     const isAboutItself = cues.seat === undefined || cues.seat === mind.view.me.seat;
     const death = isAboutItself ? howItDied(mind) : null;
     if (!death) return nameKiller(exchange);
-    return perhaps(exchange, isNew(mind, aloud(death)) ? 0.5 : 0, death);
+    if (isNew(mind, aloud(death))) return perhaps(exchange, 0.5, death);
+    return ifOwed(
+      exchange,
+      death.situation === 'eaten' && death.seat ? part('killer-is', { seat: death.seat }) : death,
+    );
   },
   'ask-bot': (exchange) =>
     ifOwed(exchange, part(exchange.mind.view.results ? 'bot-admitted' : 'bot-question')),
@@ -243,4 +254,23 @@ function answerGrievance(exchange: Exchange): Reply {
   const death = howItDied(mind);
   const isAtFault = death !== null || mind.trust.faultOf(mind.view.me.seat) !== null;
   return betweenUs(exchange) ?? ifOwed(exchange, part(isAtFault ? 'excuse' : 'not-my-fault'));
+}
+
+function answerThanks(exchange: Exchange): Reply {
+  const { mind, speaker, lastThought } = exchange;
+  if (lastThought === 'grave-welcome') return [part('settle-in')];
+  const hadDeal = mind.testimony.hasPromised(mind.view.me.seat, speaker) && !hasEaten(mind, speaker);
+  return ifOwed(exchange, part(hadDeal ? 'kept-my-word' : 'welcome'));
+}
+
+function answerApology(exchange: Exchange): Reply {
+  const isOwnKiller = howItDied(exchange.mind)?.seat === exchange.speaker;
+  return isOwnKiller ? perhaps(exchange, 0.6, part('grudge')) : ifOwed(exchange, part('forgive'));
+}
+
+function answerHungerAfterwards(exchange: Exchange): Reply {
+  const { mind, cues, isDirect } = exchange;
+  if (isDirect && isPredator(mind.me)) return explainStarving(exchange);
+  const isHope = cues.asks && cues.role !== undefined && !mind.view.results;
+  return answerMentionAfterwards(exchange) ?? ifOwed(exchange, part(isHope ? 'could-be' : 'sympathy'));
 }

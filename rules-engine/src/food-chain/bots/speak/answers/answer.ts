@@ -1,4 +1,4 @@
-import type { Topic } from '../../../model/cues.ts';
+import { isMood, type Topic } from '../../../model/cues.ts';
 import { isGameTopic } from '../../../model/game-topics.ts';
 import type { Signal } from '../../../model/signal.ts';
 import { isForLater, meantBy, type Statement } from '../../../model/statement.ts';
@@ -65,10 +65,9 @@ const PRESSING: readonly Topic[] = [
   'ask-hungry',
   'taunt',
   'gives-credit',
+  'misread',
+  'ask-why-bitten',
 ];
-
-/** Topics that are only a line's tone. What the line names matters more. */
-const MOODS: readonly Topic[] = ['laugh', 'surprise', 'praise', 'lament', 'boast', 'cheer', 'blame'];
 
 /** In a reply, these say less than what it is a reply to. */
 const TONES: readonly Topic[] = ['laugh', 'surprise', 'lament', 'boast', 'awkward', 'insult'];
@@ -92,14 +91,18 @@ export function answer(mind: Mind, line: Statement, isAsked: boolean): Remark | 
   const isOwed = isAsked || namesItsAnimal(mind, line, isAfterwards);
   const lastThought = isDirect && hasJustSpokenTo(mind, line) ? lastSaid(mind) : null;
   const exchange = { mind, speaker, cues, isDirect, isWhisper, listeners, isOwed, lastThought };
-  const steps = stepsFor(line, isAfterwards);
-  if (isOwed && (isDirect || isAboutIt(exchange)) && saysLittle(line)) {
+  const steps = stepsFor(line, isAfterwards, mind.view.results !== null);
+  const givesReason = lastThought === 'ask-why' && !cues.asks && meantBy(line).length === 0;
+  if (isOwed && (isDirect || isAboutIt(exchange)) && (givesReason || saysLittle(line))) {
     const remark = combine(exchange, [
       (isAfterwards ? null : confession(exchange)) ?? followUp(exchange) ?? betweenUs(exchange),
     ]);
     if (remark) return remark;
   }
-  if (meantBy(line).length === 0 && (cues.topic === undefined || MOODS.includes(cues.topic))) {
+  if (
+    meantBy(line).length === 0 &&
+    (cues.topic === undefined || cues.topic === 'blame' || isMood(cues.topic))
+  ) {
     const remark = combine(exchange, [(isAfterwards ? answerMentionAfterwards : answerMention)(exchange)]);
     if (remark && (isOwed || isNew(mind, remark))) return remark;
   }
@@ -146,7 +149,7 @@ interface Step {
 }
 
 /** The things in a line that could be answered, the most pressing first. */
-function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
+function stepsFor(line: Statement, isAfterwards: boolean, isOver: boolean): Step[] {
   const answers = isAfterwards ? ANSWERS_AFTERWARDS : ANSWERS;
   // A yes to its own offer is no new offer.
   const isYes = line.signals.some(({ kind }) => kind === 'agree');
@@ -160,9 +163,8 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
       return { kind: signal.kind, reply: (exchange) => answerIt(exchange, signal) };
     });
   const topic = line.cues?.topic;
-  const { asks, role, area } = line.cues ?? {};
-  const isOnlyTone =
-    topic !== undefined && topic !== 'blame' && MOODS.includes(topic) && asks && (role ?? area) !== undefined;
+  const { asks, role, area, seat, audience } = line.cues ?? {};
+  const isOnlyTone = isMood(topic) && asks && (role ?? area ?? seat ?? audience) !== undefined;
   if (topic === undefined || isOnlyTone) return steps;
 
   const known = isAfterwards ? answerToTopicAfterwards(topic) : TOPIC_ANSWERS[topic];
@@ -184,7 +186,10 @@ function stepsFor(line: Statement, isAfterwards: boolean): Step[] {
   const isOnlyTelling = line.signals.every(
     ({ kind }) => !kind.startsWith('ask-') && kind !== 'meet' && kind !== 'ally',
   );
-  if (topic.startsWith('ask-') && isOnlyTelling && !line.implied) return [onTopic, ...steps];
+  const isQuestion = topic.startsWith('ask-') || (asks === true && isGameTopic(topic));
+  if (isQuestion && isOnlyTelling && !line.implied) return [onTopic, ...steps];
+  // Once the roles are shown, naming one is no news.
+  if (isOver && isOnlyTelling && !isMood(topic)) return [onTopic];
   const isOnlyCourtesy = line.signals.every(({ kind }) => COURTESIES.includes(kind));
   return isOnlyCourtesy && !line.implied && topic !== 'laugh' ? [onTopic, ...steps] : [...steps, onTopic];
 }

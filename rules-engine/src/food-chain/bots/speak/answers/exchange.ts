@@ -53,3 +53,8 @@ export function perhaps({ isOwed, mind }: Exchange, chance: number, ...parts: Pa
 export function storyOf({ mind, listeners }: Exchange): Animal {
   return mind.animal(storyFor(mind, listeners));
 }
+
+/** Whether its own game hangs on the speaker's life, as far as it can tell. */
+export function livesForSpeaker({ mind, speaker }: Exchange): boolean {
+  return mind.beliefs.expect(speaker, (animal) => mind.stake(animal)) > 0.5;
+}

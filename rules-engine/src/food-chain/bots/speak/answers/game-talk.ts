@@ -7,6 +7,7 @@ import * as recollections from './recollections.ts';
 import * as record from './record.ts';
 import * as rulebook from './rulebook.ts';
 import * as dealings from './dealings.ts';
+import * as motives from './motives.ts';
 import * as picks from './picks.ts';
 import * as plans from './plans.ts';
 
@@ -48,6 +49,12 @@ export const PLAIN_FACTS = {
   'ask-why-spared': 'too-obvious',
   'gives-credit': record.takeCredit,
   'ask-absent': recollections.tellAbsence,
+  misread: 'my-mistake',
+  'ask-why-bitten': motives.explainAttack,
+  'ask-why-starved': motives.explainStarving,
+  'ask-meal': motives.tellMeal,
+  'ask-is-alive': recollections.tellIfAlive,
+  'ask-win-dead': 'dead-can-win',
 } as const satisfies Partial<Record<GameTopic, TopicAnswer>>;
 
 /** What a living bot says to talk of the game that no signal covers. */
@@ -103,6 +110,7 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'last-stretch': (exchange) => ifOwed(exchange, part(exchange.mind.hasComingRound ? 'long-way' : 'hold-on')),
   clock: 'hurry-then',
   relief: 'not-over-yet',
+  tip: plans.takeTip,
   'has-picked': picks.answerPick,
   'seeks-pick': picks.court,
   'never-mind': 'as-you-like',

@@ -8,6 +8,9 @@ import type { Exchange, Reply } from './exchange.ts';
 
 // What has passed between a bot and a speaker. A line to it that it cannot read is most likely about that.
 
+/** For this long after its attack, that is what people will be talking about. */
+const FRESH_MS = 15_000;
+
 /** The most telling thing between them that it has not brought up in this room. */
 export function betweenUs(exchange: Exchange): Reply {
   const { mind, speaker } = exchange;
@@ -37,29 +40,31 @@ function liveMatters(exchange: Exchange): (Part[] | null)[] {
   const wasBitten = mind.rounds.some(({ attacks }) =>
     attacks.some(({ attacker, target }) => attacker === speaker && target === own),
   );
+  const attack = mind.view.events.findLast((event) => event.type === 'attack' && event.attacker === own);
+  const isFresh = attack !== undefined && (mind.heard.at(-1)?.at ?? 0) - attack.at < FRESH_MS;
   const role = toldTo(mind, listeners);
   const isRival = role !== null && testimony.claims.get(speaker)?.role === role;
   return [
     confession(exchange),
-    mind.hasJustAttacked(own) ? [part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try')] : null,
+    isFresh ? [part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try')] : null,
     wasBitten ? [part('you-bit-me')] : null,
     hasFeinted(exchange) ? [part('was-a-feint')] : null,
     isRival ? [part('still-rivals', { role })] : null,
     testimony.hasDoubted(own, speaker) ? [part('still-doubt')] : null,
     mind.hasJustAttacked(speaker) ? [part('uneasy-with-you')] : null,
-    testimony.hasPromised(own, speaker) ? [part('still-partners')] : null,
+    testimony.hasPromised(own, speaker) && !exchange.cues.asks ? [part('still-partners')] : null,
   ];
 }
 
 function oldMatters(exchange: Exchange): (Part[] | null)[] {
-  const { mind, speaker } = exchange;
+  const { mind, speaker, cues } = exchange;
   const own = mind.view.me.seat;
   const death = howItDied(mind);
   return [
     hasEaten(mind, speaker) ? [apology(exchange)] : null,
     death?.seat === speaker ? [part(death.situation === 'bit-wrong' ? 'my-own-fault' : 'grudge')] : null,
     hasWarned(exchange) ? [part('told-you-so')] : null,
-    ownUp(exchange),
+    cues.topic === 'blame' || cues.role === mind.testimony.openClaims.get(own) ? ownUp(exchange) : null,
     mind.testimony.hasPromised(own, speaker) ? [part('we-tried')] : null,
   ];
 }

@@ -7,7 +7,7 @@ import { confidences } from '../meeting-talk.ts';
 import { opinionOf, tellAnimal } from '../opinions.ts';
 import { aloud, isNew } from '../remark.ts';
 import { claimTo, isFriend, toldTo } from '../story.ts';
-import { isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { confession } from './history.ts';
 import { remarkOnTheme } from './themes.ts';
 
@@ -40,6 +40,15 @@ export function answerMention(exchange: Exchange): Reply {
     return [claimTo(mind, listeners, rivals > 1 ? 'claim-real' : isNamed ? 'claim-again' : 'claim-here')];
   }
   if (role !== undefined && isNamed && hasClaimed(mind, role)) return [part('had-lied', { role })];
+  const isAccused =
+    cues.addressed?.includes(own) && cues.otherRole === undefined && cues.area === undefined && !cues.asks;
+  if (
+    role !== undefined &&
+    isAccused &&
+    isPredator(mind.animal(role)) &&
+    role !== testimony.claims.get(speaker)?.role
+  )
+    return [role === storyOf(exchange).id ? part('neither') : part('deny', { role })];
   if (role !== undefined && rivals > 1 && exchange.isOwed) return [part('two-claims', { role })];
   if (isNamed && testimony.reports.some((report) => report.speaker === own && report.role === role)) {
     return [part('stand-by')];

@@ -106,3 +106,9 @@ export function weighPlace(exchange: Exchange): Reply {
     hunter ? part('hunter-lives-there', { role: hunter.id, area }) : part('place-not-bad', { area }),
   );
 }
+
+export function takeTip(exchange: Exchange): Reply {
+  const { area } = exchange.cues;
+  if (area === undefined) return ifOwed(exchange, part('noted'));
+  return perhaps(exchange, isPredator(storyOf(exchange)) ? 0.7 : 0, part('tip-taken', { area }));
+}

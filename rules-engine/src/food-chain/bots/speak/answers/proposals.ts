@@ -113,6 +113,12 @@ export const answerSpareMe: Answer<'spare-me'> = (exchange) => {
 export function answerBargain(exchange: Exchange): Reply {
   const { mind, listeners, isOwed } = exchange;
   if (!isOwed && !isPredator(mind.me)) return null;
+  if (isPrey(mind.me) && mind.beliefs.expect(exchange.speaker, isPredator) > 0.5) {
+    const peek = mind.view.me.peeks.find(
+      ({ target }) => target !== exchange.speaker && mind.others.includes(target),
+    );
+    return [part('deal-taken'), ...(peek ? [part('saw', { seat: peek.target, role: peek.seen })] : [])];
+  }
   if (!isPredator(mind.animal(storyFor(mind, listeners))))
     return perhaps(exchange, 0.5, part('harmless'), part('ask-your-peek'));
   return canSpare(exchange) ? [part('spare-you'), part('ask-your-peek')] : [part('no-promise')];

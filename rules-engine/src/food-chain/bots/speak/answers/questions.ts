@@ -1,3 +1,4 @@
+import type { Seat } from '../../../model/state.ts';
 import { openToAlliance, planMove, rendezvousFor } from '../../act/roam.ts';
 import { regard } from '../../think/goals.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
@@ -6,7 +7,7 @@ import { confidences } from '../meeting-talk.ts';
 import { highest, mayName, opinionOf, tellAnimal } from '../opinions.ts';
 import { aloud, isNew, whisperedTo } from '../remark.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
-import { ifOwed, perhaps, type Answer, type Exchange } from './exchange.ts';
+import { ifOwed, livesForSpeaker, perhaps, type Answer, type Exchange } from './exchange.ts';
 
 export const answerAskRole: Answer<'ask-role'> = (exchange, { seat }) => {
   const { mind, speaker, listeners, isWhisper, isDirect, isOwed, cues } = exchange;
@@ -79,6 +80,12 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
   return ifOwed(exchange, part(denies ? 'deny' : 'who-unknown', { role }));
 };
 
+/** It asked for the speaker's peek first, has had it, and has not yet told its own. */
+export function owesPeek({ mind, speaker }: Exchange): boolean {
+  const hasTold = (seat: Seat): boolean => mind.testimony.reports.some((said) => said.speaker === seat);
+  return !isNew(mind, aloud(part('you-go-first'))) && hasTold(speaker) && !hasTold(mind.view.me.seat);
+}
+
 export const answerAskPeek: Answer<'ask-peek'> = (exchange, { seat }) => {
   const { mind, speaker, isWhisper, isOwed } = exchange;
   const { peeks, peeksLeft, seat: own } = mind.view.me;
@@ -98,11 +105,8 @@ export const answerAskPeek: Answer<'ask-peek'> = (exchange, { seat }) => {
   const hasTold = mind.testimony.reports.some(
     (said) => said.speaker === own && said.seat === peek.target && !said.whispered,
   );
-  // It asked for the speaker's peek first, and has had it.
-  const isDue =
-    !isNew(mind, aloud(part('you-go-first'))) &&
-    mind.testimony.reports.some((said) => said.speaker === speaker);
-  if (hasTold || isDue || (isWhisper && isFriend(mind, speaker))) return ifOwed(exchange, report);
+  if (hasTold || owesPeek(exchange) || (isWhisper && isFriend(mind, speaker)))
+    return ifOwed(exchange, report);
   // A predator keeps its meal to itself, and nobody gives a friend away.
   const isItsMeal = isPredator(mind.me) && mind.me.beats[seen.index] === true && isPrey(seen);
   const isSecret =
@@ -133,7 +137,7 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
     isGathering ||
     isTrusted ||
     mind.random.chance(isWhisper || isDirect ? 0.6 : 0.5);
-  return tells && (promised || !mind.trust.faultOf(speaker))
+  return livesForSpeaker(exchange) || (tells && (promised || !mind.trust.faultOf(speaker)))
     ? [whereTo(exchange)]
     : ifOwed(exchange, part('where-secret'));
 };

@@ -127,3 +127,11 @@ export function tellAbsence(exchange: Exchange): Reply {
   const wasAwaited = mind.testimony.plansFor(mind.view.phase.round).promises.get(seat) === mind.view.me.area;
   return ifOwed(exchange, part(wasAwaited ? 'no-show' : 'is-elsewhere', { seat }));
 }
+
+export function tellIfAlive(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  const seat = cues.otherSeat ?? cues.seat ?? mind.view.me.seat;
+  const isAlive = mind.view.players[seat - 1]?.alive;
+  if (seat === mind.view.me.seat && isAlive) return [part('alive-and-well')];
+  return ifOwed(exchange, part(isAlive ? 'is-living' : 'is-gone', { seat }));
+}

@@ -100,6 +100,11 @@ export function repeatClaim(exchange: Exchange): Reply {
 export function tellDecision(exchange: Exchange): Reply {
   const { mind } = exchange;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
+  const { me, phase } = mind.view;
+  const hasGathered =
+    mind.me.allied && phase.kind === 'round' && me.area === rendezvousFor(mind, phase.round);
+  if (hasGathered && me.area !== mind.me.home && mind.roundsLeft > 2)
+    return perhaps(exchange, 0.8, part('home-then-back'));
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
   const agreed = mind.me.allied ? rendezvousFor(mind, mind.comingRound) : calledPlace(mind);
   if (promised && promised === agreed) return perhaps(exchange, 0.7, part('plan-is', { area: promised }));
@@ -114,6 +119,8 @@ export function judgeDoubleClaim(exchange: Exchange): Reply {
   const isContested = (role: RoleId): boolean => claimants(mind, role).length > 1;
   const contested = [...mind.testimony.openClaims.values()].filter(isContested);
   const role = contested.find((each) => each === cues.role) ?? contested.at(-1);
+  if (isAboutIt(exchange) && toldTo(mind, listeners) !== null)
+    return [claimTo(mind, listeners, 'claim-again')];
   if (role === undefined) return ifOwed(exchange, part('no-double'));
   const seats = claimants(mind, role);
   if (seats.includes(mind.view.me.seat)) return [claimTo(mind, listeners, 'claim-again')];

@@ -21,7 +21,16 @@ import {
   whisperBack,
 } from './advice.ts';
 import { confession, hasFeinted } from './history.ts';
-import { ifOwed, perhaps, storyOf, type Exchange, type Reply, type TopicAnswer } from './exchange.ts';
+import { answerAskPeek, owesPeek } from './questions.ts';
+import {
+  ifOwed,
+  livesForSpeaker,
+  perhaps,
+  storyOf,
+  type Exchange,
+  type Reply,
+  type TopicAnswer,
+} from './exchange.ts';
 import { answerBargain, answerPeace } from './proposals.ts';
 import { explainRules } from './rulebook.ts';
 
@@ -48,7 +57,7 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   goodbye: 'goodbye',
   newcomer: 'newcomer-tip',
   'anyone-there': 'present',
-  'ask-why': (exchange) => (exchange.isOwed ? explainItself(exchange) : null),
+  'ask-why': answerWhy,
   'ask-sure': 'swear',
   'ask-suspect': nameSuspect,
   'ask-target': nameTarget,
@@ -87,6 +96,13 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   wait: 'waiting',
   'real-life': 'stay-on-topic',
 };
+
+/** A line that speaks of reasons and asks nothing is giving one. */
+function answerWhy(exchange: Exchange): Reply {
+  const { cues, isOwed } = exchange;
+  if (!isOwed) return null;
+  return !cues.asks && cues.role !== undefined ? [part('heard-reason')] : explainItself(exchange);
+}
 
 function judgeTurnout(exchange: Exchange): Reply {
   const { mind, isDirect } = exchange;
@@ -127,6 +143,7 @@ function answerHunger(exchange: Exchange): Reply {
     role !== undefined && role !== mind.testimony.claims.get(speaker)?.role && isPredator(mind.animal(role));
   if (isOfHunter && role !== storyOf(exchange).id) return ifOwed(exchange, part('let-it-starve', { role }));
   if (cues.asks || isOfHunter) return tellHunger(exchange);
+  if ((role ?? cues.otherSeat) !== undefined) return ifOwed(exchange, part('eating-remark'));
   return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'you-hungry'));
 }
 
@@ -144,6 +161,7 @@ function answerThreat(exchange: Exchange): Reply {
   const { mind, listeners, isDirect } = exchange;
   const story = mind.animal(storyFor(mind, listeners));
   if (!isDirect && !exchange.isOwed) return null;
+  if (livesForSpeaker(exchange)) return [part('go-ahead')];
   if (story.venomous) return [claimTo(mind, listeners, 'claim')];
   if (!exchange.cues.addressed && listeners.length > 1) return [part('cowed')];
   return [part(isPrey(story) ? 'plea' : 'threatened')];
@@ -155,7 +173,9 @@ function answerBlame(exchange: Exchange): Reply {
   const fault = mind.trust.faultOf(own)?.kind;
   const confessed = isDirect ? confession(exchange) : null;
   if (confessed) return confessed;
-  if (mind.hasJustAttacked(own)) return ifOwed(exchange, part('because-hungry'));
+  if (mind.hasJustAttacked(own))
+    return ifOwed(exchange, part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try'));
+  if (owesPeek(exchange)) return answerAskPeek(exchange, { kind: 'ask-peek' });
   if (isDirect && cues.role !== undefined) {
     const isItsStory = cues.role === storyOf(exchange).id;
     return [isItsStory ? claimTo(mind, listeners, 'claim-again') : part('deny', { role: cues.role })];

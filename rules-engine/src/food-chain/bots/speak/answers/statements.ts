@@ -10,12 +10,15 @@ import { expose, howItKnows, mayName, seenAs, tellAnimal, whyDoubt } from '../op
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
 import { court } from './picks.ts';
-import { answerAskPeek } from './questions.ts';
+import { answerAskPeek, owesPeek } from './questions.ts';
 
 type Report = Extract<Signal, { kind: 'they-are' | 'they-are-not' | 'saw' | 'suspect' }>;
 
 export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
   const { mind, speaker, listeners, isWhisper, isOwed } = exchange;
+  const isOwningUp =
+    mind.testimony.changedStory.has(speaker) && mind.beliefs.chance(speaker, mind.animal(role)) > 0.25;
+  if (isOwningUp && !isWhisper) return perhaps(exchange, 0.3, part('so-you-admit', { role }));
   const disputed = dispute(mind, speaker, role, listeners) ?? (isOwed ? expose(mind, speaker) : null);
   if (disputed)
     return isWhisper
@@ -66,7 +69,7 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   const { mind, speaker, isOwed } = exchange;
   const { kind, seat, role } = report;
   if (seat === mind.view.me.seat) return defend(exchange, report);
-  if (exchange.lastThought === 'you-go-first') return answerAskPeek(exchange, { kind: 'ask-peek' });
+  if (owesPeek(exchange)) return answerAskPeek({ ...exchange, isOwed: true }, { kind: 'ask-peek' });
   const seen = seenAs(mind, seat);
   if (kind === 'they-are-not') {
     const correction = isFalse(report, mind) ? tellAnimal(mind, seat) : null;

@@ -43,7 +43,9 @@ const THREADS: readonly Thread[] = [
 /** Its next word in an exchange that it began. It does not say the same twice running. */
 export function followUp({ mind, speaker, cues, lastThought }: Exchange): Reply {
   const thread = THREADS.find(({ after }) => after.some((thought) => thought === lastThought));
-  if (!thread) return null;
+  // A reply that names something may well be the answer.
+  const names = (cues.role ?? cues.area ?? cues.otherSeat) !== undefined;
+  if (!thread || (thread.told === 'you-dodge' && names)) return null;
   const told = (mind.trust.faultOf(speaker) && thread.toldByLiar) ?? thread.told;
   return [part(cues.asks ? thread.asked : told)];
 }

@@ -1,0 +1,48 @@
+import type { Seat } from '../../../model/state.ts';
+import { isPredator } from '../../think/habits.ts';
+import type { Mind } from '../../think/mind.ts';
+import { part, type Part } from '../../words/part.ts';
+import { ifOwed, isAboutIt, storyOf, type Exchange, type Reply } from './exchange.ts';
+
+// Why it attacked, whom it ate and why it starved, from what really happened.
+
+function attacksOf({ rounds, view }: Mind): (typeof rounds)[number]['attacks'] {
+  return rounds.flatMap(({ attacks }) => attacks).filter(({ attacker }) => attacker === view.me.seat);
+}
+
+/** Null if it never attacked that player. */
+export function reasonForAttack(mind: Mind, seat: Seat): Part[] | null {
+  const attack = attacksOf(mind).findLast(({ target }) => target === seat);
+  if (!attack) return null;
+  if (!isPredator(mind.me)) return [part(attack.outcome === 'nothing' ? 'worth-a-try' : 'on-purpose')];
+  const claimed = mind.testimony.claims.get(seat)?.role;
+  const isFearsome = claimed !== undefined && mind.me.beats[mind.animal(claimed).index] !== true;
+  if (isFearsome) return [part('called-bluff', { role: claimed })];
+  return [part(mind.random.pick(['looked-safest', 'because-hungry'] as const))];
+}
+
+export function explainAttack(exchange: Exchange): Reply {
+  const { mind, cues, speaker, isDirect } = exchange;
+  const victim = [cues.otherSeat, cues.seat].find((seat) => seat !== undefined && seat !== mind.view.me.seat);
+  const reason =
+    reasonForAttack(mind, speaker) ?? (victim === undefined ? null : reasonForAttack(mind, victim));
+  return reason ?? ifOwed(exchange, part(isDirect ? 'not-the-killer' : 'wonder-why-too'));
+}
+
+export function explainStarving(exchange: Exchange): Reply {
+  const { mind, cues, isDirect } = exchange;
+  const { death } = mind.view.me;
+  const isAsked = isDirect || isAboutIt(exchange) || cues.role === mind.me.id;
+  if (!isAsked) return ifOwed(exchange, part('all-hid'));
+  if (death?.by === null) return [part('why-starved')];
+  return ifOwed(exchange, part(isPredator(mind.me) && !death ? 'always-fed' : 'never-starved'));
+}
+
+/** It names a meal only as an animal that is known to hunt. */
+export function tellMeal(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const hasSecrets = !mind.view.me.death && !mind.view.results;
+  if (!isPredator(hasSecrets ? storyOf(exchange) : mind.me)) return ifOwed(exchange, part('grazer'));
+  const meal = attacksOf(mind).findLast(({ outcome }) => outcome === 'kill');
+  return ifOwed(exchange, meal ? part('last-meal', { seat: meal.target }) : part('peckish'));
+}
