@@ -175,7 +175,7 @@ test.each(['=1+1', "'=1+1", '@a', '007', 'TRUE', '<b> & 두\n줄'])(
 
 test('a designer whose value the console replaced while the studio was shut is told, until they take note', async () => {
   const server = new MemoryStudio();
-  const news = page.getByText('English name: Emperor → Lion');
+  const news = page.getByText('Lion English name: Emperor → Lion');
   let { unmount } = await openStudio('animals/lion', server);
   async function reopen() {
     await unmount();
