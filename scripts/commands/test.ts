@@ -39,10 +39,12 @@ main(async () => {
   }
 
   console.log();
-  for (const { name, failed, seconds } of results) {
+  for (const { name, failed, seconds, failures = [] } of results) {
     console.log(`${name.padEnd(9)} ${failed > 0 ? 'FAILED' : 'ok    '} ${seconds.toFixed(0).padStart(4)} s`);
+    // A stage's own report may be thousands of lines back.
+    for (const failure of failures) console.log(`  ${failure}`);
   }
-  const total = (key: keyof Tally): number => results.reduce((sum, result) => sum + result[key], 0);
+  const total = (key: 'passed' | 'failed'): number => results.reduce((sum, result) => sum + result[key], 0);
   console.log(`${total('passed')} passed, ${total('failed')} failed`);
   return total('failed') > 0 ? 1 : 0;
 });

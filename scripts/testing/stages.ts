@@ -14,6 +14,14 @@ import { TEST_PROJECT, useTestEmulators } from './emulators.ts';
 export interface Tally {
   passed: number;
   failed: number;
+  /** Each failed test's name and the first line of its error. */
+  failures?: string[];
+}
+
+interface VitestReport {
+  numPassedTests: number;
+  numFailedTests: number;
+  testResults: { assertionResults: { fullName: string; status: string; failureMessages: string[] }[] }[];
 }
 
 /** `args` go to the stage's tool: files, or options such as `-t NAME`. */
@@ -93,9 +101,13 @@ async function vitest(name: string, config: string, args: string[], runner: type
   const report = freshReport(name);
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
   const succeeded = await runner([TOOLS.vitest, 'run', '--config', config, ...reporters, ...args]);
-  return tally(succeeded, report, (counts: { numPassedTests: number; numFailedTests: number }) => ({
-    passed: counts.numPassedTests,
-    failed: counts.numFailedTests,
+  return tally(succeeded, report, ({ numPassedTests, numFailedTests, testResults }: VitestReport) => ({
+    passed: numPassedTests,
+    failed: numFailedTests,
+    failures: testResults
+      .flatMap(({ assertionResults }) => assertionResults)
+      .filter(({ status }) => status === 'failed')
+      .map(({ fullName, failureMessages }) => `${fullName}: ${failureMessages[0]?.split('\n')[0]}`),
   }));
 }
 
@@ -107,8 +119,8 @@ function freshReport(name: string): string {
 
 function tally<Report>(succeeded: boolean, path: string, count: (report: Report) => Tally): Tally {
   if (!existsSync(path)) return { passed: 0, failed: 1 };
-  const { passed, failed } = count(JSON.parse(readFileSync(path, 'utf8')));
-  return { passed, failed: Math.max(failed, succeeded ? 0 : 1) };
+  const counted = count(JSON.parse(readFileSync(path, 'utf8')));
+  return { ...counted, failed: Math.max(counted.failed, succeeded ? 0 : 1) };
 }
 
 function checks(results: boolean[]): Tally {
