@@ -30,7 +30,9 @@ export const GAME_TOPICS = [
   'ask-unclaimed', // 아직 안 깐 사람, who hasn't claimed
   'ask-caller', // 강 가자고 한 사람 누구야
   'ask-claimant', // 토끼라고 한 사람 누구였지
+  'ask-why-lied', // 왜 뱀이라고 구라 쳤어?
   'ask-reason', // 7번이 왜 사자야?
+  'ask-opinion', // 3번 믿어도 돼?, can anyone vouch for 3
   'ask-claim', // 5번이 뭐라고 했더라
   'ask-decision', // 그래서 어디로 가?, where did we land
   'double-claim', // 수달이 둘인데?
@@ -48,6 +50,7 @@ export const GAME_TOPICS = [
   'whispering', // 둘이 귓 하네, 너네 짰지
   'why-me', // 왜 나만 의심해
   'argue', // 내가 사자면 말했겠냐
+  'gives-reason', // 엿봤으니까 알지
   'gives-credit', // 네 말이 맞았어, should have listened
   'side-with', // 3번 말대로 하자
   'side-against', // 5번 의견에 반대
@@ -85,6 +88,7 @@ export const GAME_TOPICS = [
   'volunteer', // 자원할 사람
 
   // The speaker
+  'admits-lie', // 사실 구라였어
   'flatter', // 사자 형님 충성
   'takes-side', // 나 사자 편이야
   'is-prey', // 나 포식자 아님, I'm in the alliance too
@@ -103,11 +107,14 @@ export const GAME_TOPICS = [
   'ask-why-spared', // 왜 아무도 날 안 물어
   'ask-why-nothing', // 왜 아무 일도 없었지
   'ask-absent', // 3번 어디 갔어?
+  'ask-missing', // 청둥오리 어디 감?, where is your croc
+  'ask-why-absent', // 너 왜 숲에 안 왔어?
   'ask-why-here', // 왜 여기 왔어?
   'ask-your-home', // 너 여기 살아?
   'ask-past', // 1라 때 어디 있었어?
   'ask-meal', // 1라에 누구 먹었어?
   'ask-news', // 거기서 무슨 일 있었어?
+  'ask-how-lived', // 어떻게 살았어?
   'ask-is-alive', // 4번 아직 살아 있어?
   'ask-alive', // 사자 아직 살아 있나
   'ask-victim', // 방금 죽은 애 뭐였을까

@@ -1,5 +1,5 @@
 import type { Speech } from '../bots/speak/remark.ts';
-import type { Cues, Topic } from '../model/cues.ts';
+import { isMood, type Cues, type Topic } from '../model/cues.ts';
 import { playerAt, type Game } from '../model/game.ts';
 import { isGameTopic } from '../model/game-topics.ts';
 import type { Signal } from '../model/signal.ts';
@@ -63,6 +63,9 @@ const PERSONAL: readonly Topic[] = [
   'never-mind',
   'misread',
   'ask-meal',
+  'ask-why-lied',
+  'ask-why-absent',
+  'gives-reason',
 ];
 
 /**
@@ -223,7 +226,8 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
 /** "1라 강?" puts a place forward. */
 function suggestedPlace({ signals, cues = {} }: Utterance): Signal[] {
   const { area, asks, bare, topic, role, seat } = cues;
-  const isOnlyPlace = signals.length === 0 && topic === undefined && role === undefined && seat === undefined;
+  const isOnlyPlace =
+    signals.length === 0 && isMood(topic ?? 'laugh') && role === undefined && seat === undefined;
   return area && isOnlyPlace && (asks ?? bare) ? [{ kind: 'meet', area }] : [];
 }
 

@@ -43,6 +43,7 @@ const ABOUT_A_THIRD: readonly Topic[] = [
   'ask-reason',
   'mourn',
   'ask-absent',
+  'ask-opinion',
   'tip',
 ];
 
@@ -159,7 +160,7 @@ export function openingsForEvent(stage: Stage, cause: number, { channel, to }: C
     case 'attack':
       return after(1, 2);
     case 'died':
-      return !event.afterRound && !isBusy(stage, { channel }) && random.chance(0.5) ? after(1, 1) : [];
+      return !event.afterRound && !isBusy(stage, { channel }) && random.chance(0.3) ? after(1, 1) : [];
     default:
       return [];
   }

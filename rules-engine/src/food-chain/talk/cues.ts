@@ -11,7 +11,15 @@ import { topicsOf } from './topics/find.ts';
 const REQUESTS: Topic[] = ['ask-pick', 'ask-whisper', 'ask-promise', 'ask-allies', 'ask-predator'];
 
 /** Other talk of the game gives way to a line's signals, which say more. These are narrower. */
-const OFFERS: Topic[] = ['swap-peeks', 'swap-animals', 'peek-them', 'gives-credit', 'misread', 'has-picked'];
+const OFFERS: Topic[] = [
+  'swap-peeks',
+  'swap-animals',
+  'peek-them',
+  'gives-credit',
+  'misread',
+  'has-picked',
+  'admits-lie',
+];
 
 /** How a line was put, given what the grammar found in it. */
 export function cuesFrom(
@@ -32,7 +40,7 @@ export function cuesFrom(
   );
   const cues = {
     language,
-    addressed: addressedIn(reading, signals),
+    addressed: addressedIn(reading, signals, topic),
     called: reading.calledRole,
     youAre: reading.youAre,
     audience: reading.saysYou ? 'you' : reading.saysEveryone ? 'everyone' : undefined,
@@ -51,9 +59,12 @@ export function cuesFrom(
 }
 
 function addressedIn(
-  { calledSeats, looseSeat, saysYou, bare }: Reading,
+  { calledSeats, seats: named, saysYou, bare, ...reading }: Reading,
   signals: readonly Signal[],
+  topic: Topic | undefined,
 ): Seat[] | undefined {
+  // Thanks and apologies are for the player that they name, wherever the name stands.
+  const looseSeat = reading.looseSeat ?? (topic === 'thanks' || topic === 'sorry' ? named[0] : undefined);
   const asked = signals.flatMap((signal) =>
     'seat' in signal && (signal.kind === 'ally' || signal.kind.startsWith('ask-')) ? (signal.seat ?? []) : [],
   );

@@ -85,3 +85,31 @@ test('a call for a later round does not move the allies in the first', () => {
   });
   expect(share(places.map((area) => area === 'field'))).toBeGreaterThanOrEqual(0.75);
 });
+
+test('nobody takes as their own a line that is put to a player who has died', () => {
+  whenever(
+    'lion',
+    (game) => {
+      game.at(62).does({ type: 'move', area: 'river' }).at(ROUND_1);
+      const prey = game.view.company.find((seat) =>
+        ['plover', 'crow', 'rat'].includes(game.player(seat).role),
+      );
+      const isWatched = prey && game.does({ type: 'attack', target: prey }).view.company.length > 1;
+      return isWatched && game.player(prey).death && prey;
+    },
+    (game, seat) => expect(game.rowsOf(game.asks(`${seat}번 너 때문이야`))).toContain('dead-cannot-hear'),
+  );
+});
+
+test('asked afterwards why it lied, a bot says why', () => {
+  for (const seed of DEALS.slice(0, 4)) {
+    const game = new Practice(seed, 'crow').at(2);
+    for (let seat = 2; seat < 8; seat++) game.asks(`${seat}번 너 뭐야?`);
+    while (game.view.phase.kind !== 'blame') game.at(game.now / 1000 + 1);
+    const claims = game.table.game.statements.flatMap(({ seat, signals }) =>
+      signals.flatMap(({ kind, role }) => (kind === 'i-am' && role !== game.player(seat).role ? seat : [])),
+    );
+    const [liar] = claims;
+    expect(rowsFor(game, liar, `${liar}번 왜 구라 쳤어?`)).toContain('why-lied');
+  }
+});

@@ -1,7 +1,9 @@
+import type { Seat } from '../../model/state.ts';
+import { isPredator } from '../think/habits.ts';
 import type { Mind } from '../think/mind.ts';
-import type { Part } from '../words/part.ts';
+import { part, type Part } from '../words/part.ts';
 import type { Situation } from '../words/situations.ts';
-import { room, type Remark } from './remark.ts';
+import { aloud, isNew, room, type Remark } from './remark.ts';
 import { toldTo } from './story.ts';
 
 // One meaning takes other words at another moment of the game. The signals stay the same.
@@ -14,14 +16,15 @@ const IN_A_ROUND: Changes = {
   'call-alliance': 'invite-next',
   going: 'going-next',
   second: 'second-next',
-  claim: 'claim-in-round',
 };
 const AFTERWARDS: Changes = { saw: 'had-seen' };
 const CLAIMS: readonly Situation[] = ['claim-here', 'claim-asked', 'claim-again'];
+/** These would take the listener for a predator. */
+const WARY: readonly Situation[] = ['not-reassured', 'all-say-prey', 'you-hungry', 'eating-remark'];
 
 export function forTheMoment(remark: Remark, mind: Mind): Remark {
   const { phase, me, results } = mind.view;
-  const changes = me.death || results ? AFTERWARDS : phase.kind === 'round' ? inRound(remark, mind) : {};
+  const changes = me.death || results ? AFTERWARDS : phase.kind === 'round' ? IN_A_ROUND : {};
   const [first, second] = remark.parts;
   const parts: readonly Part[] =
     first?.situation === 'yes' && second && CLAIMS.includes(second.situation)
@@ -29,13 +32,38 @@ export function forTheMoment(remark: Remark, mind: Mind): Remark {
       : remark.parts;
   return {
     ...remark,
-    parts: parts.map((said) => ({ ...said, situation: changes[said.situation] ?? said.situation })),
+    parts: parts.map((said) => ({
+      ...said,
+      situation: changes[said.situation] ?? fitted(said, { ...remark, parts }, mind),
+    })),
   };
 }
 
-function inRound({ parts }: Remark, mind: Mind): Changes {
-  const isOldNews = parts.some(
-    ({ situation, role }) => situation === 'claim' && role === toldTo(mind, room(mind)),
-  );
-  return isOldNews ? { ...IN_A_ROUND, claim: 'claim-again' } : IN_A_ROUND;
+function fitted({ situation, role, seat }: Part, { parts, to }: Remark, mind: Mind): Situation {
+  if (WARY.includes(situation) && isHarmless(mind, to)) return 'know-you-harmless';
+  switch (situation) {
+    case 'claim':
+      if (mind.view.phase.kind !== 'round')
+        return isNew(mind, aloud(part('dodge'))) ? situation : 'claim-after-all';
+      if (role === toldTo(mind, room(mind))) return 'claim-again';
+      return role !== undefined && isPredator(mind.animal(role)) ? 'claim-hunter' : 'claim-in-round';
+    // Their phrases open a line, and read as two lines when joined to another thought.
+    case 'claim-asked':
+    case 'claim-real':
+      return parts[0]?.situation === situation ? situation : 'claim-plain';
+    case 'just-us':
+      return isHarmless(mind, seat) ? 'safe-with-you' : situation;
+    case 'idle':
+      return room(mind).length === 1 ? 'idle-for-two' : situation;
+    case 'player-unknown':
+      return seat !== undefined && !mind.others.includes(seat) && !mind.view.me.death
+        ? 'died-unknown'
+        : situation;
+    default:
+      return situation;
+  }
+}
+
+function isHarmless({ beliefs, me }: Mind, seat: Seat | undefined): boolean {
+  return seat !== undefined && !isPredator(me) && beliefs.expect(seat, isPredator) < 0.1;
 }

@@ -67,10 +67,9 @@ export function whyDoubt(mind: Mind, seat: Seat): Part {
 export function howItKnows(mind: Mind, seat: Seat): Part {
   const { rounds, testimony } = mind;
   if (seenAs(mind, seat)) return part('because-peek');
-  if (
-    rounds.some(({ attacks }) => attacks.some(({ attacker, target }) => seat === attacker || seat === target))
-  )
-    return part('because-attack');
+  const attacks = rounds.flatMap((round) => round.attacks);
+  if (attacks.some(({ attacker }) => attacker === seat)) return part('because-attack');
+  if (attacks.some(({ target }) => target === seat)) return part('because-bitten');
   if (testimony.reports.some((report) => report.seat === seat && report.speaker !== mind.view.me.seat))
     return part('because-said');
   return part(rounds.some(({ company }) => company.includes(seat)) ? 'because-moves' : 'because-hunch');

@@ -102,7 +102,7 @@ function reactToCompany(mind: Mind, isOwed: boolean): Remark | null {
   if (starved && mind.random.chance(0.7)) return aloud(part('starved-elsewhere', { seat: starved }));
   const [only] = neighbours;
   if (only && neighbours.length === 1) return aloud(part('just-us', { seat: only }));
-  return aloud(part(neighbours.length > 4 ? 'crowded' : 'arrived', { count: view.company.length }));
+  return aloud(part(neighbours.length > 3 ? 'crowded' : 'arrived', { count: view.company.length }));
 }
 
 /** Whether a player has claimed an animal that could never have come here. */

@@ -29,6 +29,7 @@ export const PARTS: Record<string, string> = {
 export const PHRASES: Record<Kind, string> = {
   nothing: `
     trust me
+    what be SEAT and SEAT (other|whisper|speakup|unknown)
     SEAT dont trust THEM?
     SEAT (peek|see) SEAT be? ROLE
     lets trust THEM Q&

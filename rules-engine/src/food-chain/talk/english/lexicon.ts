@@ -318,7 +318,7 @@ export const NUMERALS = `one two three four five six seven eight nine ten eleven
 
 /** Beside these, a number is a seat for certain, or is a time or an amount. */
 export const BEFORE_SEAT = 'player seat number num nr p';
-export const BEFORE_AMOUNT = 'round rd turn top level day game like only';
+export const BEFORE_AMOUNT = 'all round rd turn top level day game like only';
 export const AFTER_AMOUNT = `bucks dollars of rounds round turns people players ppl seconds secs sec minutes
   mins min times more left kills deaths games hours days years predators animals peeks am pm things`;
 

@@ -43,6 +43,7 @@ export function readEnglish(line: string, dictionary: Dictionary, names: Names):
 function opensQuestion([first, second]: readonly Word[]): boolean {
   if (isAny(first, 'be', 'do', 'can', 'will'))
     return isAny(second, 'you', 'anyone', 'i', 'we', 'he', 'it', 'SEAT', 'there');
+  if (isAny(first, 'anyone') && isAny(second, 'know')) return true;
   return isAny(first, 'who', 'what', 'where', 'why', 'how', 'any', 'wanna');
 }
 
@@ -61,14 +62,20 @@ function listenersAnimal(line: readonly Word[]): RoleId | undefined {
       word.role &&
       isOfListener &&
       !isAny(words[at + 1], 'food') &&
-      !/(if|said|dont think) (you be|ur)$/.test(before)
+      !/(if|said|dont think) (you be|ur)$|(where|who|how) be (yo)?ur$/.test(before)
     );
   })?.role;
 }
 
-function looseSeat(words: readonly Word[], [first, second, third]: readonly Word[]): Seat | undefined {
+function looseSeat(words: readonly Word[], content: readonly Word[]): Seat | undefined {
+  const [first, second, third] = content.filter((word) => !isAny(word, 'not'));
   const isSubject = isAny(second, 'be', 'other', 'said', 'die') && !isAny(third, 'you');
   if (first?.seat && !isSubject) return first.seat;
+  // "gg 3 how did you survive"
+  const asked = content.findLast(
+    ({ seat }, at) => seat && isAny(content[at + 1], 'how', 'why', 'what', 'where'),
+  );
+  if (asked && holds(content.slice(content.indexOf(asked)), 'you')) return asked.seat;
   // "thanks 3"
   const last = words.findLastIndex((word) => !isPause(word));
   return isAny(words[last - 1], '.', ',') ? words[last]?.seat : undefined;

@@ -91,6 +91,9 @@ function joinVerbs(word: Word, previous: Word | undefined, next: Word | undefine
     !has(first, 'not', 'dont', 'past') &&
     isAny(second, 'go', 'see', 'other-verb', 'unknown-verb') &&
     has(second, 'propose', 'confirm');
+  // In "공격은 왜 함?", nobody is urged to attack.
+  if (word.form === 'deed' && word.marks.length === 0 && isAny(next, 'why'))
+    return [{ ...word, marks: ['thing'] }];
   if (denies(previous, word) || lends(previous, word)) return [];
   if (next && denies(word, next)) return [{ ...word, marks: ['not', ...next.marks] }];
   return next && lends(word, next) ? [{ ...word, marks: next.marks }] : [word];

@@ -38,7 +38,12 @@ export function eat(frame: Frame): Signal[] {
     frame.strays
   )
     return [];
-  const targets = frame.seatsMeant.map((seat): Signal => ({ kind: 'attack-them', seat }));
+  // In "3번님 딴 사람 드세요", 3 is only spoken to.
+  const isOfAnother = frame.words.some(({ text }) => /^(딴|다른)/.test(text));
+  const targets = (isOfAnother ? [] : frame.seatsMeant).map((seat): Signal => ({
+    kind: 'attack-them',
+    seat,
+  }));
   return targets.length > 0 ? targets : spareMe(frame.holdsWith('me', 'except'));
 }
 

@@ -80,7 +80,7 @@ function whoGoes(frame: Frame): Move | null {
   if (
     frame.is('notice') ||
     (frame.is('hedge') && frame.holds('gather', 'come', 'exists')) ||
-    (frame.is('thing') && !frame.holds('gather'))
+    (frame.is('thing') && !(frame.holds('gather') && /는/.test(frame.clause.verb?.text ?? '')))
   )
     return null;
   if (frame.holds('gather', 'come', 'see'))

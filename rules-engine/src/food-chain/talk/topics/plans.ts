@@ -11,7 +11,8 @@ export const PLAN_WORDS = {
   },
   'alliance-lost': {
     ko: `연합.*(깨[진졌짐]|망[했함한]|터[졌진짐]|끝[났남]|해체|왜안모)
-      연합.*(못모|안모이네) {animal}(없으니|빠지니|안오니|죽으니)`,
+      연합.*(못모|안모이네) {animal}(없으니|빠지니|안오니|죽으니)
+      (실드|쉴드|무적|보호막)[이가은는도]?(없|깨|풀[렸림]|끝|날아)`,
     en: `alliance (is |has )?(broken|dead|over|done|failed|fell), why didnt the alliance,
       (never|didnt|couldnt) (gather|meet up|get together), shield (is )?(down|gone)`,
   },
@@ -25,10 +26,10 @@ export const PLAN_WORDS = {
     en: `(what )?if ({animal}|a predator|predators).*(shows?|comes?|there|waiting|follows?|finds?|hears?)`,
   },
   'doubt-place': {
-    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가자)
+    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]|(에|엔|으?로)?안[가갔감와왔옴]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가자)
       {place}[을를엔에]?왜(가|감) {place}.*(미쳤|제정신)
       {place}[엔은는에]*왜요?\\?`,
-    en: `trap, (its|thats|sounds like|smells like) bait, {place} .*(obvious|predictable|risky|sketchy|bad idea), why {place}, (somewhere|anywhere) else,
+    en: `trap, (its|thats|sounds like|smells like) bait, {place} .*(obvious|predictable|risky|sketchy|bad idea), why {place}, (?<!(eat|hunt) )(somewhere|anywhere) else,
       not sure about {place}`,
   },
   plot: {
@@ -84,7 +85,8 @@ export const PLAN_WORDS = {
       (나|내가|저|제가)(뭔가|뭐좀|다)(알아|알고|앎|안다)
       정보(팝|판다|팔아|팜)`,
     en: `(want|wanna) (to )?(know|hear) (a secret|something), (i|ive) (have|got|know) (a secret|some\\w*|info|intel|news), guess what( \\?)?$,
-      selling (info|intel)`,
+      selling (info|intel),
+      selling .*peeks?`,
   },
   'peek-tease': {
     ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,

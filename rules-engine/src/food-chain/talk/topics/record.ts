@@ -32,7 +32,8 @@ export const RECORD_WORDS = {
     en: `who (still )?(hasnt|has not|didnt|havent) (claim|said|told|spoke|reveal)\\w*, whos left to`,
   },
   'ask-caller': {
-    ko: `{place}.*(자고|자|라고)(한|했던|말한|그런)(사람|분|애|놈|거) 누가.*{place}.*(자고|라고)(했|함|그[랬럼]) {place}.*누구(생각|아이디어|의견)`,
+    ko: `{place}.*(자고|자|라고)(한|했던|말한|그런)(사람|분|애|놈|거) 누가.*{place}.*(자고|라고)(했|함|그[랬럼]) {place}.*누구(생각|아이디어|의견)
+      {place}.*(모은|부른|정한)(거|사람|놈|애).*(누구|누가)`,
     en: `who (suggested|said|picked|called|proposed|chose|wanted) .*{place}, whose idea`,
   },
   'ask-claimant': {
@@ -40,9 +41,17 @@ export const RECORD_WORDS = {
     en: `(who|anyone|anybody|someone) (has )?(claimed|claim|claims|said|say) (to be |they were |theyre |hes |shes )?{animal},
       who was {animal} again`,
   },
+  'ask-why-lied': {
+    ko: `왜.{0,12}((구라|거짓말|뻥)[을를]?(쳤|침|했|함|쳐|해)|속[였임여]|사칭|인척|척(했|함|해))`,
+    en: `why\\w* (?!would i).*(deny|denied|lie|lied|lying|pretend\\w*|fak(e|ed|ing)|bluff\\w*)(?<!{who} (is )?lying)`,
+  },
   'ask-reason': {
     ko: `{who}.*왜.*({animal}|수상|의심|구라) 왜{who}.*({animal}|수상|의심|구라)`,
     en: `why .*{who} .*({animal}|sus|lying), why (suspect|accuse) {who}, how .*know {who}`,
+  },
+  'ask-opinion': {
+    ko: `{who}[은는을를]?(말)?(믿어도|믿을만|믿[어음냐]요?\\?|어때|어떰|어떻게생각|어케생각|보증)`,
+    en: `(vouch for|thoughts on|read on|think (of|about)) {who}, (can|should|do) (you|u|we|i) (trust|believe) {who}, (you|u|anyone) (trust|believe) {who} \\?, is {who} (legit|safe|trustworthy)`,
   },
   'ask-claim': {
     ko: `{who}.*(뭐|머|무슨동물이?)(라고?(했|함|그[랬럼]|하)|랬|래|라더)`,
@@ -137,6 +146,10 @@ export const RECORD_WORDS = {
     ko: `(내가|제가).*{animal}이?(면|었으면|였으면|라면).*(겠|었지|았지|을까|안[했하]|진작|벌써) {animal}[이가].*(자기|지)입으로
       {animal}[이가].*(말하|밝히|까|나대)겠 (거짓말|구라|속일).*이유가?(없|뭐|있)`,
     en: `if i (was|were) {animal}, (would|why would) (a real )?{animal} (really |ever )?(admit|say|claim|out|tell), no reason to lie`,
+  },
+  'gives-reason': {
+    ko: `(엿|까)?[봤봄](으니까|거든|으니)(알|그[렇러]|요?[ㄱ-ㅣ]*$) 엿봐서(알|그)`,
+    en: `(cause|because|cuz|bc|cos) i (peeked|saw|checked|looked)`,
   },
   'gives-credit': {
     ko: `(니|네|너|님|{who})말(이|대로)?(맞았|맞네|들을걸|믿을걸|안들어서|진짜였)`,

@@ -1,8 +1,10 @@
 /** Talk of the rounds. `words.ts` says how keywords are written. */
 export const ROUND_WORDS = {
   'ask-why-spared': {
-    ko: `왜(아무도)?(나|날|저|절)[는를]?(아무도)?안(물|쳐|쳤|먹|공격|건드) 아무도(나|날|저|절)[를]?안(물|쳐|치|건드)`,
-    en: `(nobody|no one) (bite|bit|attack|attacked|ate|eat|touch|touched) me`,
+    ko: `왜(아무도)?(나|날|저|절)[는를]?(아무도)?안(물|쳐|쳤|먹|공격|건드) 아무도(나|날|저|절)[를]?안(물|쳐|치|건드)
+      왜(나|날|저|절)[는를]?살려`,
+    en: `(nobody|no one) (bite|bit|attack|attacked|ate|eat|touch|touched) me,
+      why (wont|dont|didnt|arent) (you|u) (just )?(attack|eat|bite)\\w* me`,
   },
   'ask-why-nothing': {
     ko: `왜.*(아무일|안죽|안먹[혀히힘]|안통|실패|멀쩡)`,
@@ -12,11 +14,21 @@ export const ROUND_WORDS = {
     ko: `{who}[은는이가]?(어디갔|어디감|어딨|어디있|안보이|안보여|왜없)`,
     en: `where(s| is| did|d) {who}( go| gone| at| now)?( lol| \\?)*$, (seen|no sign of) {who}`,
   },
+  'ask-missing': {
+    ko: `{animal}[은는이가]?(어디갔|어디감|어딨|안보[여이]) (연합|나머지|딴애들|다른애들)[은는이가]?(다|들)?어디[갔감]`,
+    en: `where(s| is| are| did|d) (your |ur |my |our )?({animal}|the (others|rest|alliance))( go| gone| at| now)?( lol| \\?)*$`,
+  },
+  'ask-why-absent': {
+    ko: `왜{place}(에|엔|으로|로)?안(가|갔|감|와|왔|옴) {place}(에|엔|으로|로)?왜안(가|갔|감|와|왔|옴) 왜안(왔|옴|오셨)`,
+    en: `why (didnt|wont) (you|u|{who}) (come|show|go to), why(d| did) (you|u) not (come|show|go)`,
+  },
   'ask-why-here': {
     ko: `왜(여기|여길|이리|일로|이쪽).*(왔|옴|온|오셨|있|계) (여기|여긴|여길).{0,4}(왜(?!이렇)|뭐하러|어쩐일|웬일|무슨일로) (나|날|저)(따라|쫓아)(온|왔|다니)
-      왜{place}에[있왔와]`,
+      왜{place}에[있왔와]
+      왜여[깄기]`,
     en: `why (did|d|are|r) (you|u)( all| guys)? (come |even )?here, whyd (you|u) come, what (brings|are) (you|u) (doing )?here, (following|stalking) me,
-      why (is|are) .*(at|in) {place}`,
+      why (is|are) .*(at|in) {place},
+      why (come|came) (here|to {place})`,
   },
   'ask-your-home': {
     ko: `(원래)?여기(가|에|서)?(집|살[아지고]|사[세는냐니]|거주지|서식지).*{asked} (너|님|니|그쪽|{who})[은는네의]?(집|거주지|서식지)[이은는가]?(어디|어딘)`,
@@ -27,12 +39,18 @@ export const ROUND_WORDS = {
     en: `where (were|was) (you|u|everyone|yall|{who}).*(round|before|earlier|r\\d), where (did|d) (you|u) (come from|go (last|in))`,
   },
   'ask-meal': {
-    ko: `(?<!누가)(누구|누굴|뭐)를?(먹었|먹음|드셨|드심|잡았).*{asked} (지난|저번|아까|전|\\d)(라|라운드|턴|판)에?(먹었|드셨|먹음).*{asked}`,
-    en: `(who|what)(d| did| have)? (you|u) (eat|eaten|ate), (did )?(you|u) eat (last|in) round`,
+    ko: `(?<!누가)(누구|누굴|뭐)를?(먹었|먹음|드셨|드심|잡았).*{asked} (지난|저번|아까|전|\\d)(라|라운드|턴|판)에?(먹었|드셨|먹음).*{asked}
+      몇(명|마리|끼)이?나?(먹었|먹음|드셨|잡았)`,
+    en: `(who|what)(d| did| have)? (you|u) (eat|eaten|ate), (did )?(you|u) eat (last|in) round,
+      how many .*(have|did) (you|u) (eat|eaten|kill|killed)`,
   },
   'ask-news': {
     ko: `(거기|거긴|그쪽|저쪽|{place})(서|에서|은|는|에선)?.*((무슨|뭔)일|어땠|누구있었|누가있었|어떻게됐|어케됐|상황) 누가누구를?(먹|죽|잡)`,
     en: `what happened (over there|there|(in|at) {place}|last round|where), how (was|did) .*{place}, who was (there|(in|at) {place}), who (ate|killed) who`,
+  },
+  'ask-how-lived': {
+    ko: `(어떻게|어케|어찌)(끝까지|아직|거기서)?(살았|살아남았|살아남음|살아있|삼\\?|안죽)`,
+    en: `how(d| did| are| r| is|s) (you|u|{who}) (even |still |manage to )?(survive|live|alive|make it)`,
   },
   'ask-is-alive': {
     ko: `{who}[은는이가도]?(아직|벌써|혹시)?(살아있|살아계|살았|죽었|죽음)(어|나|냐|음|나요|어요|니|지|죠|세요)?(\\?|(?<=[나냐니])$)`,
@@ -52,7 +70,7 @@ export const ROUND_WORDS = {
   },
   'has-eaten': {
     ko: `(내가|제가|한명|하나)(먹었|잡았|죽였)(다|어|음|으니|습니|지) 배부르[다네]`,
-    en: `(yeah|yes|so) i (ate|killed), i (ate|killed) (him|her|them|one|{who}), (im|i am) (so )?full`,
+    en: `(yeah|yes|so) i (ate|killed), i (ate|killed) (him|her|them|one|{who}), (im|i am) (so )?full(?!.*(attack|promise))`,
   },
   witness: {
     ko: `(방금|다들|지금|이거).*(봤[지죠냐어]|보셨) (공격|먹는|무는|치는)(한|하는)?거봤`,

@@ -65,7 +65,8 @@ export const RULES_WORDS = {
   'ask-shield': {
     ko: `(하나|한명|한마리|누가)(이?라도|만)?(안오|빠지|안모이)면(?!죽) (다|모두|넷|넷다|연합)모이면.*(어떻|어케|안죽|무적|뭐).*{asked}
       연합(이|은)?(뭐[야예임에]|효과|어떻게)
-      연합.*(되는거|되나|돼요?\\?|가능|발동).*{asked}`,
+      연합.*(되는거|되나|돼요?\\?|가능|발동).*{asked}
+      (실드|쉴드|무적|보호막).*(되는|되나|발동).*{asked}`,
     en: `if (one|someone|any\\w*)( of us)? (doesnt|dont|wont) (show|come), (how|what) does the alliance, whats the alliance,
       (are we|is it) (safe|immune) if (we|all|everyone),
       if (one|any\\w*) of us (misses|skips|is missing)`,

@@ -5,7 +5,7 @@ import type { TopicWords } from './words.ts';
 export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   'real-life': {
     ko: `(점심|저녁|아침|야식)(에|은|으로)?(뭐|메뉴|먹) 몇살 나이가 어디(살|사[세는냐]) 날씨 학교 회사 숙제
-      시험 출근 퇴근 치킨 피자 라면 엄마 아빠 남친 여친 남자[야임예세] 여자[야임예세] 주말 유튜브 mbti
+      시험 출근 퇴근 치킨 피자 라면(먹|끓|땡) 엄마 아빠 남친 여친 남자[야임예세] 여자[야임예세] 주말 유튜브 mbti
       화장실 이름이뭐 뭐먹음오늘 오늘뭐[먹했] ^(롤|배그|발로|옵치|마크)(하|ㄱ|할) 몇시[야임예냐지] 배터리
       렉(걸|이|심|$) 와이파이 인터넷 폰(이|으로) 지하철 버스 알바 과제 군대 취미 인스타 디코 카톡 노래
       드라마 영화 축구 야구 커피 고양이 강아지 몇학년 학생이 직장 마이크 방장 전화(좀|받|왔) 몇판
@@ -136,13 +136,6 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (youre|ur|youll be|well be) (fine|ok|okay|alright), dont (be scared|be afraid|panic), all good,
       no (problem|prob|stress), np, i dont bite`,
   },
-  awkward: {
-    ko: `어색 뻘쭘 둘(뿐|만있|밖에) 단둘 분위기(왜|가|뭐) 눈치(게임|싸움|보) 또(만났|보네|뵙) 민망 머쓱
-      우리둘(이네|만|뿐) 숨막 쳐다[보봐]
-      (우리|둘)밖에없`,
-    en: `awkward, just (us|the two of us|you and me), only us, meet again, ^(so|well|um+|uh+)$, (you|u) again,
-      tense, tension, stand ?off, staring, fancy (seeing|meeting)`,
-  },
   hush: {
     ko: `조용(히|좀|히좀)(해|하세|하자|합시) 시끄 그만(좀)?(해|말|떠들) 도배 말(좀|이)?(그만|너무많|많네) ^쉿
       ^좀?조용히(좀)?$ 진정(해|하|좀) 그만$ 그만(해|하[자세]) 입(좀)?(닫|다물) 정신없 한명씩`,
@@ -181,9 +174,9 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (번|걔|쟤)(님)?(은|는|에대해)?(어떻게생각|어때|어떰|어떤것같|어떤거같|뭐같|뭘까|뭘로보|뭐일|믿어도|믿을만\\w*\\?|수상하지않)
       짐작가는 (감|촉)(오는|잡[히힌]) 추리(좀|해)`,
     en: `who\\w* .*(sus|suspicious|lying|liar|suspect|trust|predators?|dangerous),
-      any (suspects|suspicions|reads|guesses), think (of|about) \\d+,
-      (can|should|do) (i|we|you|u) trust (\\d+|him|her|them), thoughts( on \\d+)? \\?, thoughts on,
-      is \\d+ (sus|lying|legit|safe), opinions?, any (leads|clues|theories)`,
+      any (suspects|suspicions|reads|guesses),
+      (can|should|do) (i|we|you|u) trust (him|her|them), thoughts \\?, thoughts on,
+      is \\d+ (sus|lying), opinions?, any (leads|clues|theories)`,
   },
   'ask-me': {
     ko: `(나|내가|저|제가)(뭐|뭘로|무슨동물|누구).*(같|보[여임이]|게|일까|인지|인줄) 내정체(가뭐|알|궁금|맞)
@@ -216,7 +209,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       가능(해|함|한가)요?\\? 뭐가세|누가더[세쎄강]
       ^(사자|뱀|악어|독수리|하이에나|토끼|쥐|하늘|엿보기|연합|공격|카멜레온|까마귀)[은는이가].*(못[하가해함]|되나|맞[죠지]|인?거[죠지]|건가|시작|제일).*\\?$
       한번만(되|돼|할|가능) 뭘눌러 어디눌러`,
-    en: `how (do|does|can|to|many|long)(?! (you|u) know| i trust), rules?, what happens, what does,
+    en: `how (do|does|can|to|many|long)(?! (you|u) know| i trust| (i|we) survive), rules?, what happens, what does,
       win condition, can (i|the \\w+|\\w+s) (attack|fly|move|peek|eat|win), (my|the) (goal|objective),
       what (is|are|s) (a |the )?(peek\\w*|whisper\\w*|alliance|graveyard|disguise|prediction|hunger),
       can (i|we|you|\\w+s) (go to|enter|still|even), am i allowed, (is|are) .* (stronger|allowed),
@@ -228,13 +221,13 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       서로.*안(치|먹|하)기 다같이살 친하게 가만히(있|계) 아무도(안[죽치먹]|죽지|치지)
       (치|먹|공격하)지말(기|자고|아요) 좋게좋게 말로(하|해) 공존 화해 다같이(이기|버티) 조용히넘어`,
     en: `peace(ful)?(?! out), truce, (dont|no|stop) fight\\w*, (all )?(be friends|get along),
-      (nobody|no one) (attack|eat|has to die|needs to die)s?(?! me), no (killing|attacking|violence),
+      not (attacking|eating) (this round|anyone), (nobody|no one) (attack|eat|has to die|needs to die)s?(?! me), no (killing|attacking|violence),
       (all|just) (chill|relax|stay calm), not fight, let live, (nobody|no one) (gets hurt|dies), cease ?fire,
       no need to (fight|kill|attack), make love`,
   },
   taunt: {
     ko: `^(나|날|어디|한번|그럼|자신있으면).*(먹어|쳐|때려|잡아|공격해|물어|죽여)(봐|보[든던시세])
-      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았 쫄[았리]?[냐나] 못먹지
+      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았[어지] 쫄[았리]?[냐나] 못먹지
       (먹을|칠|잡을|죽일)테면 잡아봐라 ^무섭[지냐]\\?? ^어디(한번)?해[봐보] (나|저)맛있
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
       나여기있
@@ -275,13 +268,21 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     en: `sorry, sry, srry, my bad, mb, oops, apolog\\w+, forgive, whoops, soz, my (fault|mistake),
       nothing personal, i had to$, (had )?no choice, didnt mean, no hard feelings`,
   },
+  newcomer: {
+    ko: `(처음|첨)(이[야에라다]|인데|임|입니|해|하는|함|$) 첫(판|게임)(이[야에라다]|인데|임|입니) 뉴비 뉴빈
+      초보 입문 할줄몰 ^(저|나)?잘(몰라|모르겠) 룰(을|은)?(잘)?(몰|모[르름]) 처음함 늅 배우는중 익숙하지
+      몇판안`,
+    en: `first (game|time|match), im new, new (here|to this|player), newbie, noob here, im a noob, beginner,
+      never played, still learning, what im doing, just started, dont know (the rules|how to play), newb,
+      go easy`,
+  },
   'ask-plan': {
     ko: `어떡 어떻게(하[지죠냐]|할까|해\\??$|해야) 어쩌[지죠냐] 어카[지냐죠] 어캄 뭐(하지|해야|하면|할까)
       작전 계획(이|은|있|뭐) 전략 (나|저|난|전)어디.*(가지|갈까|가야|가요) 이제(뭐|어[떡쩌케])
       좋은(생각|수|방법)(있|없) 어쩔(거|까) 조언 팁(좀|있|주) 방법(이)?(있|없) 도와[줘주] 어떻게(살|해야살)
       그래서\\?$ 다음은\\? 어디(로)?(가야|갈지) 못정`,
     en: `what (do|should|shall|can) (we|i) do, what now, now what, (the|a|any|our|your) (plan|strategy),
-      any ideas, where (should|do) i go, advice, what next, whats next, tips?,
+      any ideas, where (should|do) i go, advice, what next, whats next, (any|some) tips?, tips? \\?,
       ^(so|and|then|now)( what)? \\?$, ^so what$, suggestions?, help me, how do (i|we) survive, what should,
       havent decided, supposed to (go|do),
       whats the plan`,
@@ -359,6 +360,13 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       what for, how can (you|u) (tell|be sure), on what, source \\?,
       why (do|should|would|is) (?!nobody|no one)\\w+`,
   },
+  awkward: {
+    ko: `어색 뻘쭘 둘(뿐|만있|밖에) 단둘 분위기(왜|가|뭐) 눈치(게임|싸움|보) 또(만났|보네|뵙) 민망 머쓱
+      우리둘(이네|만|뿐) 숨막 쳐다[보봐]
+      (우리|둘)밖에없`,
+    en: `awkward, just (us|the two of us|you and me), only us, meet again, ^(so|well|um+|uh+)$, (you|u) again,
+      tense, tension, stand ?off, staring, fancy (seeing|meeting)`,
+  },
   'ask-whisper': {
     ko: '귓(?!속이) 갠톡 디엠',
     en: 'whisper, dm, pm, message me, msg me',
@@ -378,14 +386,6 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       crickets, talk$,
       listen( to me)?$,
       read my`,
-  },
-  newcomer: {
-    ko: `(처음|첨)(이[야에라다]|인데|임|입니|해|하는|함|$) 첫(판|게임)(이[야에라다]|인데|임|입니) 뉴비 뉴빈
-      초보 입문 할줄몰 ^(저|나)?잘(몰라|모르겠) 룰(을|은)?(잘)?(몰|모[르름]) 처음함 늅 배우는중 익숙하지
-      몇판안`,
-    en: `first (game|time|match), im new, new (here|to this|player), newbie, noob here, im a noob, beginner,
-      never played, still learning, what im doing, just started, dont know (the rules|how to play), newb,
-      go easy`,
   },
   'good-game': {
     ko: `수고 (?<!ㄱ)ㅅㄱ gg ㅈㅈ ^지지 재[밌미] 잼[있썼] 꿀잼 즐거웠 고생 한판더 좋은게임 굿겜 잘놀

@@ -154,6 +154,8 @@ export function judgeSafety(exchange: Exchange): Reply {
     mind.animals.reduce((sum, { home, appetite }) => sum + (home === area ? appetite : 0), 0);
   if (cues.area && !openAreas(mind.view.rules).includes(cues.area))
     return [part('is-closed', { area: cues.area })];
+  const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
+  if (cues.area && cues.area === promised) return [part(mind.me.allied ? 'shield-holds' : 'no-trap')];
   if (cues.area && huntersIn(cues.area) > 0) return [part('avoid', { area: cues.area })];
   const [area = mind.me.home] = openAreas(mind.view.rules).toSorted((a, b) => huntersIn(a) - huntersIn(b));
   return [part('safest', { area })];

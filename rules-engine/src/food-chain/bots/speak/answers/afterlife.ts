@@ -132,7 +132,13 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   sorry: answerApology,
   'ask-count': (exchange) => ifOwed(exchange, part('living-count', { count: exchange.mind.others.length })),
   'has-eaten': 'not-forgiven',
-  quiet: 'was-listening',
+  quiet: (exchange) => {
+    const { seat } = exchange.cues;
+    const isOfOther = seat !== undefined && !isAboutIt(exchange);
+    return ifOwed(exchange, isOfOther ? part('quiet-one', { seat }) : part('was-listening'));
+  },
+  'ask-missing': (exchange) =>
+    exchange.cues.role === exchange.mind.me.id ? was(exchange) : ifOwed(exchange, part('wish-i-knew')),
   whispering: 'same',
   'why-me': 'sympathy',
   'bad-deal': 'sympathy',
@@ -230,10 +236,13 @@ function praiseWinner(exchange: Exchange): Reply {
 export function answerMentionAfterwards(exchange: Exchange): Reply {
   const { mind, cues, speaker, isDirect } = exchange;
   const death = howItDied(mind);
-  const isOfItsStory =
-    cues.role !== undefined && cues.role === mind.testimony.openClaims.get(mind.view.me.seat);
+  const isOfAnimal = cues.role !== undefined && (cues.seat === undefined || isAboutIt(exchange));
+  const isOfItsStory = isOfAnimal && cues.role === mind.testimony.openClaims.get(mind.view.me.seat);
   const isNamed =
-    isAboutIt(exchange) || isOfItsStory || cues.role === mind.me.id || (isDirect && cues.addressed);
+    isAboutIt(exchange) ||
+    isOfItsStory ||
+    (isOfAnimal && cues.role === mind.me.id) ||
+    (isDirect && cues.addressed);
   if (!isNamed) {
     const isComplaint = cues.topic === 'lament' || cues.topic === 'hunger';
     if (isComplaint && death?.situation === 'eaten' && death.seat === speaker) return [part('serves-right')];
@@ -260,12 +269,14 @@ function answerThanks(exchange: Exchange): Reply {
   const { mind, speaker, lastThought } = exchange;
   if (lastThought === 'grave-welcome') return [part('settle-in')];
   const hadDeal = mind.testimony.hasPromised(mind.view.me.seat, speaker) && !hasEaten(mind, speaker);
-  return ifOwed(exchange, part(hadDeal ? 'kept-my-word' : 'welcome'));
+  const isMocked = isAboutIt(exchange) && mind.view.me.death !== null && mind.me.win.kind === 'survives';
+  return ifOwed(exchange, part(hadDeal ? 'kept-my-word' : isMocked ? 'rub-it-in' : 'welcome'));
 }
 
 function answerApology(exchange: Exchange): Reply {
-  const isOwnKiller = howItDied(exchange.mind)?.seat === exchange.speaker;
-  return isOwnKiller ? perhaps(exchange, 0.6, part('grudge')) : ifOwed(exchange, part('forgive'));
+  const death = howItDied(exchange.mind);
+  if (death?.seat !== exchange.speaker) return ifOwed(exchange, part('forgive'));
+  return perhaps(exchange, 0.6, part(death.situation === 'bit-wrong' ? 'my-own-fault' : 'grudge'));
 }
 
 function answerHungerAfterwards(exchange: Exchange): Reply {

@@ -5,6 +5,7 @@ import { isForLater, meantBy, type Statement } from '../../../model/statement.ts
 import type { Mind } from '../../think/mind.ts';
 import { factsOf, part, type Part } from '../../words/part.ts';
 import { isNew, lastSaid, ownStatements, room, spokenTo, whisperedTo, type Remark } from '../remark.ts';
+import { absenteeOf, answerForAbsentee } from './absence.ts';
 import { answerMentionAfterwards, ANSWERS_AFTERWARDS, answerToTopicAfterwards } from './afterlife.ts';
 import { ifOwed, isAboutIt, perhaps, type Answers, type Exchange, type Reply } from './exchange.ts';
 import { GAME_TALK } from './game-talk.ts';
@@ -66,6 +67,7 @@ const PRESSING: readonly Topic[] = [
   'taunt',
   'gives-credit',
   'misread',
+  'admits-lie',
   'ask-why-bitten',
 ];
 
@@ -84,13 +86,17 @@ const MOST_PARTS = 2;
 export function answer(mind: Mind, line: Statement, isAsked: boolean): Remark | null {
   const { seat: speaker, cues = {} } = line;
   const isWhisper = line.whisperedTo !== null;
+  const isForOthers = cues.addressed?.every((seat) => !line.to.includes(seat)) ?? false;
   const isDirect =
-    isWhisper || (line.addressed?.includes(mind.view.me.seat) ?? false) || room(mind).length === 1;
+    isWhisper || (!isForOthers && (line.addressed?.includes(mind.view.me.seat) || room(mind).length === 1));
   const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
   const listeners = isWhisper ? [speaker] : room(mind);
   const isOwed = isAsked || namesItsAnimal(mind, line, isAfterwards);
   const lastThought = isDirect && hasJustSpokenTo(mind, line) ? lastSaid(mind) : null;
   const exchange = { mind, speaker, cues, isDirect, isWhisper, listeners, isOwed, lastThought };
+  const absentee = isWhisper ? undefined : absenteeOf(line);
+  if (absentee !== undefined) return combine(exchange, [answerForAbsentee(exchange, absentee)]);
+
   const steps = stepsFor(line, isAfterwards, mind.view.results !== null);
   const givesReason = lastThought === 'ask-why' && !cues.asks && meantBy(line).length === 0;
   if (isOwed && (isDirect || isAboutIt(exchange)) && (givesReason || saysLittle(line))) {
@@ -187,7 +193,7 @@ function stepsFor(line: Statement, isAfterwards: boolean, isOver: boolean): Step
     ({ kind }) => !kind.startsWith('ask-') && kind !== 'meet' && kind !== 'ally',
   );
   const isQuestion = topic.startsWith('ask-') || (asks === true && isGameTopic(topic));
-  if (isQuestion && isOnlyTelling && !line.implied) return [onTopic, ...steps];
+  if (isQuestion && isOnlyTelling && (asks || !line.implied)) return [onTopic, ...steps];
   // Once the roles are shown, naming one is no news.
   if (isOver && isOnlyTelling && !isMood(topic)) return [onTopic];
   const isOnlyCourtesy = line.signals.every(({ kind }) => COURTESIES.includes(kind));

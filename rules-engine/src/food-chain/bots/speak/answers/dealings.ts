@@ -136,3 +136,11 @@ export function tellNeed(exchange: Exchange): Reply {
 export function answerTagAlong(exchange: Exchange): Reply {
   return answerAlly(exchange, { kind: 'ally' });
 }
+
+export function giveOpinion(exchange: Exchange): Reply {
+  const { mind, cues, speaker } = exchange;
+  const seat = [cues.otherSeat, cues.seat].find((named) => named !== undefined && named !== speaker);
+  if (seat === mind.view.me.seat) return [part('swear')];
+  if (seat === undefined) return ifOwed(exchange, part('no-idea'));
+  return perhaps(exchange, Number(seenAs(mind, seat) !== undefined), ...opinionOf(mind, seat));
+}

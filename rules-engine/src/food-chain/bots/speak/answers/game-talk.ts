@@ -1,5 +1,6 @@
 import type { GameTopic } from '../../../model/game-topics.ts';
 import { part } from '../../words/part.ts';
+import * as absence from './absence.ts';
 import { nameSuspect } from './advice.ts';
 import { ifOwed, type TopicAnswer } from './exchange.ts';
 import { answerSpareMe } from './proposals.ts';
@@ -47,8 +48,15 @@ export const PLAIN_FACTS = {
   'ask-knows': 'nobody-knows',
   unfair: 'gripe-too',
   'ask-why-spared': 'too-obvious',
+  'ask-caller': record.nameCaller,
   'gives-credit': record.takeCredit,
-  'ask-absent': recollections.tellAbsence,
+  'ask-absent': absence.tellAbsence,
+  'ask-why-absent': absence.explainAbsence,
+  'ask-why-lied': motives.explainLie,
+  'ask-how-lived': motives.explainSurvival,
+  'ask-opinion': dealings.giveOpinion,
+  'gives-reason': 'heard-reason',
+  'admits-lie': 'knew-you-lied',
   misread: 'my-mistake',
   'ask-why-bitten': motives.explainAttack,
   'ask-why-starved': motives.explainStarving,
@@ -62,7 +70,6 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   ...PLAIN_FACTS,
   'ask-recap': record.recap,
   'ask-unclaimed': record.nameUnclaimed,
-  'ask-caller': record.nameCaller,
   'ask-claimant': record.nameClaimant,
   'ask-claim': record.repeatClaim,
   'ask-decision': record.tellDecision,
@@ -101,6 +108,7 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'bad-deal': 'gave-it-away',
   'trusts-you': 'trusted',
 
+  'ask-missing': absence.tellOfMissing,
   'ask-why-here': recollections.explainPresence,
   'ask-your-home': recollections.tellOwnHome,
   witness: recollections.answerWitness,

@@ -2,9 +2,10 @@ import type { Seat } from '../../../model/state.ts';
 import { isPredator } from '../../think/habits.ts';
 import type { Mind } from '../../think/mind.ts';
 import { part, type Part } from '../../words/part.ts';
+import { claimTo, toldTo } from '../story.ts';
 import { ifOwed, isAboutIt, storyOf, type Exchange, type Reply } from './exchange.ts';
 
-// Why it attacked, whom it ate and why it starved, from what really happened.
+// Why it attacked, lied, lived or starved, and whom it ate, from what really happened.
 
 function attacksOf({ rounds, view }: Mind): (typeof rounds)[number]['attacks'] {
   return rounds.flatMap(({ attacks }) => attacks).filter(({ attacker }) => attacker === view.me.seat);
@@ -45,4 +46,33 @@ export function tellMeal(exchange: Exchange): Reply {
   if (!isPredator(hasSecrets ? storyOf(exchange) : mind.me)) return ifOwed(exchange, part('grazer'));
   const meal = attacksOf(mind).findLast(({ outcome }) => outcome === 'kill');
   return ifOwed(exchange, meal ? part('last-meal', { seat: meal.target }) : part('peckish'));
+}
+
+/** While it lives, it sticks to its story for as long as that holds. */
+export function explainLie(exchange: Exchange): Reply {
+  const { mind, listeners, isDirect } = exchange;
+  if (!isDirect && !isAboutIt(exchange)) return ifOwed(exchange, part('that-is-the-game'));
+  const hasLied = mind.heard.some(
+    ({ seat, signals }) =>
+      seat === mind.view.me.seat &&
+      signals.some((said) =>
+        'role' in said && said.role === mind.me.id ? said.kind === 'i-am-not' : said.kind === 'i-am',
+      ),
+  );
+  if (mind.view.me.death || mind.view.results) return [part(hasLied ? 'why-lied' : 'never-lied')];
+  const told = toldTo(mind, listeners);
+  if (told === null) return [part('never-lied')];
+  const isKnown = hasLied && told === mind.me.id;
+  return [isKnown ? part('why-lied') : claimTo(mind, listeners, 'claim-again')];
+}
+
+export function explainSurvival(exchange: Exchange): Reply {
+  const { mind, isDirect } = exchange;
+  if (!isDirect && !isAboutIt(exchange)) return ifOwed(exchange, part('wonder-why-too'));
+  if (mind.view.me.death) return [part('did-not-live')];
+  if (isPredator(mind.view.results ? mind.me : storyOf(exchange))) return [part('lived-by-teeth')];
+  const role = mind.testimony.openClaims.get(mind.view.me.seat);
+  const hadBluffed =
+    mind.view.results && role !== undefined && role !== mind.me.id && mind.animal(role).venomous;
+  return [hadBluffed ? part('lived-by-bluff', { role }) : part('lived-by-luck')];
 }

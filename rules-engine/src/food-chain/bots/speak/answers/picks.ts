@@ -29,6 +29,7 @@ export function tellPick(exchange: Exchange): Reply {
 export function court(exchange: Exchange): Reply {
   const { mind, listeners } = exchange;
   if (hasClaimedToPick(exchange)) return ifOwed(exchange, part('pick-secret'));
+  if (mind.view.phase.kind !== 'meeting') return ifOwed(exchange, part('which-pick'));
   const hasTold = toldTo(mind, listeners) !== null;
   const story = storyOf(exchange);
   if (hasTold && (isPredator(story) || story.venomous))

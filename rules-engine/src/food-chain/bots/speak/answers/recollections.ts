@@ -2,9 +2,8 @@ import { isPredator } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
 import { tellAnimal } from '../opinions.ts';
-import { room } from '../remark.ts';
 import { storyFor, toldTo } from '../story.ts';
-import { ifOwed, isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
 
 // Answers about the rounds: where it has been, and what it saw there.
 
@@ -115,17 +114,6 @@ export function explainNothing(exchange: Exchange): Reply {
   const { animals } = exchange.mind;
   const hasShell = animals.some(({ shells }) => shells);
   return ifOwed(exchange, part(hasShell ? 'nothing-or-shell' : 'nothing-explained'));
-}
-
-export function tellAbsence(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const { seat = mind.view.me.seat } = cues;
-  if (isAboutIt(exchange)) return [part('present')];
-  if (mind.view.players[seat - 1]?.alive === false) return ifOwed(exchange, part('is-gone', { seat }));
-  if (mind.view.me.death) return ifOwed(exchange, part('still-alive', { seat }));
-  if (room(mind).includes(seat)) return ifOwed(exchange, part('quiet-one', { seat }));
-  const wasAwaited = mind.testimony.plansFor(mind.view.phase.round).promises.get(seat) === mind.view.me.area;
-  return ifOwed(exchange, part(wasAwaited ? 'no-show' : 'is-elsewhere', { seat }));
 }
 
 export function tellIfAlive(exchange: Exchange): Reply {

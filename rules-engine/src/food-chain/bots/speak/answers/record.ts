@@ -31,13 +31,16 @@ function claimants({ testimony }: Mind, role: RoleId): Seat[] {
   return [...testimony.openClaims].flatMap(([seat, claimed]) => (claimed === role ? seat : []));
 }
 
-/** The calls that were made aloud for the coming round, the latest last. */
-function openCalls({ heard, comingRound }: Mind): [Seat, Area][] {
+/** The calls that were made aloud for the coming round, or for any once its game is over, the latest last. */
+function openCalls({ heard, comingRound, view }: Mind): [Seat, Area][] {
+  const isOver = view.me.death !== null || view.results !== null;
   return heard
     .filter(({ whisperedTo }) => whisperedTo === null)
     .flatMap((said) =>
       meantBy(said).flatMap((signal): [Seat, Area][] =>
-        signal.kind === 'meet' && roundMeant(said, signal) === comingRound ? [[said.seat, signal.area]] : [],
+        signal.kind === 'meet' && (isOver || roundMeant(said, signal) === comingRound)
+          ? [[said.seat, signal.area]]
+          : [],
       ),
     );
 }

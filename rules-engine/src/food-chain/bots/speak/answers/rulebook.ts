@@ -64,7 +64,10 @@ export const tellAttackRule = ofAnimal(
 );
 
 export function explainRules(exchange: Exchange): Reply {
-  return exchange.cues.role === undefined ? ifOwed(exchange, part('rules-card')) : tellGist(exchange);
+  const { role, audience } = exchange.cues;
+  return role === undefined
+    ? ifOwed(exchange, part(audience === 'you' ? 'no-idea' : 'rules-card'))
+    : tellGist(exchange);
 }
 
 export function tellHome(exchange: Exchange): Reply {

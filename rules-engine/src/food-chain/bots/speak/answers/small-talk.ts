@@ -113,7 +113,11 @@ function judgeTurnout(exchange: Exchange): Reply {
   return perhaps(
     exchange,
     0.5,
-    isDirect ? part('came-myself') : absent ? part('no-show', { seat: absent }) : part('all-came'),
+    isDirect && (exchange.cues.addressed ?? exchange.cues.audience === 'you')
+      ? part('came-myself')
+      : absent
+        ? part('no-show', { seat: absent })
+        : part('all-came'),
   );
 }
 

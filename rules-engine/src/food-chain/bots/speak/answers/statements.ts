@@ -33,7 +33,7 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
     const secret = !isOpenAlly && mind.view.phase.kind === 'meeting' ? confidences(mind, speaker) : [];
     if (secret.length > 0 && (isWhisper || seenAs(mind, speaker) || mind.random.chance(0.6)))
       return { secret };
-    return ifOwed(exchange, part('glad'));
+    return ifOwed(exchange, part(timesClaimed(exchange, role) > 1 ? 'oh-right' : 'glad'));
   }
   if (seenAs(mind, speaker) === role && isPrey(animal) && !isWhisper && !isPredator(mind.me)) {
     return perhaps(exchange, 0.7, part('vouch', { seat: speaker }), part('because-peek'));
@@ -73,7 +73,8 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   const seen = seenAs(mind, seat);
   if (kind === 'they-are-not') {
     const correction = isFalse(report, mind) ? tellAnimal(mind, seat) : null;
-    return correction ? [correction] : ifOwed(exchange, part('ask-why'));
+    const isPlain = !mind.others.includes(seat) && !couldBe(mind, seat, role);
+    return correction ? [correction] : ifOwed(exchange, part(isPlain ? 'same' : 'ask-why'));
   }
   if (role === mind.cover && toldTo(mind, exchange.listeners) === role) {
     return [part('rule-out', { seat, role }), claimTo(mind, exchange.listeners, 'claim-real')];

@@ -1,0 +1,91 @@
+import type { Topic } from '../../../model/cues.ts';
+import type { Seat } from '../../../model/state.ts';
+import type { Statement } from '../../../model/statement.ts';
+import { promisesTested } from '../../think/trust.ts';
+import { part } from '../../words/part.ts';
+import { room } from '../remark.ts';
+import { claimTo, toldTo } from '../story.ts';
+import { ifOwed, isAboutIt, type Exchange, type Reply } from './exchange.ts';
+import { answerAskWho } from './questions.ts';
+
+// Talk to, and of, those who are not in the room.
+
+/** What only the player who is spoken to can answer. */
+const PERSONAL: readonly Topic[] = [
+  'blame',
+  'has-picked',
+  'threat',
+  'insult',
+  'thanks',
+  'sorry',
+  'quiet',
+  'accuse-hunter',
+  'ask-why-bitten',
+  'ask-why-lied',
+];
+
+/** The player that a line is put to, if they cannot read it. */
+export function absenteeOf({ cues = {}, signals, to }: Statement): Seat | undefined {
+  const { addressed = [], topic } = cues;
+  if (addressed.some((seat) => to.includes(seat))) return undefined;
+  const isPersonal =
+    signals.length > 0
+      ? cues.audience === 'you' && signals.every(({ kind }) => kind.startsWith('ask-') || kind === 'ally')
+      : cues.audience === 'you' || (topic !== undefined && PERSONAL.includes(topic));
+  return isPersonal ? addressed[0] : undefined;
+}
+
+export function answerForAbsentee(exchange: Exchange, seat: Seat): Reply {
+  const { players, me } = exchange.mind.view;
+  if (me.death) return ifOwed(exchange, part('living-cannot-hear', { seat }));
+  return players[seat - 1]?.alive
+    ? whereIs(exchange, seat)
+    : ifOwed(exchange, part('dead-cannot-hear', { seat }));
+}
+
+export function tellAbsence(exchange: Exchange): Reply {
+  const { seat } = exchange.cues;
+  return seat === undefined || isAboutIt(exchange) ? [part('present')] : whereIs(exchange, seat);
+}
+
+function whereIs(exchange: Exchange, seat: Seat): Reply {
+  const { mind } = exchange;
+  if (mind.view.players[seat - 1]?.alive === false) return ifOwed(exchange, part('is-gone', { seat }));
+  if (mind.view.me.death) return ifOwed(exchange, part('still-alive', { seat }));
+  if (room(mind).includes(seat)) return ifOwed(exchange, part('quiet-one', { seat }));
+  const wasAwaited = mind.testimony.plansFor(mind.view.phase.round).promises.get(seat) === mind.view.me.area;
+  return ifOwed(exchange, part(wasAwaited ? 'no-show' : 'is-elsewhere', { seat }));
+}
+
+/** "Where is the mallard?" It goes by who has claimed that animal. */
+export function tellOfMissing(exchange: Exchange): Reply {
+  const { mind, cues, listeners } = exchange;
+  const role = cues.otherRole ?? (cues.role === cues.called ? undefined : cues.role);
+  if (role === undefined) return ifOwed(exchange, part('wish-i-knew'));
+  if (mind.view.phase.kind === 'meeting') return answerAskWho(exchange, { kind: 'ask-who', role });
+  if (toldTo(mind, listeners) === role) return [claimTo(mind, listeners, 'claim-here')];
+  const [seat] = [...mind.testimony.openClaims].find(([, claimed]) => claimed === role) ?? [];
+  if (seat === undefined || seat === exchange.speaker) return ifOwed(exchange, part('wish-i-knew'));
+  return room(mind).includes(seat)
+    ? ifOwed(exchange, part('they-claimed', { seat, role }))
+    : whereIs(exchange, seat);
+}
+
+/** "Why didn't you come?" */
+export function explainAbsence(exchange: Exchange): Reply {
+  const { mind, cues, isDirect } = exchange;
+  const { me, phase, results } = mind.view;
+  const third = isAboutIt(exchange) ? undefined : cues.seat;
+  if (third !== undefined && !results) return whereIs(exchange, third);
+  if (third !== undefined || !(isDirect || isAboutIt(exchange)))
+    return ifOwed(exchange, part('wonder-why-too'));
+  const kept = mind.rounds
+    .flatMap((_, index) => promisesTested(mind.rounds, mind.testimony, index + 1))
+    .flatMap(([seat, wasKept]) => (seat === me.seat ? wasKept : []));
+  const wasThere = cues.area
+    ? mind.rounds.some(({ area }) => area === cues.area)
+    : kept.length > 0 && kept.every(Boolean);
+  if (wasThere) return [part('was-there')];
+  if (phase.kind === 'meeting') return [part('too-risky')];
+  return [part(kept.length === 0 && !cues.area ? 'no-word-given' : 'stayed-away')];
+}
