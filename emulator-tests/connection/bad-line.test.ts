@@ -107,13 +107,16 @@ describe.concurrent('chat', () => {
     table,
   }) => {
     const { me, friend } = table;
+    // Taking the seat may have needed a restart, if the emulator was busy.
+    await rider.page.connection.catchUp();
+    const restarts = rider.page.connection.restarts.current;
     line.roundTripMs = 3000;
     const sending = numbered(3).map((text) => me.chat('meeting', text, []));
     expect(await Promise.all(sending)).toEqual([null, null, null]);
     await friend.chat('meeting', 'heard you', []);
     await me.until(() => me.messages.length === 4 && me.health === 'live');
     expect(log(me)).toEqual([...numbered(3), 'heard you']);
-    expect(rider.page.connection.restarts.current).toBe(0);
+    expect(rider.page.connection.restarts.current).toBe(restarts);
   });
 
   it('a line whose receipt is lost is stored once and counts as sent, even after its room has closed', async ({

@@ -7,7 +7,7 @@ import { currentRuleset, ensureRuleset } from '../../functions/src/rulesets/inde
 import { publishDesign } from '../../functions/src/rulesets/publish.ts';
 import { verifyStatus } from '../../scripts/roles/status.ts';
 import { signedInClient } from '../kit/client.ts';
-import { startPractice } from '../kit/lobby.ts';
+import { startPractice, untilTriggersCatchUp } from '../kit/lobby.ts';
 import { clearData, db, resetData, sweep } from '../kit/emulators.ts';
 import { changeRoles, changeSettings, editDocument, verdictOn } from '../kit/settings.ts';
 
@@ -23,8 +23,8 @@ describe('a new project', () => {
     await db.doc('settings/food-chain').set({ balanceGames: 0 });
   });
   // Seeding leaves a trigger for each document. One that ran while the database was being emptied would write a status
-  // into the next test's. They are delivered in order, so the verdict on one more edit shows that all have run.
-  afterEach(() => editDocument('settings/food-chain', { botWaitSeconds: 21 }));
+  // into the next test's.
+  afterEach(untilTriggersCatchUp);
 
   test('seeds and publishes once, however many games ask at the same moment', async () => {
     const answers = await Promise.all([live(), live(), practice(), live()]);
