@@ -50,7 +50,7 @@ function fitted({ situation, role, seat }: Part, { parts, to }: Remark, mind: Mi
     // Their phrases open a line, and read as two lines when joined to another thought.
     case 'claim-asked':
     case 'claim-real':
-      return parts[0]?.situation === situation ? situation : 'claim-plain';
+      return parts.length === 1 ? situation : 'claim-plain';
     case 'just-us':
       return isHarmless(mind, seat) ? 'safe-with-you' : situation;
     case 'idle':

@@ -116,7 +116,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ (be there)? any ROLES here? $
     ^ be (there|anyone) here? ROLES here?
     ^ anyone here? (be|see|peek|got|know)? ROLES $
-    ^ (be|do we have) ROLES (here|alive|Q&)
+    ^ (be|do we have) ROLES (here|Q&)
     ^ ROLES here Q&
     ((do|have) anyone|who) (see|peek|know) ROLE
     ^ (can|will|would)? (real|all)? ROLES (can you)? (speakup (to? me)?|tell (me|you)|where be? you at? !going !eating|who be you|you (there|here))

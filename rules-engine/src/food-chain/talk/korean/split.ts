@@ -101,6 +101,8 @@ function costOf(word: Word, isGlued: boolean): number {
     (!isAny(word, ...SHORT_AND_COMMON) || has(word, 'copula')) &&
     !'좀다개걍꼭찐확쌉핵'.includes(word.text);
   if (isGlued && (isShort || has(word, 'modifier'))) return COST.accident;
+  // Set apart, 강 is the river, and not a playful 가.
+  if (word.text.endsWith(' 강')) return COST.accident;
   // A nickname at the table outweighs the same word in the lexicon.
   return word.tag === 'seat' && /^\D\D/.test(word.text) ? COST.nickname : COST.word;
 }
