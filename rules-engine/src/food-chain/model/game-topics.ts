@@ -30,6 +30,7 @@ export const GAME_TOPICS = [
   'ask-unclaimed', // 아직 안 깐 사람, who hasn't claimed
   'ask-caller', // 강 가자고 한 사람 누구야
   'ask-claimant', // 토끼라고 한 사람 누구였지
+  'ask-why-told', // 왜 내 정체 까냐, why would you tell us
   'ask-why-lied', // 왜 뱀이라고 구라 쳤어?
   'ask-reason', // 7번이 왜 사자야?
   'ask-opinion', // 3번 믿어도 돼?, can anyone vouch for 3

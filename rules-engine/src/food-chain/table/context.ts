@@ -64,6 +64,7 @@ const PERSONAL: readonly Topic[] = [
   'misread',
   'ask-meal',
   'ask-why-lied',
+  'ask-why-told',
   'ask-why-absent',
   'gives-reason',
 ];
@@ -111,11 +112,15 @@ function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utteranc
   const asked = signals.flatMap((signal) =>
     (signal.kind === 'ally' || signal.kind.startsWith('ask-')) && 'seat' in signal ? (signal.seat ?? []) : [],
   );
+  // "토끼 너 왜 여기 왔어?" calls the rabbit without a title.
+  const isOfListener =
+    cues.audience === 'you' && signals.length === 0 && (cues.seat ?? cues.youAre) === undefined;
+  const called = cues.called ?? (isOfListener ? cues.role : undefined);
   const claimants = to.filter((seat) => {
-    if (cues.called === undefined) return false;
-    if (isDecided(game.phase)) return playerAt(game, seat).role === cues.called;
+    if (called === undefined) return false;
+    if (isDecided(game.phase)) return playerAt(game, seat).role === called;
     const heard = game.statements.filter((said) => said.seat === seat && said.to.includes(speaker));
-    return heard.flatMap(meantBy).findLast((signal) => signal.kind === 'i-am')?.role === cues.called;
+    return heard.flatMap(meantBy).findLast((signal) => signal.kind === 'i-am')?.role === called;
   });
   const rivals =
     cues.topic === 'double-claim' && cues.otherSeat ? [cues.seat ?? [], cues.otherSeat].flat() : [];

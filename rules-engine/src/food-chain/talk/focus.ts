@@ -28,13 +28,15 @@ export function focused(whole: Heard, sentences: readonly Heard[]): Cues {
   const question = questionsIn(focus).filter(
     (asked) => !whole.signals.some(({ kind }) => kind === asked.kind),
   );
+  // In "3 got me. who killed you?", the question is not about 3.
+  const isForListener = cues.audience === 'you' && !whole.cues.addressed;
   const merged = {
     ...whole.cues,
     asks: true,
     theme: undefined,
     topic: isMood(cues.topic) ? undefined : cues.topic,
     question: question.length > 0 ? question : undefined,
-    ...(cues.seat !== undefined && { seat: cues.seat, otherSeat: cues.otherSeat }),
+    ...((cues.seat !== undefined || isForListener) && { seat: cues.seat, otherSeat: cues.otherSeat }),
     ...(cues.role !== undefined && { role: cues.role, otherRole: cues.otherRole, youAre: cues.youAre }),
     ...(cues.area !== undefined && { area: cues.area }),
   };

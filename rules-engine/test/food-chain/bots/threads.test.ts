@@ -113,3 +113,14 @@ test('asked afterwards why it lied, a bot says why', () => {
     expect(rowsFor(game, liar, `${liar}번 왜 구라 쳤어?`)).toContain('why-lied');
   }
 });
+
+test('a bot disputes a claim of its own animal once, and does not go on about it', () => {
+  whenever(
+    'deer',
+    (game) => {
+      const otter = game.at(2).seat('otter');
+      return rowsFor(game, otter, '나 수달이야').includes('doubt') && otter;
+    },
+    (game, seat) => expect(rowsFor(game, seat, `${seat}번아 내가 수달이라고`)).toEqual(['old-quarrel']),
+  );
+});

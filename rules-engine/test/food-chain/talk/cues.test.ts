@@ -224,3 +224,12 @@ test.each([
 ])('of the sentences in %j, the question gives the cues', (line, expected) => {
   expect(cues(line)).toMatchObject(expected);
 });
+
+test('small talk is the same for a nickname as for its number', () => {
+  expect(cues('콩 뭐 같아?').topic).toBe(cues('3번 뭐 같아?').topic);
+  expect(cues('is Bean lying?').topic).toBe('ask-suspect');
+});
+
+test.each(['hey im your rat', "where's your croc"])('%j does not say what the listener is', (line) => {
+  expect(cues(line).youAre).toBeUndefined();
+});

@@ -93,7 +93,9 @@ const resentKiller: Motive = (mind) => {
 };
 
 const askFavourite: Motive = (mind) =>
-  heardHere(mind).some(({ cues }) => cues?.topic === 'ask-winner') ? null : aloud(part('ask-favourite'));
+  heardHere(mind).some(({ cues }) => cues?.topic === 'ask-winner') || mind.random.chance(0.8)
+    ? null
+    : aloud(part('ask-favourite'));
 
 export function ownPick({ view }: Mind): Part[] | null {
   const { prediction, wager } = view.me.abilities;

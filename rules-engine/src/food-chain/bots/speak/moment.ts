@@ -51,6 +51,8 @@ function fitted({ situation, role, seat }: Part, { parts, to }: Remark, mind: Mi
     case 'claim-asked':
     case 'claim-real':
       return parts.length === 1 ? situation : 'claim-plain';
+    case 'plea':
+      return isAmongAllies(mind) ? 'plea-shielded' : situation;
     case 'just-us':
       return isHarmless(mind, seat) ? 'safe-with-you' : situation;
     case 'idle':
@@ -64,6 +66,16 @@ function fitted({ situation, role, seat }: Part, { parts, to }: Remark, mind: Mi
   }
 }
 
-function isHarmless({ beliefs, me }: Mind, seat: Seat | undefined): boolean {
-  return seat !== undefined && !isPredator(me) && beliefs.expect(seat, isPredator) < 0.1;
+/** A predator goes on acting afraid, except with a player that it has a deal with. */
+function isHarmless({ beliefs, me, testimony, view }: Mind, seat: Seat | undefined): boolean {
+  if (seat === undefined || (isPredator(me) && !testimony.hasPromised(view.me.seat, seat))) return false;
+  return beliefs.expect(seat, isPredator) < 0.1;
+}
+
+/** Every animal of the alliance has been claimed by somebody here. */
+function isAmongAllies({ me, animals, testimony, neighbours }: Mind): boolean {
+  const claimed = neighbours.map((seat) => testimony.claims.get(seat)?.role);
+  return (
+    me.allied && animals.every((animal) => !animal.allied || animal === me || claimed.includes(animal.id))
+  );
 }

@@ -22,12 +22,14 @@ export function splitClauses(words: readonly Word[]): Word[][] {
 /** A comma in a list, or beside a name that is called, ends nothing. */
 function continues(
   clause: readonly Word[],
-  [next, further]: readonly Word[],
+  [next, further, last]: readonly Word[],
   before: readonly Word[] = [],
 ): boolean {
   if (!next || clause.length === 0) return false;
   // In "I saw 9, snake, careful", the animal is what was seen.
   if (isAny(before.at(-2), 'SEAT') && clause.length === 1 && isAny(clause[0], 'ROLE')) return false;
+  // In "4, 8 is the rat", 4 is only spoken to.
+  if (isAny(next, 'SEAT') && isAny(further, 'be') && isAny(last, 'ROLE')) return false;
   if (clause.every((word) => isAny(word, 'SEAT', 'ROLE'))) return true;
   if (next.tag === clause.at(-1)?.tag)
     return isAny(next, 'ROLE', 'SEAT') && !holds(clause, 'be') && !isAny(further, 'be');

@@ -132,6 +132,7 @@ export const WORDS: Record<string, string> = {
   if: `unless, suppose, imagine, what if, wish, pretend, pretending, hope, hoping, when, whenever, whether,
     assuming, in case, as if, until, had i, were i, had you, had he, had she`,
   said: `says, say, saying, claims, claimed, told, tells, thinks, thought, heard, calls, called, calling,
+    cant believe, rat me out, ratted me out, ratting me out,
     accused, accusing, according to, apparently, supposedly, believes, promised, asked, acting as, idk,
     dunno, no idea, no clue, not sure, who cares, who knows, rumor, rumour, word is, story is, allegedly,
     reportedly, the claim is, reckons, insists, swears, suspects, figures, assumes, mentioned, announced,

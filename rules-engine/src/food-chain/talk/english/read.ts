@@ -62,7 +62,7 @@ function listenersAnimal(line: readonly Word[]): RoleId | undefined {
       word.role &&
       isOfListener &&
       !isAny(words[at + 1], 'food') &&
-      !/(if|said|dont think) (you be|ur)$|(where|who|how) be (yo)?ur$/.test(before)
+      !/(if|said|dont think) (you be|ur)$|(where|who|how|i) be (yo)?ur$/.test(before)
     );
   })?.role;
 }

@@ -34,6 +34,16 @@ export function withBlanks(line: string, language: Language, names: Names, found
   return patterns.reduce((text, [pattern, blank]) => text.replace(new RegExp(pattern, 'g'), blank), line);
 }
 
+/** A line with each nickname as its seat's number, so that no keyword is found inside a name. */
+export function withNumbers(line: string, language: Language, names: Names, found: Reading): string {
+  return found.seats.reduce((text, seat) => {
+    const nicknames = anyOf([...names.nicknames].flatMap(([name, owner]) => (owner === seat ? name : [])));
+    return language === 'ko'
+      ? text.replace(new RegExp(nicknames, 'g'), `${seat}번`)
+      : text.replace(new RegExp(`(?<![a-z])${nicknames}(?![a-z])`, 'g'), `${seat}`);
+  }, line);
+}
+
 /** The longest first, and by its letters alone. With no words, it matches nothing. */
 function anyOf(words: readonly string[]): string {
   const plain = words.map((word) => word.replace(/[^\p{L}\d ]/gu, '').trim());

@@ -1,7 +1,7 @@
 import type { Language } from '../../../core/index.ts';
 import type { Topic } from '../../model/cues.ts';
 import type { Theme } from '../../model/game-topics.ts';
-import { BLANKS, withBlanks } from './blanks.ts';
+import { BLANKS, withBlanks, withNumbers } from './blanks.ts';
 import type { Names } from '../names.ts';
 import type { Reading } from '../reading.ts';
 import { entriesOf } from '../spelling.ts';
@@ -35,7 +35,10 @@ export function topicsOf(
     .trim();
   const blanked = withBlanks(line, language, names, found);
   return {
-    topics: [...fitting(patterns.game, blanked, language), ...fitting(patterns.smallTalk, line, language)],
+    topics: [
+      ...fitting(patterns.game, blanked, language),
+      ...fitting(patterns.smallTalk, withNumbers(line, language, names, found), language),
+    ],
     themes: fitting(patterns.themes, blanked, language),
   };
 }

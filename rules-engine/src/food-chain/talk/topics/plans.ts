@@ -10,7 +10,7 @@ export const PLAN_WORDS = {
     en: `how many (allies|of us) .*(found|have|got|so far), (other|more|remaining) allies, whos missing from`,
   },
   'alliance-lost': {
-    ko: `연합.*(깨[진졌짐]|망[했함한]|터[졌진짐]|끝[났남]|해체|왜안모)
+    ko: `연합(?!.*다모[였임]).*(깨[진졌짐]|망[했함한]|터[졌진짐]|끝[났남]|해체|왜안모)
       연합.*(못모|안모이네) {animal}(없으니|빠지니|안오니|죽으니)
       (실드|쉴드|무적|보호막)[이가은는도]?(없|깨|풀[렸림]|끝|날아)`,
     en: `alliance (is |has )?(broken|dead|over|done|failed|fell), why didnt the alliance,
@@ -26,7 +26,7 @@ export const PLAN_WORDS = {
     en: `(what )?if ({animal}|a predator|predators).*(shows?|comes?|there|waiting|follows?|finds?|hears?)`,
   },
   'doubt-place': {
-    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와]|(에|엔|으?로)?안[가갔감와왔옴]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가자)
+    ko: `함정 낚시(같|아[님니]|인) 유인(하|같|아) {place}.*(뻔[하해함한]|불안|찜찜|별로|괜찮겠|좀그[렇래]) 왜(하필|굳이)?{place}(?!에[있왔와옴오]|(에|엔|으?로)?안[가갔감와왔옴]) {place}말고.*(딴|다른) (딴|다른)(데|곳).*(없|어때|가자)
       {place}[을를엔에]?왜(가|감) {place}.*(미쳤|제정신)
       {place}[엔은는에]*왜요?\\?`,
     en: `trap, (its|thats|sounds like|smells like) bait, {place} .*(obvious|predictable|risky|sketchy|bad idea), why {place}, (?<!(eat|hunt) )(somewhere|anywhere) else,
@@ -90,7 +90,7 @@ export const PLAN_WORDS = {
   },
   'peek-tease': {
     ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,
-    en: `(found|i know whos?( is)?|spotted) {animal}, my peek was, peeked the wrong, (good|bad|useless|juicy|interesting) peek, wasted my peek`,
+    en: `(?<!(anyone|anybody|who|you|u) )(found|i know whos?( is)?|spotted) {animal}, my peek was, peeked the wrong, (good|bad|useless|juicy|interesting) peek, wasted my peek`,
   },
   'ask-need': {
     ko: `(뭐|뭘|어떻게|어케).*(도와|해줄까|해드릴|하면돼\\?$) 필요한(거|게) 엿봐(줄까|드릴까)`,
@@ -117,8 +117,10 @@ export const PLAN_WORDS = {
     en: `convince me, (pitch|sell) (me|yourself), why should i (pick|back|bet on|predict), if i (pick|back|bet on|predict) (you|u), who wants (my|to be my) (pick|bet|prediction), taking bets`,
   },
   'has-picked': {
-    ko: `(?<!누구를?|누굴)(픽|예측|예상|배팅|베팅)(했|함|한다|완료|할[게께]) (?<!누구)(한테|에게)(걸었|건다|걺|걸[게께]|걸겠) ({who}|{animal}|너|널)[을를]?(찍었|찍음|찍는다|찍을[게께]|골랐) 내(픽|예측|예상)(이|은)`,
-    en: `(im|i am|i|ill) (picking|picked|pick|backing|backed|betting on|bet on|predicted|predict|predicting) (you|u|{who}|{animal}), (my|worst|best|bad) (pick|prediction), my moneys on`,
+    ko: `(?<!누구를?|누굴)(픽|예측|예상|배팅|베팅)(했|함|한다|완료|할[게께]) (?<!누구)(한테|에게)(걸었|건다|걺|걸[게께]|걸겠) ({who}|{animal}|너|널)[을를]?(찍었|찍음|찍는다|찍을[게께]|골랐) 내(픽|예측|예상)(이|은)
+      님찍었`,
+    en: `(im|i am|i|ill) (picking|picked|pick|backing|backed|betting on|bet on|predicted|predict|predicting) (you|u|{who}|{animal}), (my|worst|best|bad) (pick|prediction), my moneys on,
+      (?<!who .*)betting on (you|u), my bet (is |was )?on`,
   },
   'back-me': {
     ko: `(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으](?!.*\\?)|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,

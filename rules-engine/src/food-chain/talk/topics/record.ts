@@ -19,7 +19,8 @@ export const RECORD_WORDS = {
   },
   'calls-animal': {
     ko: `{animal}.*(계시면|있으면|이?시?면|이라면).*(쳐|손|말해|말씀|알려|신호|기침|나와|답) {animal}(하실|이신|인|걸린|걸리신)(분|사람) {animal}(번호|가몇번|몇번)`,
-    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me)`,
+    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me),
+      (anyone|anybody|who) (found|spotted) {animal}`,
   },
   'ask-recap': {
     ko: `(정보|상황|지금까지|여태|누가|한번|현황).*(정리|요약|브리핑) ^(정리|요약)(좀|해|부탁) (무슨|뭔)(얘기|상황)(중|하고|이[야에]|임)
@@ -40,6 +41,10 @@ export const RECORD_WORDS = {
     ko: `{animal}이?(라고|라)?(한|했던|말한|밝힌|깐|자처한)(사람|분|애|놈|거|게) 누가.*{animal}이?(라고|라)(했|함|그[랬럼]|하)`,
     en: `(who|anyone|anybody|someone) (has )?(claimed|claim|claims|said|say) (to be |they were |theyre |hes |shes )?{animal},
       who was {animal} again`,
+  },
+  'ask-why-told': {
+    ko: `왜.{0,6}(정체|그걸|그거)[를을]?(까|깜|깠|밝[혀혔힘]|말해|말함|불어|불었) (그걸|정체를?)왜(까|깜|깠|밝|말) (날|나를|저를|절|{animal}[을를])(왜)?(파냐|팔아|팜|파네|팔다니)`,
+    en: `why\\w* .*(rat|{animal}|sell|sold|call) me out, why\\w* (would |did )?(you|u) (tell (us|everyone|them)|out (me|yourself)|snitch|expose)`,
   },
   'ask-why-lied': {
     ko: `왜.{0,12}((구라|거짓말|뻥)[을를]?(쳤|침|했|함|쳐|해)|속[였임여]|사칭|인척|척(했|함|해))`,

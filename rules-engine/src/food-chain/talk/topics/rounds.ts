@@ -24,11 +24,12 @@ export const ROUND_WORDS = {
   },
   'ask-why-here': {
     ko: `왜(여기|여길|이리|일로|이쪽).*(왔|옴|온|오셨|있|계) (여기|여긴|여길).{0,4}(왜(?!이렇)|뭐하러|어쩐일|웬일|무슨일로) (나|날|저)(따라|쫓아)(온|왔|다니)
-      왜{place}에[있왔와]
+      왜{place}에[있왔와옴오] 왜(다|다들)?{place}(으?로|에)(감|갔)
       왜여[깄기]`,
     en: `why (did|d|are|r) (you|u)( all| guys)? (come |even )?here, whyd (you|u) come, what (brings|are) (you|u) (doing )?here, (following|stalking) me,
       why (is|are) .*(at|in) {place},
-      why (come|came) (here|to {place})`,
+      why (come|came) (here|to {place}),
+      why(d| did) (you|u|everyone|yall)( all| guys)? go, why (was|were) .*(at|in) {place}`,
   },
   'ask-your-home': {
     ko: `(원래)?여기(가|에|서)?(집|살[아지고]|사[세는냐니]|거주지|서식지).*{asked} (너|님|니|그쪽|{who})[은는네의]?(집|거주지|서식지)[이은는가]?(어디|어딘)`,
@@ -40,7 +41,7 @@ export const ROUND_WORDS = {
   },
   'ask-meal': {
     ko: `(?<!누가)(누구|누굴|뭐)를?(먹었|먹음|드셨|드심|잡았).*{asked} (지난|저번|아까|전|\\d)(라|라운드|턴|판)에?(먹었|드셨|먹음).*{asked}
-      몇(명|마리|끼)이?나?(먹었|먹음|드셨|잡았)`,
+      몇(명|마리|끼)(을|를|이?나)?(먹었|먹은|먹음|드셨|잡았)`,
     en: `(who|what)(d| did| have)? (you|u) (eat|eaten|ate), (did )?(you|u) eat (last|in) round,
       how many .*(have|did) (you|u) (eat|eaten|kill|killed)`,
   },
@@ -86,7 +87,8 @@ export const ROUND_WORDS = {
   },
   'death-toll': {
     ko: `(반|많이|\\d+명|[두세네]명|다섯|여섯|다)(이나|나|가|이)?(죽었네|죽었다|죽음|죽네|갔네|죽는다) (줄초상|학살|피바다)`,
-    en: `(half|so many|most)( of us)? (are |is )?(dead|died|gone), dropping like, bloodbath, massacre`,
+    en: `(half|so many|most)( of us)? (are |is )?(dead|died|gone), dropping like, bloodbath, massacre,
+      thats {who}( dead| down| lets|$), {who} (dead|down) (already|so far|i need)`,
   },
   crowd: {
     ko: `(사람|동물|여기|인원).*(많[다네아음]|북적|바글|미어|만원|핫플) 왜이렇게많 다여기(왔|있|모)`,

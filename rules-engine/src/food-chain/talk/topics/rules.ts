@@ -26,7 +26,8 @@ export const RULES_WORDS = {
       {place} (is )?(closed|locked|open)`,
   },
   'ask-win-dead': {
-    ko: `(죽어도|죽었는데|죽고도|죽은사람도).*(이기|이길|이김|승리).*{asked}`,
+    ko: `(죽어도|죽었는데|죽고도|죽은사람도).*(이기|이길|이김|승리).*{asked}
+      아직이길수.*{asked}`,
     en: `(can|do) (i|we|you) still win, win (even )?(if|when|after|while) (i|im|you|youre) (die|dead)`,
   },
   'ask-knows': {
@@ -43,11 +44,11 @@ export const RULES_WORDS = {
     en: `(can|cant|does) ({animal}|prey|herbivores) (even )?attack, {animal} (cant|cannot|can) attack.*(right|\\?)`,
   },
   'ask-why-starved': {
-    ko: `(왜|어떻게|어케|어쩌다).{0,8}굶(어|었|음|으)`,
+    ko: `(왜|어떻게|어케|어쩌다).{0,8}굶(어|었|음|으|냐|는)`,
     en: `(why|how)(d| did)? (you|u|{animal}|{who}) (manage to )?starve`,
   },
   'ask-starving': {
-    ko: `{animal}.*(몇(라|번|턴).*(굶|[안못]먹)|매(라|번|턴).*먹어야|굶으면|[안못]먹으면|언제굶).*{asked}`,
+    ko: `{animal}.*(몇(라|번|턴).*(굶|[안못]먹)|매(라|번|턴).*먹어야|굶으면|[안못]먹으면|언제굶)(?!.*잖).*{asked}`,
     en: `(does|do) {animal} (have|need) to eat, (when|how \\w+) .*{animal} (starves?|needs? to eat|go without)`,
   },
   'ask-ability': {
@@ -85,7 +86,7 @@ export const RULES_WORDS = {
     en: `(when|how) (do|can|does) (i |we |you )?peek\\w*, how many peeks, whats a peek`,
   },
   'ask-graveyard': {
-    ko: `죽으면(뭐|어떻|어케|끝) 여기(가|는)?(묘지|어디|저승).*{asked} (산사람|살아있는|위에).*(안보|안들|보[여이]|들[려리]).*{asked} 부활`,
+    ko: `죽으면(이제)?(뭐|어떻|어케|끝) 여기(가|는)?(묘지|어디|저승).*{asked} (산사람|살아있는|위에).*(안보|안들|보[여이]|들[려리]).*{asked} 부활`,
     en: `(what|can) .*(when|after|once) (you|i|we|were|youre) (die|dead), is this the graveyard, can (they|the living) (hear|see|read), respawn, revive`,
   },
   vote: { ko: `투표 처형 다수결 매달`, en: `vote\\w*, voting, lynch\\w*` },

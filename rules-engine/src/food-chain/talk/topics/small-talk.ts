@@ -232,7 +232,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
       나여기있
       (쳐|먹어|물어)볼테면 (나|날|저|절)좀(물어|쳐|먹어|공격해)[줘주]
-      (나|날|저)먹어도(돼|됨|되)`,
+      (나|날|저)먹어도(돼|됨|되)
+      (나|날|저|절)를?(먹|물|치)으?라(니까|고)`,
     en: `come (get|at|and get) me, try (me|it), i dare, bring it, bite me, catch me if,
       go ahead and (eat|attack), (you|u) scared, chicken \\?, (^|just )(eat|attack) me( \\w+)?$,
       (here|on|ahead|please|pls|now) (eat|attack|bite) me, im (so |very )?(delicious|tasty|juicy), ^do it$,
@@ -240,7 +241,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       take your (best )?shot, chicken$, come at,
       (someone|somebody|please) (bite|attack) me,
       free (food|meal|lunch) (here|right here),
-      (can|could|will) (you|u) (please )?(attack|bite) me`,
+      (can|could|will) (you|u) (please )?(attack|bite) me,
+      (?<!(dont|not|never|wont) )(attack|eat|bite) me (pls|please|plz), just eat me`,
   },
   bargain: {
     ko: `(살려|봐주|안먹|안잡|안치|안죽이|알려|말해|도와).*면.*(줄[게께]|드[릴림]|할[게께]|줌|을[게께])
@@ -263,7 +265,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       cross my heart, wont let (you|u) down`,
   },
   sorry: {
-    ko: `미안 죄송 ㅈㅅ 쏘리 사과[할드해] 실수 잘못[했눌] 용서 지송 ^먄 미얀 어쩔수(가)?없 본의아니
+    ko: `미안(?!.*배고) 죄송 ㅈㅅ 쏘리 사과[할드해] 실수 잘못[했눌] 용서 지송 ^먄 미얀 어쩔수(가)?없 본의아니
       (내|제)(잘못|탓|실수) 악감정 유감 면목 ^ㅁㅇ$`,
     en: `sorry, sry, srry, my bad, mb, oops, apolog\\w+, forgive, whoops, soz, my (fault|mistake),
       nothing personal, i had to$, (had )?no choice, didnt mean, no hard feelings`,
@@ -312,14 +314,16 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (온다|간다|먹는다|준다)(며|매|면서|더니) 왜그[랬래러] 그럴줄(은)?몰 믿었(는데|건만|더니)
       어떻게(나한테|저한테|그럴|이럴) (?<!도)망[침쳤쳐] 왜(날|나를|절|저를|나만)(쳐|먹|노|공격|죽)
       팔아(먹|넘) 실망 낚[았였]네 거짓말했 구라쳤 양심 원망 일렀 꼰질 혼자살
-      먹튀 왜.*(팔아|팜)`,
+      먹튀 왜.*(팔아|팜)
+      안[줘해와]서(진|졌)`,
     en: `(you|u) (literally|just|literally just) (killed|ate|attacked), (you|u) (said|promised|told me), fault, because of (you|u|\\d+), betray\\w*, backstabbed, traitor, why (did|didnt|would|d) (you|u),
       whyd (you|u), blame, threw, (you|u) (promised|lied|said|left|killed|ate|tricked), throwing,
       how could (you|u), where were (you|u), i trusted, sold (me|us) out, ruined, had a deal,
       (that was|thats) (low|mean|cold|dirty), how dare,
       (you|u) (did this|got me killed|set me up|abandoned|ditched|bailed), thanks a lot,
       why (me|attack me|eat me)( \\?)? \\d, snitch\\w*, (cost|lost) (me|us) the game,
-      broke (our|the|your|ur) (deal|promise|word), made a deal with me, scamm?\\w*`,
+      broke (our|the|your|ur) (deal|promise|word), made a deal with me, scamm?\\w*,
+      (you|u) (left|ditched|owe) me, and left me`,
   },
   'ask-sure': {
     ko: `(진짜|정말|ㄹㅇ|레알|리얼|확실|진심|찐)(로|임|이?야|요|해|함|해요|[한인]가요?|이?냐|예요|이?에요|하지|이?지|이?죠)?\\?

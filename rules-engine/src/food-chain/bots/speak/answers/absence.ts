@@ -22,6 +22,7 @@ const PERSONAL: readonly Topic[] = [
   'accuse-hunter',
   'ask-why-bitten',
   'ask-why-lied',
+  'ask-why-told',
 ];
 
 /** The player that a line is put to, if they cannot read it. */

@@ -19,7 +19,8 @@ import {
 } from '../opinions.ts';
 import { ownStatements, room } from '../remark.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
-import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { willRegroup } from './plans.ts';
 import { followUp } from './threads.ts';
 
 // Answers to the questions that no signal covers.
@@ -64,6 +65,8 @@ function reasonFor({ mind, speaker }: Exchange): Part | null {
 
 export function nameSuspect(exchange: Exchange): Reply {
   const { mind, speaker, cues } = exchange;
+  if (isAboutIt(exchange) && toldTo(mind, exchange.listeners) !== null)
+    return [claimTo(mind, exchange.listeners, 'claim-again')];
   const asked = [cues.seat, cues.otherSeat].find((seat) => seat !== mind.view.me.seat && seat !== speaker);
   if (asked !== undefined) return exchange.isOwed ? opinionOf(mind, asked) : null;
   const among = (mind.view.phase.kind === 'round' ? mind.neighbours : mind.others).filter(
@@ -101,6 +104,7 @@ export function givePlan(exchange: Exchange): Reply {
   const { mind } = exchange;
   const area = mind.me.allied && mind.view.phase.kind === 'meeting' ? rendezvousFor(mind, 1) : null;
   if (area) return perhaps(exchange, 0.5, part('call-alliance', { area }));
+  if (willRegroup(mind)) return perhaps(exchange, 0.6, part('home-then-back'));
   if (mind.view.phase.kind === 'round' && mind.hasComingRound && isFriend(mind, exchange.speaker)) {
     return perhaps(exchange, 0.6, part('going', { area: planMove(mind) }));
   }

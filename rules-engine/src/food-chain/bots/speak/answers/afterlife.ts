@@ -40,8 +40,8 @@ function answerReport(exchange: Exchange, { seat, role }: { seat: number; role: 
   if (shown) return ifOwed(exchange, part(shown === role ? 'never-guessed' : 'know', { seat, role: shown }));
   const known = tellAnimal(mind, seat, true);
   if (known?.situation === 'saw') return [known];
-  if (!cues.asks) return ifOwed(exchange, part('noted'));
   const isLikely = mind.beliefs.chance(seat, mind.animal(role)) > 0.25;
+  if (!cues.asks) return ifOwed(exchange, part(isLikely ? 'could-be' : 'noted'));
   return ifOwed(
     exchange,
     isLikely ? part('guess', { seat, role }) : (known ?? part('player-unknown', { seat })),
@@ -126,6 +126,11 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
       : ifOwed(exchange, part('not-the-killer')),
   'accuse-hunter': was,
   fooled: (exchange) => ownUp(exchange) ?? ifOwed(exchange, part('acting')),
+  hindsight: (exchange) =>
+    (isAboutIt(exchange) ? ownUp(exchange) : null) ?? ifOwed(exchange, part('hindsight')),
+  'ask-why-here': (exchange) =>
+    ifOwed(exchange, part(isPredator(exchange.mind.me) ? 'went-for-food' : 'went-for-safety')),
+  cheer: (exchange) => ifOwed(exchange, part(exchange.mind.view.results ? 'good-game' : 'same')),
   confused: 'same',
   'has-picked': answerPickAfterwards,
   thanks: answerThanks,
@@ -196,7 +201,7 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   'ask-killer': (exchange) => {
     const { mind, cues } = exchange;
     if (hasEaten(exchange.mind, exchange.speaker) && cues.audience === undefined) return [apology(exchange)];
-    const isAboutItself = cues.seat === undefined || cues.seat === mind.view.me.seat;
+    const isAboutItself = cues.seat === undefined || isAboutIt(exchange);
     const death = isAboutItself ? howItDied(mind) : null;
     if (!death) return nameKiller(exchange);
     if (isNew(mind, aloud(death))) return perhaps(exchange, 0.5, death);
@@ -248,6 +253,7 @@ export function answerMentionAfterwards(exchange: Exchange): Reply {
     if (isComplaint && death?.situation === 'eaten' && death.seat === speaker) return [part('serves-right')];
     return hasEaten(mind, speaker) && cues.asks ? [apology(exchange)] : null;
   }
+  if (cues.topic === 'blame') return betweenUs(exchange);
   const news = [
     ...(isAboutIt(exchange) || isDirect || isOfItsStory ? [] : [part('was', { role: mind.me.id })]),
     mind.view.results?.[mind.view.me.seat - 1]?.won ? part('won') : death,

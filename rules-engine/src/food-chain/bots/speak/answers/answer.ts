@@ -68,6 +68,7 @@ const PRESSING: readonly Topic[] = [
   'gives-credit',
   'misread',
   'admits-lie',
+  'has-picked',
   'ask-why-bitten',
 ];
 
@@ -185,6 +186,8 @@ function stepsFor(line: Statement, isAfterwards: boolean, isOver: boolean): Step
   )
     return [onTopic];
   const isTrade = topic === 'bargain' && line.signals.some(({ kind }) => kind === 'ask-peek');
+  if (topic === 'ask-rules' && line.signals.some((signal) => signal.kind === 'ask-role' && signal.seat))
+    return steps;
   if (PRESSING.includes(topic) && !isTrade && !['ask-who', 'meet'].includes(steps[0]?.kind ?? ''))
     return [onTopic];
   if (isTrade || (line.implied && (topic === 'ask-back' || topic === 'me-too'))) return steps;

@@ -5,7 +5,7 @@ import { claimTo, toldTo } from '../story.ts';
 import { nameTarget } from './advice.ts';
 import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { answerAlly } from './proposals.ts';
-import { answerAskPeek, answerAskRole } from './questions.ts';
+import { answerAskPeek, answerAskRole, answerAskWho } from './questions.ts';
 
 // Answers to offers, boasts and charges. A bot gives them as the animal that it passes for would.
 
@@ -31,6 +31,8 @@ export function answerRollCall(exchange: Exchange): Reply {
 }
 
 export function shareFindings(exchange: Exchange): Reply {
+  const { role } = exchange.cues;
+  if (role !== undefined) return answerAskWho(exchange, { kind: 'ask-who', role });
   return answerAskPeek(exchange, { kind: 'ask-peek' });
 }
 

@@ -52,6 +52,7 @@ export const PLAIN_FACTS = {
   'gives-credit': record.takeCredit,
   'ask-absent': absence.tellAbsence,
   'ask-why-absent': absence.explainAbsence,
+  'ask-why-told': motives.explainTelling,
   'ask-why-lied': motives.explainLie,
   'ask-how-lived': motives.explainSurvival,
   'ask-opinion': dealings.giveOpinion,

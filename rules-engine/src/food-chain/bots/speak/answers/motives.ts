@@ -1,5 +1,5 @@
 import type { Seat } from '../../../model/state.ts';
-import { isPredator } from '../../think/habits.ts';
+import { isPredator, isPrey } from '../../think/habits.ts';
 import type { Mind } from '../../think/mind.ts';
 import { part, type Part } from '../../words/part.ts';
 import { claimTo, toldTo } from '../story.ts';
@@ -44,7 +44,9 @@ export function tellMeal(exchange: Exchange): Reply {
   const { mind } = exchange;
   const hasSecrets = !mind.view.me.death && !mind.view.results;
   if (!isPredator(hasSecrets ? storyOf(exchange) : mind.me)) return ifOwed(exchange, part('grazer'));
-  const meal = attacksOf(mind).findLast(({ outcome }) => outcome === 'kill');
+  const meals = attacksOf(mind).filter(({ outcome }) => outcome === 'kill');
+  if (meals.length > 1) return ifOwed(exchange, part('meal-count', { count: meals.length }));
+  const [meal] = meals;
   return ifOwed(exchange, meal ? part('last-meal', { seat: meal.target }) : part('peckish'));
 }
 
@@ -75,4 +77,18 @@ export function explainSurvival(exchange: Exchange): Reply {
   const hadBluffed =
     mind.view.results && role !== undefined && role !== mind.me.id && mind.animal(role).venomous;
   return [hadBluffed ? part('lived-by-bluff', { role }) : part('lived-by-luck')];
+}
+
+/** Why it gave another player away, or else itself. */
+export function explainTelling(exchange: Exchange): Reply {
+  const { mind, cues, speaker, isDirect } = exchange;
+  if (!isDirect && !isAboutIt(exchange)) return ifOwed(exchange, part('that-is-the-game'));
+  const own = mind.view.me.seat;
+  const hasTold = mind.testimony.reports.some(
+    (said) => said.speaker === own && !said.whispered && (said.seat === speaker || said.role === cues.role),
+  );
+  if (hasTold) return [part('had-to-tell')];
+  const role = mind.testimony.openClaims.get(own);
+  if (role === undefined) return [part('never-said')];
+  return [part(isPrey(mind.animal(role)) ? 'told-to-be-found' : 'told-to-scare')];
 }

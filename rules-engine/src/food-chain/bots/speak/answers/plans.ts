@@ -15,6 +15,14 @@ function gatheringOf(mind: Mind): Area | null {
   return mind.me.allied && promised === rendezvousFor(mind, mind.comingRound) ? (promised ?? null) : null;
 }
 
+/** It is with the alliance now, must go home next, and can come back after that. */
+export function willRegroup(mind: Mind): boolean {
+  const { me, phase } = mind.view;
+  const hasGathered =
+    mind.me.allied && phase.kind === 'round' && me.area === rendezvousFor(mind, phase.round);
+  return hasGathered && me.area !== mind.me.home && mind.roundsLeft > 2;
+}
+
 export function guessWhereabouts(exchange: Exchange): Reply {
   const { mind, cues } = exchange;
   if (cues.role === undefined || !mind.hasComingRound) return ifOwed(exchange, part('no-idea'));

@@ -4,6 +4,7 @@ import { part } from '../../words/part.ts';
 import { tellAnimal } from '../opinions.ts';
 import { storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { hasFeinted } from './history.ts';
 
 // Answers about the rounds: where it has been, and what it saw there.
 
@@ -15,6 +16,7 @@ export function explainPresence(exchange: Exchange): Reply {
     ([seat, kept]) => kept && seat === me.seat,
   );
   if (hasKeptWord) return ifOwed(exchange, part('came-myself'));
+  if (hasFeinted(exchange)) return ifOwed(exchange, part('was-a-feint'));
   return ifOwed(
     exchange,
     part(mind.animal(storyFor(mind, listeners)).home === me.area ? 'live-here' : 'just-passing'),

@@ -20,6 +20,7 @@ import {
 import { room } from '../remark.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { ifOwed, isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { willRegroup } from './plans.ts';
 import { answerAskRole, answerAskWho } from './questions.ts';
 import { answerReport } from './statements.ts';
 
@@ -103,11 +104,7 @@ export function repeatClaim(exchange: Exchange): Reply {
 export function tellDecision(exchange: Exchange): Reply {
   const { mind } = exchange;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
-  const { me, phase } = mind.view;
-  const hasGathered =
-    mind.me.allied && phase.kind === 'round' && me.area === rendezvousFor(mind, phase.round);
-  if (hasGathered && me.area !== mind.me.home && mind.roundsLeft > 2)
-    return perhaps(exchange, 0.8, part('home-then-back'));
+  if (willRegroup(mind)) return perhaps(exchange, 0.8, part('home-then-back'));
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
   const agreed = mind.me.allied ? rendezvousFor(mind, mind.comingRound) : calledPlace(mind);
   if (promised && promised === agreed) return perhaps(exchange, 0.7, part('plan-is', { area: promised }));

@@ -19,6 +19,7 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
   const isOwningUp =
     mind.testimony.changedStory.has(speaker) && mind.beliefs.chance(speaker, mind.animal(role)) > 0.25;
   if (isOwningUp && !isWhisper) return perhaps(exchange, 0.3, part('so-you-admit', { role }));
+  if (!isWhisper && hasFoughtOver(exchange, role)) return perhaps(exchange, 0.3, part('old-quarrel'));
   const disputed = dispute(mind, speaker, role, listeners) ?? (isOwed ? expose(mind, speaker) : null);
   if (disputed)
     return isWhisper
@@ -50,6 +51,16 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
     part(animal.venomous ? 'wary-of-venom' : isPredator(animal) ? 'wary-of-hunter' : 'believe', { role }),
   );
 };
+
+/** Both claim this animal, and it has said so to the speaker's face already. */
+function hasFoughtOver({ mind, speaker, listeners }: Exchange, role: RoleId): boolean {
+  const { testimony, view } = mind;
+  return (
+    role === toldTo(mind, listeners) &&
+    testimony.claims.get(speaker)?.role === role &&
+    testimony.hasDoubted(view.me.seat, speaker)
+  );
+}
 
 function timesClaimed({ mind, speaker }: Exchange, role: RoleId): number {
   const isClaim = (signal: Signal): boolean => signal.kind === 'i-am' && signal.role === role;
@@ -88,6 +99,7 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
     return perhaps(exchange, 0.8, part('yes'), part('saw', { seat, role }));
   if (!isOwed) return null;
   if (mind.trust.faultOf(speaker)) return [part('doubt-you'), part('because-caught')];
+  if (exchange.isWhisper && isFriend(mind, speaker)) return [part('thanks-for-tip')];
   if (kind === 'saw') return [part('noted')];
   return [
     part(
@@ -128,6 +140,7 @@ export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
     if (hasDoubted && exchange.cues.asks) return [whyDoubt(mind, exchange.speaker)];
     const told = toldTo(mind, listeners);
     if (told !== null && told !== storyFor(mind, listeners)) return [claimTo(mind, listeners, 'claim-again')];
+    if (told !== null && !exchange.isWhisper && hasFoughtOver(exchange, told)) return [part('old-quarrel')];
     if (mind.trust.faultOf(mind.view.me.seat)?.kind === 'broken-promise') return [part('excuse')];
     if (told === null) return [part('protest')];
     return [mind.random.chance(0.6) ? claimTo(mind, listeners, 'claim-again') : part('swear')];
