@@ -35,7 +35,7 @@ export const STAGES = {
     const cache = ['--cache', '--cache-location', join(LOCAL, 'prettier-cache')];
     return checks([
       await runQuietly([TOOLS.prettier, '--check', '--ignore-unknown', ...cache, ...paths]),
-      await runQuietly([TOOLS.eslint, '--max-warnings=0', ...paths]),
+      await runQuietly([TOOLS.eslint, '--max-warnings=0', '--no-warn-ignored', ...paths]),
       // Whether something is unused can only be judged over the whole project.
       args.length > 0 || (await runQuietly([TOOLS.knip, '--no-config-hints'])),
       args.length > 0 || (await runQuietly([TOOLS.knip, '--no-config-hints', '--production'])),
