@@ -24,6 +24,17 @@ export function shiftedPorts(shift: number): Ports {
   return Object.fromEntries(Object.entries(PLAY_PORTS).map(([name, port]) => [name, port + shift])) as Ports;
 }
 
+/** Browsers and Node's `fetch` never connect to these, by the Fetch standard. Its lower ones are out of our range. */
+const BLOCKED_PORTS = [
+  2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668, 6669, 6679, 6697, 10_080,
+];
+
+/** The first port for the site, from `port` up in hundreds, that moves no emulator to a blocked port. */
+export function usablePortFrom(port: number): number {
+  const ports = Object.values(shiftedPorts(port - PLAY_PORTS.hosting));
+  return ports.some((each) => BLOCKED_PORTS.includes(each)) ? usablePortFrom(port + 100) : port;
+}
+
 /** Tests wipe the database, so they never share ports with a game that someone is playing. */
 export const TEST_PORTS = shiftedPorts(10_000);
 

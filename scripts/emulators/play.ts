@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import { beforeExit, EXITING } from '../commands/processes.ts';
 import { downloadCatalogue, DOWNLOADS } from '../setup/firestore-emulator.ts';
 import { EMULATED, LOCAL } from '../setup/paths.js';
-import { origin, PLAY_PORTS, shiftedPorts } from './addresses.ts';
+import { origin, PLAY_PORTS, shiftedPorts, usablePortFrom } from './addresses.ts';
 import { requireFreePorts } from './busy-ports.ts';
 import { addFunctions, type Project } from './project.ts';
 import { claimData, saveData, startFromSave } from './saved-data.ts';
@@ -36,7 +36,7 @@ export async function chooseProject(name: string, description: string): Promise<
   const ports = shiftedPorts(port - PLAY_PORTS.hosting);
   await requireFreePorts(
     ports,
-    `If Food Chain is running in another terminal, stop it. Or move every port: ${name} -- --port ${port + 1000}`,
+    `If Food Chain is running in another terminal, stop it. Or move every port: ${name} -- --port ${usablePortFrom(port + 1000)}`,
   );
   const folder = join(EMULATED, port === PLAY_PORTS.hosting ? 'play' : `play-${port}`);
   return { folder, ports, data: await claimData(resolve(data ?? join(LOCAL, 'data'))) };
@@ -44,8 +44,11 @@ export async function chooseProject(name: string, description: string): Promise<
 
 function parsePort(text: string): number {
   const port = Number(text);
-  if (Number.isInteger(port) && port >= 3000 && port <= 60_000) return port;
-  throw new InvalidArgumentError('It must be a whole number from 3000 to 60000.');
+  if (!Number.isInteger(port) || port < 3000 || port > 60_000)
+    throw new InvalidArgumentError('It must be a whole number from 3000 to 60000.');
+  const usable = usablePortFrom(port);
+  if (usable === port) return port;
+  throw new InvalidArgumentError(`It would put an emulator on a port that browsers block. Try ${usable}.`);
 }
 
 /** Starts emulators that keep their data from one run to the next, and sweeps as the scheduler would. */
