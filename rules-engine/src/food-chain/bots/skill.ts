@@ -25,7 +25,7 @@ export interface Skill {
 
 // prettier-ignore
 export const SKILLS: Record<Difficulty, Skill> = {
-  easy: { lapses: 0.5, rashness: 0.35, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7, isSly: false, foresees: false },
+  easy: { lapses: 0.7, rashness: 0.5, credulity: 3, mercy: 0.7, dread: 0.95, loyalty: 1, remembers: false, candour: 0.7, isSly: false, foresees: false },
   normal: { lapses: 0, rashness: 0, credulity: 1, mercy: 0.25, dread: 0.6, loyalty: 0.35, remembers: true, candour: 0, isSly: false, foresees: false },
   hard: { lapses: 0, rashness: 0, credulity: 0.4, mercy: 0, dread: 0.15, loyalty: 0.1, remembers: true, candour: 0, isSly: true, foresees: true },
 };

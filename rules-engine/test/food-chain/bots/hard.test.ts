@@ -11,7 +11,7 @@ const playOut = (seed, ruleset, play) =>
   playUntil(openTable({ ruleset, seed, people: [], at: 0 }), 0, 0, play);
 const allHard = (bot, senses, occasion) => takeTurn(bot, senses, occasion, 'hard');
 
-test('hard bots win more than normal ones in the same seats of the same deals', () => {
+test('each level wins more than the one below, in the same seats of the same deals', () => {
   const isTried = (seat) => seat % 4 === 0;
   const winRate = (difficulty) => {
     const play = (bot, senses, occasion) =>
@@ -19,7 +19,9 @@ test('hard bots win more than normal ones in the same seats of the same deals', 
     const results = seeds(40).flatMap((seed) => standings(playOut(seed, RULEBOOK, play).game));
     return share(results.filter(({ seat }) => isTried(seat)).map(({ won }) => won));
   };
-  expect(winRate('hard')).toBeGreaterThan(winRate('normal') + 0.05);
+  const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(winRate);
+  expect(hard).toBeGreaterThan(normal + 0.05);
+  expect(normal).toBeGreaterThan(easy + 0.05);
 });
 
 test.each(['seats-5', 'seats-16', 'wild-13'])(
