@@ -16,6 +16,10 @@ test('a record moves by a code, is kept by an e-mail link, and its deletion sign
   await button(laptop, 'Continue').click();
   await expect(laptop.getByText('This browser now plays as')).toBeVisible();
   expect(await uidOf(laptop)).toBe(uid);
+  await laptop.goBack();
+  await expect(laptop).toHaveURL(link);
+  await expect(button(laptop, 'Make a code')).toBeVisible();
+  await expect(laptop.getByRole('dialog')).toBeHidden();
 
   const email = `${uid.toLowerCase()}@example.com`;
   await laptop.getByLabel('E-mail address').fill(email);

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import AccountPage from '#lib/account/AccountPage.svelte';
 import Offer from '#lib/account/Offer.svelte';
-import { accountNews, awaitedEmail, keptAccount, notePlayer } from '#lib/account/remembered.ts';
+import { accountNews, awaitedEmail, keptAccount, notePlayer, spentLink } from '#lib/account/remembered.ts';
 import { language } from '#lib/ui/language.svelte.ts';
 import { goto } from '../kit/router.svelte.ts';
 import { doubleTap, expectAccessible, render, resize, screenshot } from '../kit/screen.ts';
@@ -59,6 +59,24 @@ test('a link with a code asks first, naming the player, and says why it then fai
   await doubleTap(button('Continue'));
   await sees('That code has been used');
   expect(link.continueWithCode.mock.calls).toEqual([[CODE]]);
+});
+
+test.each([`/account#code=${CODE}`, EMAIL_LINK])(
+  'going back to %s once it has worked asks nothing',
+  async (url) => {
+    spentLink.current = location.origin + url;
+    await openAccount(url, { 'preview-code': fail('code-used') });
+    await expect.element(button('Make a code')).toBeVisible();
+    await expect.element(page.getByRole('dialog')).not.toBeInTheDocument();
+  },
+);
+
+test('a browser that lost its session while it awaited a link is told where its record is', async () => {
+  keptAccount.current = 'me';
+  awaitedEmail.current = 'minsu@example.com';
+  notePlayer('someone-new');
+  await openAccount();
+  await sees('your record is safe under minsu@example.com');
 });
 
 test('a typed code that has expired offers no way on', async () => {

@@ -14,9 +14,10 @@
   import { arrivingBy } from './arriving.ts';
   import Leaving from './Leaving.svelte';
   import type { AccountLink, AccountProblem } from './link.ts';
+  import { describeLostSession } from './news.ts';
   import { describeProblem } from './problems.ts';
   import Profile from './Profile.svelte';
-  import { accountNews, type News } from './remembered.ts';
+  import { accountNews, spentLink, type News } from './remembered.ts';
   import SignInWays from './SignInWays.svelte';
   import Transfer from './Transfer.svelte';
 
@@ -26,14 +27,17 @@
     arrived: m.account_news_arrived,
     'signed-out': m.account_news_signed_out,
     deleted: m.account_news_deleted,
-    lost: m.account_news_lost,
+    lost: describeLostSession,
   };
+
+  // Read once, so that the sheet stays until its sign-in has finished.
+  const alreadySpent = spentLink.current;
 
   let link: AccountLink | undefined = $state.raw();
   let account: Account | undefined = $state.raw();
   let problem: AccountProblem | null = $state(null);
   let news: News | '' = $state('');
-  let arriving = $derived(arrivingBy(page.url.href));
+  let arriving = $derived(page.url.href === alreadySpent ? null : arrivingBy(page.url.href));
 
   async function load(): Promise<void> {
     problem = null;
@@ -73,10 +77,10 @@
         {#if isInKakaoTalk()}{@render transfer(link)}{/if}
         <Profile {link} {account} onrenamed={(name) => (account &&= { ...account, name })} />
         <SignInWays {link} {account} onlinked={load} />
-        <Panel title={m.safety_title()}><SafetySettings /></Panel>
       </div>
       <div>
         {#if !isInKakaoTalk()}{@render transfer(link)}{/if}
+        <Panel title={m.safety_title()}><SafetySettings /></Panel>
         <Leaving {link} {account} />
       </div>
     </div>

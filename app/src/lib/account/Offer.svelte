@@ -3,6 +3,7 @@
   import type { PlayerDoc } from '@food-chain/rules-engine/documents';
   import { m } from '#lib/paraglide/messages.js';
   import Button from '#lib/ui/Button.svelte';
+  import { describeLostSession } from './news.ts';
   import { accountNews, dismissedOffers, keptAccount } from './remembered.ts';
 
   const { record }: { record: PlayerDoc['record'] } = $props();
@@ -26,7 +27,7 @@
 {#if wasSignedOut || (offer && !keptAccount.current)}
   <div role="note">
     <p>
-      {#if wasSignedOut}{m.account_news_lost()}
+      {#if wasSignedOut}{describeLostSession()}
       {:else if offer === 'win'}{m.account_offer_win()}
       {:else}{m.account_offer_games({ count: games })}{/if}
     </p>

@@ -9,6 +9,9 @@ export const keptAccount = new Stored('account', '');
 /** The address that this browser last asked a link for. */
 export const awaitedEmail = new Stored('account-email', '');
 
+/** The link by which this browser became its player. Back leads to it again, and then there is nothing to ask. */
+export const spentLink = new Stored('account-link', '');
+
 /** The account that this browser deleted, until the server has passed any ban of it on to the new player. */
 export const deletedAccount = new Stored('account-deleted', '');
 

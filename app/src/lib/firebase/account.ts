@@ -9,6 +9,7 @@ import {
   deletedAccount,
   dismissedOffers,
   keptAccount,
+  spentLink,
   type News,
 } from '#lib/account/remembered.ts';
 import { displayName, hasPlace } from '#lib/food-chain/lobby/remembered.ts';
@@ -41,6 +42,7 @@ export async function openAccountLink(): Promise<AccountLink> {
       if (problem) return problem;
       keptAccount.current = auth.currentUser?.uid ?? '';
       awaitedEmail.current = '';
+      spentLink.current = location.href;
       await upload();
       const room = readRoomCode(new URLSearchParams(location.search).get('room') ?? '');
       return room ? startAgain('', `/room/${room}`) : startAgain('arrived');
@@ -63,7 +65,7 @@ export async function openAccountLink(): Promise<AccountLink> {
 
   async function leave(news: News, forgotten?: 'uploaded' | 'all'): Promise<never> {
     if (forgotten) for (const data of Object.values(DEVICE_DATA)) data.forget(forgotten);
-    for (const stored of [keptAccount, awaitedEmail, dismissedOffers, displayName, hasPlace])
+    for (const stored of [keptAccount, awaitedEmail, spentLink, dismissedOffers, displayName, hasPlace])
       stored.current = '';
     await signOut(auth);
     return startAgain(news);
