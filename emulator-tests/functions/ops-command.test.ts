@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { ENTER_STUDIO, READ_STAFF_LOG } from '@food-chain/rules-engine/calls';
+import { ENTER_STUDIO, READ_STAFF_LOG, SET_NAME } from '@food-chain/rules-engine/calls';
 import { beforeAll, expect, test } from 'vitest';
 import { countDelay, saveDelays } from '../../functions/src/health/delays.ts';
 import { addReport } from '../../functions/src/reports/add-report.ts';
@@ -73,6 +73,12 @@ test('a ban holds by the time that the command ends, closes its report, and is l
   ]);
   await ops('staff', 'remove', 'mo');
   expect(await callAs('mo')(ENTER_STUDIO, null)).toMatchObject({ error: 'forbidden' });
+});
+
+test('a player who has only a name on the boards can be silenced', async () => {
+  await callAs('solo')(SET_NAME, { name: 'Advert' });
+  expect(await json('ban', 'solo', '--silence', '--reason', 'Name')).toMatchObject({ applied: true });
+  expect((await db.doc('bans/solo').get()).get('sanctions')).toMatchObject([{ kind: 'silence' }]);
 });
 
 test('health follows the sweep, and a mistyped id bans nobody', async () => {

@@ -3,6 +3,7 @@ import {
   banPath,
   openSanctions,
   playerPath,
+  PROFILE,
   salvagePlayer,
   writeSanctions,
 } from '@food-chain/rules-engine/documents';
@@ -28,7 +29,9 @@ const PATIENCE_MS = 15_000;
 const NOT_YET = 'The function sanctionsChanged has not applied that yet. If it never does, read its logs.';
 
 export async function ban(db: Firestore, uid: string, options: BanOptions): Promise<Outcome> {
-  if (!(await db.doc(playerPath(uid)).get()).exists) throw new UserError(`No player has the id ${uid}.`);
+  // Someone who plays only solo games has no record, but has a name on the boards.
+  const traces = await db.getAll(db.doc(playerPath(uid)), db.doc(PROFILE.path(uid)));
+  if (!traces.some(({ exists }) => exists)) throw new UserError(`No player has the id ${uid}.`);
   const now = Date.now();
   const { reason, report } = options;
   const id = randomUUID();
@@ -73,14 +76,15 @@ export async function unban(db: Firestore, uid: string): Promise<Outcome> {
   return { json: { uid, lifted, applied }, lines: applied ? lines : [...lines, NOT_YET] };
 }
 
-/** Waits for the server to copy a change into the player's record, which is what makes it hold. */
+/** Waits for the server to copy a change into the player's record, which is what makes it hold. A later record starts with it. */
 function isCopied(
   db: Firestore,
   uid: string,
   isNew: (copy: readonly Sanction[]) => boolean,
 ): Promise<boolean> {
   const look = async (): Promise<true> => {
-    if (isNew(salvagePlayer((await db.doc(playerPath(uid)).get()).data()).sanctions)) return true;
+    const record = await db.doc(playerPath(uid)).get();
+    if (!record.exists || isNew(salvagePlayer(record.data()).sanctions)) return true;
     throw new Error(NOT_YET);
   };
   return pRetry(look, {
