@@ -274,7 +274,9 @@ test('a report and a ban of the first release open, and work', async () => {
   expect(await openReports()).toEqual([]);
   expect((await call('mod', 'LIST_REPORTS', { isOpen: false, after: null })).entries).toHaveLength(1);
   expect(await lobby.ask('old-3', { type: 'practice', role: null })).toBe('banned');
-  expect((await call('mod', 'LIST_SANCTIONS', { after: null })).entries).toMatchObject([{ uid: 'old-3' }]);
+  expect((await call('mod', 'LIST_SANCTIONS', { after: null })).entries).toMatchObject([
+    { uid: 'old-3', report: { id: open.id } },
+  ]);
   await call('mod', 'LIFT_SANCTION', { uid: 'old-3', id: 'console' });
   expect(await lobby.ask('old-3', { type: 'practice', role: null })).toBeNull();
 });

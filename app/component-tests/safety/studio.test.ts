@@ -1,6 +1,6 @@
 import { dayOf } from '@food-chain/rules-engine/core';
 import { healthOf, hourOf } from '@food-chain/rules-engine/operations';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import Studio from '#lib/studio/Studio.svelte';
 import { language } from '#lib/ui/language.svelte.ts';
@@ -40,7 +40,8 @@ async function openStudio(path, answers) {
     'count-reports': () => 1,
     ...answers,
   };
-  const server = async ({ name }, input) => ({ ok: true, value: all[name](input) ?? null });
+  const server = async ({ name }, input) =>
+    all.isCutOff?.() ? { ok: false, error: 'unanswered' } : { ok: true, value: all[name](input) ?? null };
   return render(Studio, { path, server });
 }
 
@@ -83,13 +84,53 @@ test('a moderator reads a report as text, silences its player once, and undoes t
   await expect.element(page.getByRole('link', { name: 'Reports 1' })).toBeVisible();
 });
 
-test('a ban from the console is listed, and can be lifted', async () => {
+test('a new report reaches the title of a studio that is out of view', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  onTestFinished(() => void (vi.useRealTimers(), hidden.mockRestore()));
+  let count = 0;
+  const counted = vi.fn(() => count);
+  await openStudio('bans', {
+    'count-reports': counted,
+    'list-sanctions': () => ({ entries: [], next: null }),
+  });
+  await expect.poll(() => counted).toHaveBeenCalled();
+  count = 2;
+  vi.advanceTimersByTime(5 * 60_000);
+  await expect.poll(() => document.title).toBe('(2) Studio · Food Chain');
+  expect(counted.mock.calls.length).toBeLessThan(5);
+});
+
+test('a long chat opens at the reported line, and a dropped connection keeps the typed reason', async () => {
+  const chatter = Array(60).fill(line('blame', 'other', '1 가버낫', 'gg'));
+  const report = { ...REPORT, chat: [...chatter, ...REPORT.chat, ...chatter] };
+  let isCutOff = false;
+  await openStudio('reports/one', {
+    'read-report': () => ({ report, others: [], sanctions: [] }),
+    isCutOff: () => isCutOff,
+  });
+  await expect.element(page.getByText('병신아')).toBeInViewport();
+
+  await page.getByText('Ban', { exact: true }).click();
+  await page.getByRole('textbox').fill('Insults');
+  isCutOff = true;
+  await page.getByRole('button', { name: 'Ban · 1 day' }).click();
+  await expect.element(page.getByText('safe to try again', { exact: false })).toBeVisible();
+  await expect.element(page.getByRole('button', { name: 'Ban · 1 day' })).toBeEnabled();
+  await expect.element(page.getByRole('textbox')).toHaveValue('Insults');
+});
+
+test('a ban from the console is listed with its player’s latest report, and can be lifted', async () => {
   const lifted = [];
   const sanctions = [{ id: 'console', kind: 'ban', reason: '', until: null }];
   await openStudio('bans', {
-    'list-sanctions': () => ({ entries: [{ uid: 'troll', sanctions }], next: null }),
+    'list-sanctions': () => ({ entries: [{ uid: 'troll', sanctions, report: REPORT }], next: null }),
     'lift-sanction': (sent) => void lifted.push(sent),
   });
+  await expect
+    .element(page.getByRole('link', { name: /3 콩/ }))
+    .toHaveAttribute('href', '/studio/reports/one');
+  await lookAt('bans');
   await page.getByRole('button', { name: 'Lift' }).click();
   await expect.element(page.getByRole('button', { name: 'Lifted' })).toBeDisabled();
   expect(lifted).toEqual([{ uid: 'troll', id: 'console' }]);

@@ -104,6 +104,11 @@ export const listReports = staffCall({
   },
 });
 
+async function reportsAbout(caller: Caller, uid: string, most: number): Promise<ReportSummary[]> {
+  const { docs } = await adminQuery(caller.db, QUERIES.latestReportsAbout(uid)).limit(most).get();
+  return (await showTo(caller, docs)).map(summaryOf);
+}
+
 export const readReport = staffCall({
   call: READ_REPORT,
   roles: ['moderator'],
@@ -112,24 +117,28 @@ export const readReport = staffCall({
     const [report] = await showTo(caller, [await db.doc(REPORT.path(reportId)).get()]);
     if (!report) return fail('no-such-report');
     const { uid } = report.reported;
-    const { docs } = await adminQuery(db, QUERIES.latestReportsAbout(uid)).limit(PAGE).get();
-    const others = await showTo(
-      caller,
-      docs.filter(({ id }) => id !== reportId),
-    );
-    return ok({ report, others: others.map(summaryOf), sanctions: await sanctionsOf(db, uid, now) });
+    const others = (await reportsAbout(caller, uid, PAGE)).filter(({ id }) => id !== reportId);
+    return ok({ report, others, sanctions: await sanctionsOf(db, uid, now) });
   },
 });
 
 export const listSanctions = staffCall({
   call: LIST_SANCTIONS,
   roles: ['moderator'],
-  async run({ db, now }, { after }) {
+  async run(caller, { after }) {
+    const { db, now } = caller;
     const all = adminQuery(db, QUERIES.bansByUid());
     const { docs } = await (after === null ? all : all.startAfter(after)).limit(PAGE).get();
-    const entries = docs
+    const sanctioned = docs
       .map((stored) => ({ uid: stored.id, sanctions: stillInForce(openSanctions(stored.data()), now) }))
       .filter(({ sanctions }) => sanctions.length > 0);
+    const entries = await Promise.all(
+      sanctioned.map(async (each) => {
+        // More than one, since a gap would tell a moderator of a report from their own game.
+        const [report = null] = await reportsAbout(caller, each.uid, PAGE);
+        return { ...each, report };
+      }),
+    );
     return ok({ entries, next: docs[PAGE - 1]?.id ?? null });
   },
 });

@@ -61,6 +61,8 @@ export const UNDO_DECISION: Call<{ reportId: string; id: string }, null, 'no-suc
 export interface Sanctioned {
   readonly uid: string;
   readonly sanctions: readonly Sanction[];
+  /** The latest about them, which says who they are. */
+  readonly report: ReportSummary | null;
 }
 
 export const LIST_SANCTIONS: Call<{ after: string | null }, Page<Sanctioned, string>> = {

@@ -11,6 +11,7 @@
   import Button from '#lib/ui/Button.svelte';
   import LanguageSwitch from '#lib/ui/LanguageSwitch.svelte';
   import Failure from './Failure.svelte';
+  import { openCount } from './moderation/open-count.svelte.ts';
   import StaffOnly from './StaffOnly.svelte';
   import Tabs from './Tabs.svelte';
 
@@ -19,6 +20,7 @@
   const ROLE_NAMES = { designer: m.studio_role_designer, moderator: m.studio_role_moderator };
 
   let entry: CallResult<StaffMember> | undefined = $state.raw();
+  const unhandled = $derived.by(() => (entry?.ok && openCount.current ? `(${openCount.current}) ` : ''));
 
   async function enter(): Promise<void> {
     entry = await server(ENTER_STUDIO, null);
@@ -33,7 +35,7 @@
   void enter();
 </script>
 
-<svelte:head><title>{m.studio_title()} · {m.common_title()}</title></svelte:head>
+<svelte:head><title>{unhandled}{m.studio_title()} · {m.common_title()}</title></svelte:head>
 
 <div class="studio">
   <header>

@@ -6,7 +6,10 @@
 
   const { server }: Pick<TabProps, 'server'> = $props();
 
-  onMount(() => refreshOften(() => recount(server)));
+  /** The count is in the page's title too, which shows while a moderator works in another tab. */
+  const MINUTES_UNSEEN = 5;
+
+  onMount(() => refreshOften(() => recount(server), MINUTES_UNSEEN));
 </script>
 
 {#if openCount.current}<b>{openCount.current}</b>{/if}

@@ -30,15 +30,16 @@
   let isBusy = $state(false);
 
   async function read(): Promise<void> {
-    found = await server(READ_REPORT, { reportId });
+    const answer = await server(READ_REPORT, { reportId });
+    const isCutOff = !answer.ok && (answer.error === 'offline' || answer.error === 'unanswered');
+    // The form stays, with what was typed, for when the connection is back.
+    if (!isCutOff || !found?.ok) found = answer;
   }
 
   async function act(calling: Promise<Parameters<typeof tellProblem>[0]>): Promise<void> {
     isBusy = true;
-    const answer = await calling;
-    tellProblem(answer);
-    // A call that was never sent changed nothing, and the form keeps what was typed.
-    if (answer.ok || answer.error !== 'offline') await Promise.all([read(), recount(server)]);
+    tellProblem(await calling);
+    await Promise.all([read(), recount(server)]);
     isBusy = false;
   }
 

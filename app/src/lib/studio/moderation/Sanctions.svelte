@@ -4,6 +4,7 @@
   import Paged from '../Paged.svelte';
   import type { TabProps } from '../tabs.ts';
   import InForce from './InForce.svelte';
+  import Summary from './Summary.svelte';
 
   const { server }: TabProps = $props();
 </script>
@@ -14,9 +15,10 @@
     empty={m.moderation_no_sanctions()}
     more={m.moderation_more()}
   >
-    {#snippet children({ uid, sanctions }: Sanctioned)}
+    {#snippet children({ uid, sanctions, report }: Sanctioned)}
       <code>{uid}</code>
       {#each sanctions as sanction (sanction.id)}<InForce {uid} {sanction} {server} />{/each}
+      {#if report}<Summary {report} />{/if}
     {/snippet}
   </Paged>
 </section>

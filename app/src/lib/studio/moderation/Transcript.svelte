@@ -1,4 +1,4 @@
-<!-- @component A report's chat as its reporter read it, opened at the end. Nothing is veiled. -->
+<!-- @component A report's chat as its reporter read it, opened at the reported player's last line. Nothing is veiled. -->
 <script lang="ts">
   import type { ReportedLine } from '@food-chain/rules-engine/documents';
   import { AREAS, GRAVEYARD } from '@food-chain/rules-engine/food-chain';
@@ -27,15 +27,16 @@
       ? m.moderation_round({ round, area: HABITATS[area].name() })
       : (CHANNELS.get(channel)?.() ?? channel);
   }
+
+  function showLastReported(log: HTMLElement): void {
+    const last = [...log.querySelectorAll<HTMLElement>('.reported')].at(-1);
+    // Low in the box, to show what led up to it.
+    log.scrollTo(0, last ? last.offsetTop - 0.75 * log.clientHeight : log.scrollHeight);
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div
-  role="region"
-  aria-label={m.moderation_chat()}
-  tabindex="0"
-  {@attach (log) => log.scrollTo(0, log.scrollHeight)}
->
+<div role="region" aria-label={m.moderation_chat()} tabindex="0" {@attach showLastReported}>
   {#each chat as { channel, side, speaker, whisperedTo, text }, index (index)}
     {#if channel !== chat[index - 1]?.channel}<p class="channel">{nameOf(channel)}</p>{/if}
     <p class={side}>
@@ -52,6 +53,7 @@
 
 <style>
   div {
+    position: relative;
     max-height: min(32rem, 55dvh);
     overflow-y: auto;
     border: 1px solid var(--line);
