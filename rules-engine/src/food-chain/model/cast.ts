@@ -38,9 +38,13 @@ export function castsOf(status: Catalogue, { practice }: { practice: boolean }):
   );
 }
 
-/** The cast that seats so many people with the fewest bots, or else the largest. Of equals, the first. */
+/**
+ * The cast that seats so many people with the fewest bots, or else the largest. Of equals, the rulebook's or the one
+ * named for its size, so that a designer's experiment does not become every room's game.
+ */
 export function castFor(casts: readonly Cast[], people: number): Cast | undefined {
-  const bySize = casts.toSorted((a, b) => a.seats - b.seats);
+  const isUsual = ({ id, seats }: Cast): number => Number(id === RULEBOOK_CAST || id === `seats-${seats}`);
+  const bySize = casts.toSorted((a, b) => a.seats - b.seats || isUsual(b) - isUsual(a));
   const needed = Math.min(people, bySize.at(-1)?.seats ?? 0);
   return bySize.find(({ seats }) => seats >= needed);
 }

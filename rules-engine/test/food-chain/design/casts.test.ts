@@ -167,4 +167,9 @@ describe('the shipped casts', () => {
   ])('%i people are offered %s', (people, id) => {
     expect(castFor(casts, people).id).toBe(id);
   });
+
+  test('a designer’s cast is offered unasked only where no usual one has as few seats', () => {
+    const more = [{ id: 'a-test', seats: 6 }, { id: 'mine', seats: 14 }, ...casts];
+    expect([6, 14].map((people) => castFor(more, people).id)).toEqual(['seats-6', 'mine']);
+  });
 });
