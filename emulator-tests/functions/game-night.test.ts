@@ -92,6 +92,8 @@ test('a stranger joins or watches a listed room without its code, until it is pr
 
   await room.ask('jin', 'list-room', { title: null });
   expect(await openRooms()).toEqual([]);
+  await room.ask('mia', 'leave-room');
+  expect(await room.enter('mia')).toBe('not-listed');
   await room.ask('jin', 'list-room', { title: 'Again' });
   expect([await enter('ned', false), (await lobby.recordOf('ned')).room]).toEqual(['not-listed', null]);
 

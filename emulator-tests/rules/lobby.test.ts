@@ -117,6 +117,19 @@ test('anyone who is signed in reads one page of the open rooms', async () => {
   expect(await whoCan((db) => listed(db, OPEN_ROOMS_SHOWN + 1))).toEqual([]);
 });
 
+test('whoever came in after a room was listed reads its chat only from then', async () => {
+  await admin.doc('players/newcomer').set(tie('LISTED', { id: 2, name: 'New', readsFrom: 2000 }));
+  await admin.doc('rooms/LISTED/chat/1-0').set({ member: 1, at: new Date(1999) });
+  await admin.doc('rooms/LISTED/chat/1-1').set({ member: 1, at: new Date(2000) });
+  const db = environment.authenticatedContext('newcomer').firestore();
+  const linesFrom = (from) => getDocs(clientQuery(db, QUERIES.latestRoomLines('LISTED', from)));
+  expect((await linesFrom(2000)).docs.map(({ id }) => id)).toEqual(['1-1']);
+  await assertFails(linesFrom(1999));
+  await assertFails(getDocs(collection(db, 'rooms/LISTED/chat')));
+  await assertFails(getDoc(doc(db, 'rooms/LISTED/chat/1-0')));
+  await assertSucceeds(getDoc(doc(db, 'rooms/LISTED/chat/2-0')));
+});
+
 describe('a request', () => {
   const request = () => ({ id: 'a', body: 'x'.repeat(1000), sendBy: Date.now() + 59_000 });
   const send = (uid, fields = {}, db = as[uid]) =>

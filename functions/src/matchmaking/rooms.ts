@@ -59,7 +59,7 @@ export async function enterListedRoom(
   const code = await codeOfListing(ledger.db, listing);
   const loaded = code === null ? null : await loadRoom(ledger, code, uid);
   if (code !== null && loaded?.ok && loaded.value.stored.listing?.id === listing)
-    return carryOut(asking, loaded.value, { type: 'enter-room', code, name, watching });
+    return carryOut(asking, loaded.value, { type: 'enter-room', code, name, watching, listing });
   dropListing(ledger, listing);
   return 'not-listed';
 }

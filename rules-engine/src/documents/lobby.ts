@@ -134,6 +134,7 @@ export interface RoomStateDoc {
 const member = z.extend(memberView, {
   uid: idField,
   left: z.boolean(),
+  readsFrom: z._default(z.number(), 0),
   gamesPlayed: z.int(),
   lastPlayed: z.int(),
   formerUids: z._default(z.array(idField), []),
@@ -158,6 +159,8 @@ const room = z.object({
   movedEarlier: z._default(z.array(z.int()), []),
   mayCallHostAt: z._default(z.number(), 0),
   listing: z._default(z.nullable(z.object({ id: idField, title: z.string() })), null),
+  listedAt: z._default(z.number(), 0),
+  strangers: z._default(z.array(z.int()), []),
   closesAt: z.nullable(z.number()),
 });
 

@@ -57,7 +57,7 @@ const playerFields = {
   room: orNull(
     z.object({
       code: idField,
-      member: z.nullable(named),
+      member: z.nullable(z.extend(named, { readsFrom: z._default(z.number(), 0) })),
       playing: z._default(z.boolean(), false),
       claiming: z.nullable(named),
       toJudge: z.array(named),

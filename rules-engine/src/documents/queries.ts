@@ -69,7 +69,11 @@ export const QUERIES = {
     orderBy: [['queue.since', 'asc']],
   }),
   latestGamesOf: (uid: string) => ({ path: historyPath(uid), orderBy: [['endedAt', 'desc']] }),
-  latestRoomLines: (code: string) => ({ path: roomChatPath(code), orderBy: [['at', 'desc']] }),
+  latestRoomLines: (code: string, from = 0) => ({
+    path: roomChatPath(code),
+    where: [['at', '>=', new Date(from)]],
+    orderBy: [['at', 'desc']],
+  }),
   playersAt: (gameId: string) => ({ path: PLAYERS_PATH, where: [['currentGame', '==', gameId]] }),
   playersInRoom: (code: string) => ({ path: PLAYERS_PATH, where: [['room.code', '==', code]] }),
   openRooms: () => ({ path: OPEN_ROOMS_PATH, orderBy: [['people', 'desc']] }),

@@ -2,6 +2,7 @@
 // The place moves if that device agrees, or if it has gone and the judge vouches for the claimant. Both are always
 // asked, so that the question does not show who has dropped out of a game.
 import { fail, ok, type Result } from '../core/index.ts';
+import { isShutOut } from './listing.ts';
 import { leaveRoom, type RoomFacts } from './membership.ts';
 import { isSameName } from './names.ts';
 import type { Notice } from './notice.ts';
@@ -23,6 +24,7 @@ export function claimSeat(room: Room, uid: string, name: string): Result<RoomCha
   if (room.members.some((other) => other.uid === uid && isPlaying(room, other))) return fail('in-game');
   if (member?.formerUids.includes(uid)) return ok(movePlace(room, member, uid));
   if (room.removed.includes(uid)) return fail('removed');
+  if (isShutOut(room, uid)) return fail('not-listed');
   if (!member) return fail('no-such-member');
   if (room.claims.some((claim) => claim.uid === uid && claim.member === member.id)) return ok({ room });
   if (room.claimants.filter((other) => other === uid).length >= CLAIMS_ALLOWED)

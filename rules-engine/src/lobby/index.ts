@@ -26,7 +26,7 @@ export { drawRoomCode, readRoomCode } from './room-code.ts';
 export { DEFAULT_OPTIONS, houseRules, roomSettings, TELEVISION, type RoomOptions } from './room-options.ts';
 export { answerInRoom, updateRoom } from './room-requests.ts';
 export { roomTie, roomView, uidsIn } from './room-view.ts';
-export type { MemberView, NamedClaim, RoomTie, RoomView } from './room-view.ts';
+export type { MemberView, NamedClaim, OwnMember, RoomTie, RoomView } from './room-view.ts';
 export { emptyRoom, isHost, ROOM_SIZE, type MemberId, type Room } from './room.ts';
 export { restraintOf, sanctionAt, stillInForce, type Restraint, type Sanction } from './sanctions.ts';
 export { tableLanguage } from './table-language.ts';

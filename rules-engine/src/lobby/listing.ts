@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../core/index.ts';
+import type { Moment } from '../food-chain/index.ts';
 import { readName } from './names.ts';
 import type { LobbyRefusal } from './request.ts';
 import type { RoomOptions } from './room-options.ts';
@@ -21,12 +22,20 @@ export function listRoom(
   uid: string,
   typed: string | null,
   freshId: string,
+  now: Moment,
 ): Result<Room, LobbyRefusal> {
   if (!isHost(room, uid)) return fail('not-host');
   if (typed === null) return ok({ ...room, listing: null });
   const title = readName(typed, MAX_TITLE_LENGTH);
   if (!title.ok) return fail(title.error === 'name-needed' ? 'title-needed' : 'title-too-long');
-  return ok({ ...room, listing: { id: room.listing?.id ?? freshId, title: title.value } });
+  const listing = { id: room.listing?.id ?? freshId, title: title.value };
+  return ok({ ...room, listing, listedAt: room.listing ? room.listedAt : now });
+}
+
+/** Whether `uid` knows the code of a room that is private again only from having found it on the list. */
+export function isShutOut({ listing, members, pastMembers, strangers }: Room, uid: string): boolean {
+  if (listing || members.some((member) => member.uid === uid)) return false;
+  return pastMembers.some((past) => past.uid === uid && strangers.includes(past.id));
 }
 
 /** Null while the room is private, full or deserted. */

@@ -1,10 +1,12 @@
 import { DAY_MS, fail, ok, type Result } from '../core/index.ts';
 import type { Moment } from '../food-chain/index.ts';
+import { isShutOut } from './listing.ts';
 import { isSameName, readName } from './names.ts';
 import { withTakings, type Takings } from './night-score.ts';
 import { absentMs, isHere, type Sighting } from './presence.ts';
-import type { LobbyRefusal } from './request.ts';
-import { isPlaying, memberOf, ROOM_SIZE, withMember, withoutMember, type Member, type Room } from './room.ts';
+import type { Entry, LobbyRefusal } from './request.ts';
+import { isPlaying, memberOf, REMEMBERED_UIDS, ROOM_SIZE, withMember, withoutMember } from './room.ts';
+import type { Member, Room } from './room.ts';
 
 /** A member who has been gone this long loses their place. */
 const MEMBER_KEPT_MS = 30 * 60_000;
@@ -15,10 +17,10 @@ const EMPTY_ROOM_KEPT_MS = DAY_MS;
 export function enterRoom(
   room: Room,
   uid: string,
-  typedName: string | null,
-  watching = false,
+  { name: typedName, watching = false, listing }: Entry,
 ): Result<Room, LobbyRefusal> {
   if (room.removed.includes(uid)) return fail('removed');
+  if (isShutOut(room, uid)) return fail('not-listed');
   const known = room.members.find((member) => member.uid === uid);
   if (known?.left && typedName === null) return fail('name-needed');
   if (known) return ok(withMember(room, known.id, { away: false, left: false }));
@@ -29,10 +31,12 @@ export function enterRoom(
   if (!name.ok) return name;
   if (room.members.some((member) => isSameName(member.name, name.value))) return fail('name-taken');
   const id = room.pastMembers.find((past) => past.uid === uid)?.id ?? room.nextId;
+  const isStranger = listing !== undefined && id === room.nextId;
   const newcomer = { id, uid, name: name.value, away: false, left: false, watching, formerUids: [] };
   return ok({
     ...leaveRoom(room, uid),
-    members: [...room.members, { ...newcomer, gamesPlayed: 0, lastPlayed: 0 }],
+    members: [...room.members, { ...newcomer, readsFrom: room.listedAt, gamesPlayed: 0, lastPlayed: 0 }],
+    strangers: [...room.strangers, ...(isStranger ? [id] : [])].slice(-REMEMBERED_UIDS),
     nextId: room.nextId + 1,
     closesAt: null,
   });

@@ -24,8 +24,15 @@ export interface Practice extends Partial<PaceChoice> {
   readonly draft?: string;
 }
 
+export interface Entry {
+  readonly name: string | null;
+  readonly watching?: boolean;
+  /** The server sets it for someone who came by the lobby's list. */
+  readonly listing?: string;
+}
+
 export type RoomRequest = { readonly code: string } & (
-  | { readonly type: 'enter-room'; readonly name: string | null; readonly watching?: boolean }
+  | ({ readonly type: 'enter-room' } & Entry)
   | { readonly type: 'leave-room' }
   | { readonly type: 'set-options'; readonly options: Partial<RoomOptions> }
   | { readonly type: 'remove-member' | 'hand-over'; readonly member: MemberId }

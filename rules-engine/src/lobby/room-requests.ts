@@ -64,7 +64,7 @@ function decide(
 ): Result<RoomChange, LobbyRefusal> {
   switch (request.type) {
     case 'enter-room':
-      return plainChange(enterRoom(room, uid, request.name, request.watching));
+      return plainChange(enterRoom(room, uid, request));
     case 'leave-room':
       return ok({ room: leaveRoom(room, uid) });
     case 'set-options':
@@ -96,7 +96,7 @@ function decide(
     case 'set-watching':
       return plainChange(setWatching(room, uid, request.watching));
     case 'list-room':
-      return plainChange(listRoom(room, uid, request.title, freshId));
+      return plainChange(listRoom(room, uid, request.title, freshId, now));
     case 'order-game':
       if (!isHost(room, uid)) return fail('not-host');
       return room.gameId === request.gameId && room.playing.length > 0

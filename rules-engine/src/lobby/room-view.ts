@@ -1,7 +1,7 @@
 import { owesAnswer } from './ready-check.ts';
 import type { RoomOptions } from './room-options.ts';
 import { hostOf, inLineForSeats, judgeOf, isPlaying, looksAway, memberOf, memberWithId } from './room.ts';
-import type { Claim, HostCall, MemberId, ReadyCheck, Room, Score } from './room.ts';
+import type { Claim, HostCall, Member, MemberId, ReadyCheck, Room, Score } from './room.ts';
 
 export interface MemberView {
   readonly id: MemberId;
@@ -34,11 +34,13 @@ export interface NamedClaim {
   readonly name: string;
 }
 
+export type OwnMember = Pick<Member, 'id' | 'name' | 'readsFrom'>;
+
 /** What one person alone is told of a room. */
 export interface RoomTie {
   readonly code: string;
   /** Null for someone who only waits on a claim. */
-  readonly member: { readonly id: MemberId; readonly name: string } | null;
+  readonly member: OwnMember | null;
   /** Whether the member was dealt into the room's running game. */
   readonly playing: boolean;
   readonly claiming: NamedClaim | null;
@@ -76,7 +78,7 @@ export function roomTie(room: Room, uid: string): RoomTie | null {
   if (!member && !claim) return null;
   return {
     code: room.code,
-    member: member ? { id: member.id, name: member.name } : null,
+    member: member ? { id: member.id, name: member.name, readsFrom: member.readsFrom } : null,
     playing: member !== undefined && isPlaying(room, member),
     claiming: claim ? named(room, claim) : null,
     toJudge: room.claims

@@ -20,6 +20,8 @@ export interface Member {
   readonly left: boolean;
   /** Has chosen to take no seat. */
   readonly watching: boolean;
+  /** The room's chat from before this is kept from them, since it was private then. */
+  readonly readsFrom: Moment;
   readonly gamesPlayed: number;
   /** The room's count of games when this member last played. */
   readonly lastPlayed: number;
@@ -91,6 +93,10 @@ export interface Room {
   readonly scores: readonly Score[];
   /** Set while the room is public. The id is random, and stands for the code in the lobby's list. */
   readonly listing: { readonly id: string; readonly title: string } | null;
+  /** When it last went on the list, or 0. */
+  readonly listedAt: Moment;
+  /** Those who first came in from the list. Once they leave, the code lets them back only while it is listed. */
+  readonly strangers: readonly MemberId[];
   /** Set while the room is empty. */
   readonly closesAt: Moment | null;
 }
@@ -115,6 +121,8 @@ export function emptyRoom(code: string): Room {
     readyCheck: null,
     scores: [],
     listing: null,
+    listedAt: 0,
+    strangers: [],
     closesAt: null,
   };
 }

@@ -197,4 +197,29 @@ describe('a listing', () => {
     expect(openRoomOf(party.room)).toEqual(listed);
     expect(openRoomOf(party.after({ game: 'over' }).room)).toBeNull();
   });
+
+  test('keeps what was said in private from whoever comes in later', () => {
+    const party = roomOf('Ana');
+    const listedAt = party.now;
+    party.ask('Ana', 'list-room', { title: 'Open' });
+    party.after({ now: listedAt + 1000 }).ask('Ana', 'list-room', { title: 'Renamed' });
+    party.enter('Ben');
+    expect(party.names.map((name) => party.tieOf(name).member.readsFrom)).toEqual([0, listedAt]);
+  });
+
+  test('once it is private again, lets back its invited guests and no stranger who has left', () => {
+    const party = roomOf('Ana', 'Ben');
+    const list = (title) => party.ask('Ana', 'list-room', { title });
+    const leave = (...names) => names.map((name) => party.ask(name, 'leave-room'));
+    list('Open');
+    leave('Ben');
+    for (const name of ['Ben', 'Cy']) party.ask(name, 'enter-room', { name, listing: 'listing' });
+    list(null);
+    expect(party.enter('Cy')).toBeNull();
+    leave('Ben', 'Cy');
+    expect([party.enter('Ben'), party.enter('Cy')]).toEqual([null, 'not-listed']);
+    expect(party.ask('Cy', 'claim-seat', { name: 'Ben' })).toBe('not-listed');
+    list('Open');
+    expect(party.enter('Cy')).toBeNull();
+  });
 });

@@ -34,7 +34,7 @@ import type { CallServer } from '@food-chain/rules-engine/calls';
 import type { Language } from '@food-chain/rules-engine/core';
 import type { Moment, Ruleset } from '@food-chain/rules-engine/food-chain';
 import type { Career, Company } from '@food-chain/rules-engine/food-chain/record';
-import type { LobbyRequest, MemberId, OpenRoom, TabState } from '@food-chain/rules-engine/lobby';
+import type { LobbyRequest, OpenRoom, OwnMember, TabState } from '@food-chain/rules-engine/lobby';
 import { callServer } from '#lib/shell/call-server.ts';
 import { Cell, type Stop } from './cell.ts';
 import type { Connection, Source, WithId } from './connection.ts';
@@ -77,7 +77,7 @@ export interface LobbyLink {
   balance(hash: string): Source<BalanceDoc>;
   results(hash: string): Source<ResultsDoc>;
 
-  openRoomChat(code: string, me: { readonly id: MemberId; readonly name: string }): RoomChat;
+  openRoomChat(code: string, me: OwnMember): RoomChat;
   /** Resolves to false if the rules refuse it. */
   sendHeartbeat(tab: TabState): Promise<boolean>;
   /** Says that this tab has closed, by a request that outlives it. */

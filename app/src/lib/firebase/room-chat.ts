@@ -5,7 +5,7 @@ import {
   roomLineId,
   type RoomLineDoc,
 } from '@food-chain/rules-engine/documents';
-import type { MemberId } from '@food-chain/rules-engine/lobby';
+import type { OwnMember } from '@food-chain/rules-engine/lobby';
 import * as z from 'zod/mini';
 import type { Delivery } from '#lib/food-chain/table/link.ts';
 import { Cell, until, type Stop } from './cell.ts';
@@ -41,18 +41,18 @@ type Post = z.infer<typeof postSchema>;
 export class ServerRoomChat implements RoomChat {
   readonly #connection: Connection;
   readonly #code: string;
-  readonly #me: { readonly id: MemberId; readonly name: string };
+  readonly #me: OwnMember;
   readonly #stored = new Cell<readonly WithId<RoomLineDoc>[] | undefined>(undefined);
   readonly #outbox: Outbox<Post, 'refused'>;
   readonly #stop: Stop;
   #lastSlot: number | undefined;
 
-  constructor(connection: Connection, code: string, me: { readonly id: MemberId; readonly name: string }) {
+  constructor(connection: Connection, code: string, me: OwnMember) {
     this.#connection = connection;
     this.#code = code;
     this.#me = me;
     const latest = connection.query(ROOM_LINE, () =>
-      clientQuery(connection.db, QUERIES.latestRoomLines(code), SHOWN_LINES),
+      clientQuery(connection.db, QUERIES.latestRoomLines(code, me.readsFrom), SHOWN_LINES),
     );
     this.#stop = latest(({ current }) => current && (this.#stored.current = [...current].reverse()));
     this.#outbox = new Outbox(connection.shelf(`room-chat:${code}:${me.id}`), {

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Exit from '~icons/lucide/log-out';
   import { castsOf } from '@food-chain/rules-engine/food-chain';
-  import { nextGame, type MemberId, type NamedClaim } from '@food-chain/rules-engine/lobby';
+  import { nextGame, type NamedClaim, type OwnMember } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
   import { m } from '#lib/paraglide/messages.js';
   import RoomSafety from '#lib/safety/RoomSafety.svelte';
@@ -22,7 +22,7 @@
 
   interface Props {
     code: string;
-    me: { id: MemberId; name: string };
+    me: OwnMember;
     claiming: NamedClaim | null;
   }
 

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Send from '~icons/lucide/send-horizontal';
   import { cleanText, MAX_TEXT_LENGTH } from '@food-chain/rules-engine/food-chain';
-  import type { MemberId } from '@food-chain/rules-engine/lobby';
+  import type { MemberId, OwnMember } from '@food-chain/rules-engine/lobby';
   import type { RoomChat } from '#lib/firebase/room-chat.ts';
   import DeliveryMark from '#lib/food-chain/table/chat/DeliveryMark.svelte';
   import { keepDraft } from '#lib/food-chain/table/chat/kept-draft.svelte.ts';
@@ -24,7 +24,7 @@
 
   interface Props {
     code: string;
-    me: { id: MemberId; name: string };
+    me: OwnMember;
     silenced: boolean;
   }
 
@@ -33,8 +33,9 @@
   let chat: RoomChat | undefined = $state.raw();
   const memberId = $derived(me.id);
   const memberName = $derived(me.name);
+  const readsFrom = $derived(me.readsFrom);
   $effect(() => {
-    const [link, room, member] = [lobby.link, code, { id: memberId, name: memberName }];
+    const [link, room, member] = [lobby.link, code, { id: memberId, name: memberName, readsFrom }];
     const opened = untrack(() => link?.openRoomChat(room, member));
     chat = opened;
     return () => opened?.close();
