@@ -12,11 +12,15 @@ import {
 } from './hosting.ts';
 import { listRoom } from './listing.ts';
 import { enterRoom, leaveRoom, reviewRoom, type RoomFacts } from './membership.ts';
+import { absentMs } from './presence.ts';
 import { answerReadyCheck, callReadyCheck, setWatching } from './ready-check.ts';
 import type { LobbyRefusal, RoomRequest } from './request.ts';
 import type { RoomChange } from './room-change.ts';
 import { roomTie } from './room-view.ts';
 import { hostOf, isHost, memberWithId, type Room } from './room.ts';
+
+/** A slow reload makes a host seem gone for a moment, which must not end everyone's blame time. */
+const HOST_GRACE_MS = 45_000;
 
 export interface Asker {
   readonly uid: string;
@@ -130,7 +134,9 @@ function settle(stored: Room, decided: RoomChange, facts: RoomFacts, asker?: str
   );
   // Nobody waits out a blame time for a host who has gone.
   const host = hostOf(room);
-  const movesOn = facts.waitsForHost && (!host || host.away || host.left);
+  const movesOn =
+    facts.waitsForHost &&
+    (!host || host.left || absentMs(facts.sightings.get(host.uid), facts.now) >= HOST_GRACE_MS);
   return {
     ...(movesOn && { order: 'move-on' }),
     ...change,

@@ -126,6 +126,7 @@ test('only the host gives orders, to the game that is running, and the room show
 test('a blame time does not wait for a host who has gone', () => {
   const party = roomOf('a', 'b').start().after({ waitsForHost: true });
   expect(party.orders).toEqual([]);
+  expect(party.after({ silent: { a: 1.5 } }).orders, 'they may be reloading').toEqual([]);
   expect(party.after({ silent: { a: 2 } }).orders).toEqual(['move-on']);
 });
 
