@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { carryDraft } from '#lib/food-chain/table/chat/kept-draft.svelte.ts';
 import { language } from '#lib/ui/language.svelte.ts';
@@ -63,6 +63,37 @@ test('the room says which animals TV rules take out of the band', async () => {
   await visit(server, ROOM);
   await sees('outside its balanced band of 25–65% wins. Among bots: Lion 72%, Rabbit 20%.');
   await screenshot('night-band');
+});
+
+test('the warning comes as soon as it is sure, and the options do not start the bots again', async () => {
+  const workers = [];
+  vi.stubGlobal('Worker', function () {
+    workers.push(Object.assign(this, { postMessage() {}, terminate() {} }));
+  });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const server = serverWith(['Ana', 'Me']);
+  server.as('Ana', { type: 'set-options', options: { rules: 'television' } });
+  await visit(server, ROOM);
+  await expect.poll(() => workers).toHaveLength(1);
+  await press(button('Options'), button('Close'));
+  const winRate = { lion: 0.85, rabbit: 0.2 };
+  workers[0].onmessage({ data: { winRate, doubt: 0.14 } });
+  await sees('Among bots: Lion 85%.');
+  workers[0].onmessage({ data: { winRate, doubt: 0 } });
+  await sees('Among bots: Lion 85%, Rabbit 20%.');
+  expect(workers).toHaveLength(1);
+});
+
+test('a ready check comes into sight from the chat, and a tap shows before the server answers', async () => {
+  const server = await visit(serverWith(['Ana', ...FRIENDS.toSpliced(1, 1)]), ROOM);
+  await resize([360, 370]);
+  await page.getByRole('textbox').click();
+  server.as('Ana', { type: 'ready-check' });
+  const ready = page.getByRole('button', { name: 'Ready', exact: true });
+  await expect.element(ready).toBeInViewport({ ratio: 1 });
+  server.ask = () => new Promise(() => undefined);
+  await press(ready);
+  await expect.element(ready).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a ready check is answered in the room or on any other page', async () => {

@@ -31,7 +31,6 @@
   let isSending = $state(false);
 
   async function give(order: HostOrder): Promise<void> {
-    if (isSending) return;
     isSending = true;
     const isGiven = await act({ type: 'order-game', code, gameId, order });
     isSending = false;
@@ -41,20 +40,26 @@
 </script>
 
 {#if view.phase.kind === 'blame'}
-  <Button variant="primary" onclick={() => give('move-on')}>
+  <Button variant="primary" disabled={isSending} onclick={() => give('move-on')}>
     <Skip aria-hidden="true" />{m.night_move_on()}
   </Button>
 {:else if isSure}
   <p role="alert">{m.night_abort_question()}</p>
   <Button onclick={() => (isSure = false)}>{m.night_abort_keep()}</Button>
-  <Button variant="danger" onclick={() => give('abort')}>{m.night_abort_confirm()}</Button>
+  <Button variant="danger" disabled={isSending} onclick={() => give('abort')}>
+    {m.night_abort_confirm()}
+  </Button>
 {:else if view.phase.kind !== 'over'}
   {#if isPaused}
-    <Button variant="primary" disabled={acts.at(-1) === 'resumed'} onclick={() => give('resume')}>
+    <Button
+      variant="primary"
+      disabled={isSending || acts.at(-1) === 'resumed'}
+      onclick={() => give('resume')}
+    >
       <Play aria-hidden="true" />{m.night_resume()}
     </Button>
   {:else if !isBrief}
-    <Button disabled={pausesLeft === 0} onclick={() => give('pause')}>
+    <Button disabled={isSending || pausesLeft === 0} onclick={() => give('pause')}>
       <Pause aria-hidden="true" />{m.night_pause()}
       <small>{m.night_pause_limits({ minutes: PAUSE_MS / 60_000, left: pausesLeft })}</small>
     </Button>

@@ -1,5 +1,6 @@
 <!-- @component How the room's next game will be played, which the host can change, and start. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Sliders from '~icons/lucide/sliders-horizontal';
   import type { Cast } from '@food-chain/rules-engine/food-chain';
   import { houseRules, nextGame, type MemberId, type RoomView } from '@food-chain/rules-engine/lobby';
@@ -14,6 +15,7 @@
   import HostWait from './HostWait.svelte';
   import Options from './Options.svelte';
   import ReadyCheck from './ReadyCheck.svelte';
+  import type { Verdict } from './television.ts';
 
   interface Props {
     code: string;
@@ -35,6 +37,20 @@
   let showingOptions = $state(false);
   let starting = $state(false);
 
+  // Only a new ruleset starts the bots again. Its hash can arrive a moment before it does.
+  const televised = $derived(options.rules === 'television' && !isRunning ? ruleset.current : null);
+  let verdict: Verdict | null | undefined = $state.raw();
+  $effect(() => {
+    const [hash, played] = [untrack(() => cast.hash), televised];
+    verdict = undefined;
+    if (!played) return;
+    const stopping = import('./television.ts').then(
+      ({ judgeTelevision }) => judgeTelevision(hash, played, (found) => (verdict = found)),
+      () => void (verdict = null),
+    );
+    return () => void stopping.then((stop) => stop?.());
+  });
+
   async function start(): Promise<void> {
     if (starting) return;
     starting = true;
@@ -55,9 +71,7 @@
     </ul>
     <Button onclick={() => (showingOptions = true)}><Sliders aria-hidden="true" />{m.lobby_options()}</Button>
   </div>
-  {#if options.rules === 'television' && ruleset.current && !isRunning && !showingOptions}
-    <BandNotice hash={cast.hash} ruleset={ruleset.current} />
-  {/if}
+  {#if televised && !showingOptions}<BandNotice {verdict} />{/if}
 
   {#if isRunning}
     <p role="status">{m.lobby_game_running()}</p>
@@ -79,7 +93,7 @@
 
 {#if showingOptions}
   <Sheet title={m.lobby_options()} onclose={() => (showingOptions = false)}>
-    <Options {code} {room} {isHost} {casts} {cast} ruleset={ruleset.current} />
+    <Options {code} {room} {isHost} {casts} ruleset={ruleset.current} {verdict} />
   </Sheet>
 {/if}
 

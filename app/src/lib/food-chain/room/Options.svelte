@@ -9,6 +9,7 @@
   import Switch from '#lib/ui/Switch.svelte';
   import BandNotice from './BandNotice.svelte';
   import Listing from './Listing.svelte';
+  import type { Verdict } from './television.ts';
 
   interface Props {
     code: string;
@@ -16,11 +17,11 @@
     isHost: boolean;
     casts: readonly Cast[];
     /** That of the next game. */
-    cast: Cast;
     ruleset: Ruleset | null | undefined;
+    verdict: Verdict | null | undefined;
   }
 
-  const { code, room, isHost, casts, cast, ruleset }: Props = $props();
+  const { code, room, isHost, casts, ruleset, verdict }: Props = $props();
 
   // A tap shows at once, and gives way to the room's own word when every tap has been answered.
   let tapped: Partial<RoomOptions> = $state({});
@@ -56,7 +57,7 @@
   {disabled}
   onchange={(rules) => change({ rules })}
 />
-{#if shown.rules === 'television' && ruleset}<BandNotice hash={cast.hash} {ruleset} />{/if}
+{#if shown.rules === 'television' && room.playing.length === 0}<BandNotice {verdict} />{/if}
 <Switch
   label={m.lobby_names_switch()}
   hint={m.lobby_names_hint()}

@@ -19,11 +19,27 @@
   const check = $derived(room.readyCheck);
   const awaited = $derived(table.filter(({ id }) => !check?.ready.includes(id)));
   const isWatching = $derived(room.members.some(({ id, watching }) => id === me && watching));
-  const answer = (ready: boolean): Promise<boolean> => act({ type: 'answer-ready', code, ready });
+  const heard = $derived(check?.ready.includes(me) ? true : check?.unready.includes(me) ? false : null);
+  const isAsked = $derived(heard === null && !isWatching);
+
+  // A tap shows at once, however slow the line.
+  let tapped: boolean | undefined = $state();
+  const isReady = $derived(tapped ?? heard);
+
+  async function answer(ready: boolean): Promise<void> {
+    tapped = ready;
+    await act({ type: 'answer-ready', code, ready });
+    if (tapped === ready) tapped = undefined;
+  }
+
+  // On a phone, the chat is a screen below this.
+  function showWhenAsked(section: HTMLElement): void {
+    if (isAsked) section.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#if check}
-  <section aria-label={m.night_ready_check()} class={{ done: awaited.length === 0 }}>
+  <section aria-label={m.night_ready_check()} class={{ done: awaited.length === 0 }} {@attach showWhenAsked}>
     <p role="status">
       {#if awaited.length === 0}
         <b>{m.night_ready_everyone()}</b>
@@ -35,11 +51,14 @@
     {#if room.host === me && check.ready.includes(me)}
       <Button onclick={() => act({ type: 'ready-check', code })}>{m.night_ready_again()}</Button>
     {:else if !isWatching}
-      {const isReady = $derived(check.ready.includes(me))}
-      <Button aria-pressed={check.unready.includes(me)} onclick={() => answer(false)}>
+      <Button aria-pressed={isReady === false} onclick={() => answer(false)}>
         {m.night_not_ready()}
       </Button>
-      <Button variant={isReady ? 'plain' : 'primary'} aria-pressed={isReady} onclick={() => answer(true)}>
+      <Button
+        variant={isReady ? 'plain' : 'primary'}
+        aria-pressed={isReady === true}
+        onclick={() => answer(true)}
+      >
         {#if isReady}<Check aria-hidden="true" />{/if}{m.night_ready()}
       </Button>
     {/if}
@@ -61,6 +80,7 @@
     border: 1px solid var(--mood);
     border-radius: var(--radius);
     font-size: var(--text-sm);
+    scroll-margin-block: calc(var(--banner-height) + var(--space-4));
   }
   .done {
     --mood: var(--good);
