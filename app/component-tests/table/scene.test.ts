@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { commands, page, userEvent } from 'vitest/browser';
 import { language } from '#lib/ui/language.svelte.ts';
-import { expectAccessible } from '../kit/screen.ts';
+import { expectAccessible, resize } from '../kit/screen.ts';
 import { button, dialog, habitat, log, press, region, ROLES, sitAs, token } from '../kit/table.ts';
 
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -37,6 +37,21 @@ test('open talk is a bubble over its speaker, and a whisper is a wordless arc fr
   expect([0, shaft.getTotalLength()].map(nearestTo)).toEqual([link.seat('rat'), link.seat('deer')]);
   await expectAccessible();
 });
+
+test.each(['phone', 'sideways', 'desktop'])(
+  'on a %s screen, a bubble covers nobody in the row behind',
+  async (size) => {
+    await resize(size);
+    const link = await sitAs('deer');
+    const last = ROLES.find(({ id }) => link.seat(id) === ROLES.length);
+    link.say(last.id, 'I am the rabbit, so let us all meet in the forest');
+    await expect.poll(bubbles).toHaveLength(1);
+    const { top } = all('[data-bubble]')[0].parentElement.getBoundingClientRect();
+    const figures = all('[data-seat]').map((figure) => figure.getBoundingClientRect());
+    const feetBehind = figures.map(({ bottom }) => bottom).filter((bottom) => bottom < figures.at(-1).top);
+    expect(top).toBeGreaterThan(Math.max(...feetBehind) - 2);
+  },
+);
 
 test.each([
   ['no-preference', 1],

@@ -5,7 +5,7 @@
   import { seatColour } from '../pieces/seat-colour.ts';
   import { getPlay } from '../play.svelte.ts';
   import { describeSignals } from '../words/signals.ts';
-  import { placeBubbles } from './place-bubbles.ts';
+  import { placeBubbles, roomOver } from './place-bubbles.ts';
   import type { Spots } from './spots.ts';
 
   const { lines, spots }: { lines: readonly Message[]; spots: Spots } = $props();
@@ -25,6 +25,12 @@
   function arrange(layer: HTMLElement): void {
     const bubbles = [...layer.querySelectorAll('div')];
     const speakers = latest.flatMap(({ seat }) => spots.get(seat) ?? []);
+    for (const [index, bubble] of bubbles.entries()) {
+      const speaker = speakers[index];
+      bubble.style.removeProperty('--lines');
+      if (speaker && bubble.offsetHeight > roomOver(speaker, spots.values()))
+        bubble.style.setProperty('--lines', '1');
+    }
     const sizes = bubbles.map(({ offsetWidth: width, offsetHeight: height }) => ({ width, height }));
     for (const [index, place] of placeBubbles(speakers, sizes, layer.clientWidth).entries()) {
       const style = bubbles[index]?.style;
@@ -81,8 +87,8 @@
     overflow: hidden;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
   }
   span::before {
     content: attr(data-bubble);

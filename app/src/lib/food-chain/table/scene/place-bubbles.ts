@@ -22,6 +22,16 @@ function overlaps(a: Place, b: Place): boolean {
   return !isBeside && a.top < b.top + b.height + 2 * MARGIN && b.top < a.top + a.height + 2 * MARGIN;
 }
 
+function bottomOver({ y, size }: Pick<Spot, 'y' | 'size'>): number {
+  return y - size * 0.5;
+}
+
+/** How tall a speaker's bubble can be before it covers anyone in the row behind. */
+export function roomOver(speaker: Spot, crowd: Iterable<Spot>): number {
+  const behind = [...crowd].map(({ feet }) => feet).filter((feet) => feet < speaker.y);
+  return bottomOver(speaker) - Math.max(...behind);
+}
+
 /** Puts each bubble over its speaker and between the clearing's sides. One that a later bubble would cover has no place. */
 export function placeBubbles(
   speakers: readonly Pick<Spot, 'x' | 'y' | 'size'>[],
@@ -30,7 +40,7 @@ export function placeBubbles(
 ): (Place | undefined)[] {
   return speakers.reduceRight<(Place | undefined)[]>((later, { x, y, size }, index) => {
     const { width, height } = sizes[index] ?? { width: 0, height: 0 };
-    const top = Math.max(y - size * 0.5 - height, -OVERHANG);
+    const top = Math.max(bottomOver({ y, size }) - height, -OVERHANG);
     const place = [width / 2, width - CORNER, CORNER]
       .map((tail) => Math.max(MARGIN, Math.min(x - tail, clearingWidth - width - MARGIN)))
       .map((left) => ({ left, top, width, height, tail: x - left }))

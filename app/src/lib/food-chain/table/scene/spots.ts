@@ -6,6 +6,8 @@ export interface Spot {
   readonly y: number;
   /** The figure's width. */
   readonly size: number;
+  /** How far down its feet are. */
+  readonly feet: number;
   readonly body: HTMLElement;
 }
 
@@ -18,8 +20,9 @@ export function spotsIn(clearing: HTMLElement): Spots {
   return new Map(
     [...clearing.querySelectorAll<HTMLElement>('[data-seat]')].map((body) => {
       const { x, y, width, height } = body.getBoundingClientRect();
-      const spot = { x: x - corner.x + width / 2, y: y - corner.y + height * FACE_HEIGHT, size: width, body };
-      return [Number(body.dataset.seat), spot];
+      const top = y - corner.y;
+      const face = { x: x - corner.x + width / 2, y: top + height * FACE_HEIGHT };
+      return [Number(body.dataset.seat), { ...face, size: width, feet: top + height, body }];
     }),
   );
 }
