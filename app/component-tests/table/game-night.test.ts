@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
-import { expectAccessible, screenshot } from '../kit/screen.ts';
+import { m } from '#lib/paraglide/messages.js';
+import { expectAccessible, resize, screenshot } from '../kit/screen.ts';
 import { button, dialog, input, log, press, region, sitAs, timer, token } from '../kit/table.ts';
 
 const house = (rules) => ({ predatorsToPeople: false, openMap: false, holdsBlame: false, ...rules });
@@ -37,6 +38,14 @@ test('a pause stops the clock and covers the stage, and leaves the chat open', a
   await sees('Game aborted');
 });
 
+test('a pause that runs out is announced', async () => {
+  const link = await sitAs('deer', { house: house({}) });
+  link.order('pause');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('The host paused the game.');
+  link.wait(301);
+  await expect.element(page.getByRole('alert')).toMatchTextContent('Strategy meeting');
+});
+
 test('a held blame time counts only its last minute, and a line typed as it ends stays in the box', async () => {
   const link = await sitAs('deer', { house: house({ holdsBlame: true }), settings: { blameSeconds: 600 } });
   link.skipTo('blame');
@@ -68,6 +77,11 @@ test('the open map shows every animal and far-off attacks, unless secrets are hi
     .toMatchTextContent(new RegExp(`${link.nickname('crocodile')}[^.]*${link.nickname('otter')}`));
   await expectAccessible();
   await screenshot('night-open-map');
-  await press(button('table_secrets_hide'));
+  await resize('sideways');
+  for (const animal of ['eagle', 'crocodile'])
+    await expect.element(token(link.seat(animal), openMap)).toBeInViewport({ ratio: 0.95 });
+  await press(token(link.seat('eagle'), openMap));
+  await expect.element(dialog).toMatchTextContent(m.table_fact_sure({ role: 'Eagle' }));
+  await press(button('common_close'), button('table_secrets_hide'));
   await expect.element(openMap).not.toBeInTheDocument();
 });

@@ -8,6 +8,7 @@
   import PictureSheet from '#lib/food-chain/record/PictureSheet.svelte';
   import Rewards from '#lib/food-chain/record/Rewards.svelte';
   import { describeWhy } from '#lib/food-chain/record/why.ts';
+  import SeatNumber from '#lib/food-chain/table/pieces/SeatNumber.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import AnimalIcon from '#lib/ui/AnimalIcon.svelte';
   import Button from '#lib/ui/Button.svelte';
@@ -69,7 +70,7 @@
           <li class={{ own: seat === result.seat }}>
             <span style:color="var(--{role.home})"><AnimalIcon icon={role.icon} size="1.5rem" /></span>
             <p>
-              <b><bdi>{nameAt(seat) ?? localized(nickname)}</bdi></b>
+              <b><SeatNumber {seat} /> <bdi>{nameAt(seat) ?? localized(nickname)}</bdi></b>
               {localized(role.name)}{bot ? ` · ${m.lobby_result_bot()}` : ''}
             </p>
             {#if death}<Skull role="img" aria-label={m.lobby_result_died()} />{/if}

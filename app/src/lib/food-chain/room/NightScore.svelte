@@ -15,18 +15,22 @@
   }
 
   const { room, me, game, isBrief = false }: Props = $props();
+  const BRIEF_ROWS = 6;
   const takings = $derived(
     new Map(game?.payouts?.map((payout) => [game.names?.[payout.seat - 1] ?? '', payout])),
   );
   // The room adds a game only once it is over, and the results come before that.
   const standings = $derived(nightStandings(room, room.playing.length > 0 ? takings : undefined));
+  const shown = $derived(
+    standings.filter(({ member }, index) => !isBrief || index < BRIEF_ROWS || member === me),
+  );
 </script>
 
 {#if standings.length > 0}
   <section aria-label={m.night_score()} class={{ brief: isBrief }}>
     <h2>{m.night_score()}</h2>
     <ol>
-      {#each standings as { member, place, name, garnets, wins, games } (member)}
+      {#each shown as { member, place, name, garnets, wins, games } (member)}
         {const gain = $derived(takings.get(name)?.garnets)}
         <li class={{ mine: member === me, first: place === 1 && garnets > 0 }}>
           <i>{place}</i>

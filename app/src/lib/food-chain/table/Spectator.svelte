@@ -41,7 +41,7 @@
   {/if}
   <div class="log">
     <Scroller label={m.table_spectator_log()}>
-      <GameLine>{m.table_spectating()}</GameLine>
+      {#if !view.results}<GameLine>{m.table_spectating()}</GameLine>{/if}
       <HouseLines house={view.house} />
       {#each view.events as event, index (index)}<EventLine {view} {event} reader={null} />{/each}
     </Scroller>

@@ -46,6 +46,8 @@ export interface Venue {
   readonly onrequeue?: () => void;
   /** What the game has earned the player, shown with the results. */
   readonly rewards?: Snippet;
+  /** Shown under the results' cards, so that it keeps none of them out of sight. */
+  readonly footnote?: Snippet;
   /** The ways on from the results. `leave` gives up the seat, and then calls back. */
   readonly afterwards?: Snippet<[leave: (then: () => void) => void]>;
   /** For a room's host: their controls. `isBrief` asks only for the one that gets the game going again. */

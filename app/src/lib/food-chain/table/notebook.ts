@@ -28,7 +28,8 @@ export interface Sources {
 
 export function entryFor(seat: Seat, { view, possibleRoles, messages, guesses }: Sources): Entry {
   const role = (id: RoleId | undefined): Role | undefined => view.roles.find((other) => other.id === id);
-  const possible = view.roles.filter(({ id }) => possibleRoles[seat - 1]?.includes(id));
+  const onMap = role(view.graveyard?.map?.animals[seat - 1]?.role);
+  const possible = onMap ? [onMap] : view.roles.filter(({ id }) => possibleRoles[seat - 1]?.includes(id));
   const said = messages.filter(({ delivery }) => delivery === 'sent');
   return {
     possible,

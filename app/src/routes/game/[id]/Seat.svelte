@@ -111,6 +111,8 @@
     {/snippet}
     {#snippet rewards()}
       {#if finished.current}<Rewards game={finished.current} />{/if}
+    {/snippet}
+    {#snippet footnote()}
       {#if finished.current?.won && lobby.player}<Offer record={lobby.player.record} />{/if}
     {/snippet}
   </GameScreen>

@@ -1,9 +1,9 @@
 <!-- @component A dead player backs someone to win. -->
 <script lang="ts">
-  import { GARNETS, roleOf, type Graveyard, type Seat } from '@food-chain/rules-engine/food-chain';
+  import { GARNETS, type Graveyard } from '@food-chain/rules-engine/food-chain';
   import { m } from '#lib/paraglide/messages.js';
   import Sheet from '#lib/ui/Sheet.svelte';
-  import { markOf, type Mark } from '../notebook.ts';
+  import { markOf } from '../notebook.ts';
   import Token from '../pieces/Token.svelte';
   import { getPlay } from '../play.svelte.ts';
 
@@ -11,12 +11,6 @@
   const play = getPlay();
   const { view } = $derived(play);
   const players = $derived(view.players.filter(({ seat }) => graveyard.mayBack.includes(seat)));
-
-  function markAt(seat: Seat): Mark | null {
-    if (play.discreet) return null;
-    const role = graveyard.map?.animals[seat - 1]?.role;
-    return role ? { role: roleOf(view, role), source: 'sure' } : markOf(play.entry(seat));
-  }
 </script>
 
 <Sheet title={m.night_bet_title()} onclose={() => (play.sheet = null)}>
@@ -27,7 +21,7 @@
         <Token
           {player}
           realName={play.link.names?.[player.seat - 1]}
-          mark={markAt(player.seat)}
+          mark={play.discreet ? null : markOf(play.entry(player.seat))}
           onclick={() => play.act({ type: 'bet', target: player.seat })}
         />
       </li>

@@ -30,7 +30,11 @@
     );
 </script>
 
-<div class="open-map" role="group" aria-label={m.night_open_map_name()}>
+<div
+  class={['open-map', { few: view.players.length <= 8 }]}
+  role="group"
+  aria-label={m.night_open_map_name()}
+>
   <HabitatMap closed={view.rules.closed}>
     {#snippet inside(area)}
       <ul>
@@ -68,6 +72,11 @@
     margin-inline: auto;
     font-size: var(--text-xs);
   }
+  .few {
+    --face: 2.5rem;
+    --token-text: 0.6875rem;
+    --token-caption: auto;
+  }
   .open-map > :global(.map) {
     grid-template-rows: repeat(3, auto);
   }
@@ -79,8 +88,14 @@
     padding: 0;
     list-style: none;
   }
+  /* A crowd can reach past its habitat's drawing, so it stands on a patch of that habitat's colour. */
+  ul:has(li) {
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--habitat) 30%, rgb(6 11 14 / 0.55));
+    box-shadow: 0 0 0 1px var(--habitat);
+  }
   li {
-    width: calc(var(--face) + 1.25rem);
+    width: max(3.25rem, var(--face) + 0.75rem);
   }
   .attacks {
     display: grid;
@@ -95,6 +110,22 @@
     border-radius: 0.5rem;
     background: var(--glass);
   }
+  /* A habitat's name stands beside its animals where it can, so that a sideways phone shows the river too. */
+  @container table (max-height: 32rem) {
+    .open-map {
+      --face: 1.75rem;
+      --token-caption: 0;
+    }
+    .open-map :global(.habitat) {
+      flex-flow: row wrap;
+      align-content: center;
+      gap: 0 var(--space-1);
+      padding-block: 2px;
+    }
+    li {
+      width: 3rem;
+    }
+  }
   @container table (min-width: 48rem) and (min-height: 32rem) {
     .open-map {
       --face: 3.25rem;
@@ -103,8 +134,15 @@
 
       font-size: var(--text-sm);
     }
+    .few {
+      --face: 4.5rem;
+      --token-text: var(--text-sm);
+    }
     ul {
       min-height: 4rem;
+    }
+    li {
+      width: calc(var(--face) + 1.25rem);
     }
   }
 </style>

@@ -103,14 +103,16 @@
     justify-content: center;
     justify-self: center;
     gap: 0.3em;
-    max-width: min(100%, var(--columns) * (var(--card) + 0.3em));
+    /* Room for a long name to widen its card, and not for one more card. */
+    max-width: min(100%, (var(--columns) + 0.9) * (var(--card) + 0.3em));
     margin: 0 0 0.3em;
     padding: 0;
     list-style: none;
   }
   li {
     display: flex;
-    width: var(--card);
+    min-width: var(--card);
+    max-width: calc(var(--card) * 1.6);
   }
   .card {
     position: relative;
@@ -158,7 +160,13 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* Only a friend's name may widen the card. */
+  strong,
+  .who {
+    max-width: calc(var(--card) - 2px);
+  }
   bdi {
+    padding-inline: 0.2em;
     font-size: 1.2em;
     font-weight: 800;
   }

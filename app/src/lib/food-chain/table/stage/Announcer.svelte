@@ -45,6 +45,23 @@
     });
   });
 
+  // A pause can run out with no event, while its players are away from their screens.
+  const isPaused = $derived(play.view.phase.pausedUntil !== undefined);
+  let wasPaused = untrack(() => isPaused);
+  $effect(() => {
+    const hasResumed = wasPaused && !isPaused;
+    wasPaused = isPaused;
+    if (hasResumed) untrack(announceResumption);
+  });
+
+  function announceResumption(): void {
+    const { phase } = play.view;
+    if (phase.kind === 'over') return;
+    cue('phase');
+    announcement = describePhase(phase);
+    if (document.hidden) missed = announcement;
+  }
+
   $effect(() => {
     if (!drama) return;
     const timer = setTimeout(onend, SHOWN_MS[drama.kind]);

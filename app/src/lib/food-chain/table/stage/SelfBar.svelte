@@ -69,6 +69,9 @@
     text-align: start;
     outline-offset: -2px;
   }
+  section > :global(.button) {
+    outline-offset: -2px;
+  }
   .words {
     display: grid;
   }

@@ -21,7 +21,7 @@
   import Abilities from './Abilities.svelte';
   import MoveMap from './MoveMap.svelte';
 
-  const { onleft, afterwards, rewards, hosting, score }: Venue = $props();
+  const { onleft, afterwards, rewards, footnote, hosting, score }: Venue = $props();
   const play = getPlay();
   const roomForMap = new MediaQuery('(min-width: 60rem) and (min-height: 44rem)');
 
@@ -50,6 +50,7 @@
       <Bettors view={play.view} names={play.link.names} me={me.seat} />
       <Why view={play.view} {rewards} />
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
+      {@render footnote?.()}
     {:else}
       <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
       {#if openMap}
