@@ -21,6 +21,7 @@ import {
   serverTimestamp,
   setDoc,
   setLogLevel,
+  Timestamp,
   updateDoc,
   writeBatch,
 } from 'firebase/firestore';
@@ -122,7 +123,8 @@ test('whoever came in after a room was listed reads its chat only from then', as
   await admin.doc('rooms/LISTED/chat/1-0').set({ member: 1, at: new Date(1999) });
   await admin.doc('rooms/LISTED/chat/1-1').set({ member: 1, at: new Date(2000) });
   const db = environment.authenticatedContext('newcomer').firestore();
-  const linesFrom = (from) => getDocs(clientQuery(db, QUERIES.latestRoomLines('LISTED', from)));
+  const linesFrom = (from) =>
+    getDocs(clientQuery(db, QUERIES.latestRoomLinesFrom('LISTED', Timestamp.fromMillis(from))));
   expect((await linesFrom(2000)).docs.map(({ id }) => id)).toEqual(['1-1']);
   await assertFails(linesFrom(1999));
   await assertFails(getDocs(collection(db, 'rooms/LISTED/chat')));

@@ -68,7 +68,7 @@ test('the room says which animals TV rules take out of the band', async () => {
 test('the warning comes as soon as it is sure, and the options do not start the bots again', async () => {
   const workers = [];
   vi.stubGlobal('Worker', function () {
-    workers.push(Object.assign(this, { postMessage() {}, terminate() {} }));
+    workers.push(Object.assign(this, { postMessage: vi.fn(), terminate: vi.fn() }));
   });
   onTestFinished(() => vi.unstubAllGlobals());
   const server = serverWith(['Ana', 'Me']);

@@ -69,9 +69,10 @@ export const QUERIES = {
     orderBy: [['queue.since', 'asc']],
   }),
   latestGamesOf: (uid: string) => ({ path: historyPath(uid), orderBy: [['endedAt', 'desc']] }),
-  latestRoomLines: (code: string, from = 0) => ({
+  latestRoomLines: (code: string) => ({ path: roomChatPath(code), orderBy: [['at', 'desc']] }),
+  latestRoomLinesFrom: (code: string, from: Stamp) => ({
     path: roomChatPath(code),
-    where: [['at', '>=', new Date(from)]],
+    where: [['at', '>=', from]],
     orderBy: [['at', 'desc']],
   }),
   playersAt: (gameId: string) => ({ path: PLAYERS_PATH, where: [['currentGame', '==', gameId]] }),

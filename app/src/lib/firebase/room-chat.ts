@@ -6,6 +6,7 @@ import {
   type RoomLineDoc,
 } from '@food-chain/rules-engine/documents';
 import type { OwnMember } from '@food-chain/rules-engine/lobby';
+import { Timestamp } from 'firebase/firestore';
 import * as z from 'zod/mini';
 import type { Delivery } from '#lib/food-chain/table/link.ts';
 import { Cell, until, type Stop } from './cell.ts';
@@ -52,7 +53,11 @@ export class ServerRoomChat implements RoomChat {
     this.#code = code;
     this.#me = me;
     const latest = connection.query(ROOM_LINE, () =>
-      clientQuery(connection.db, QUERIES.latestRoomLines(code, me.readsFrom), SHOWN_LINES),
+      clientQuery(
+        connection.db,
+        QUERIES.latestRoomLinesFrom(code, Timestamp.fromMillis(me.readsFrom)),
+        SHOWN_LINES,
+      ),
     );
     this.#stop = latest(({ current }) => current && (this.#stored.current = [...current].reverse()));
     this.#outbox = new Outbox(connection.shelf(`room-chat:${code}:${me.id}`), {
