@@ -90,6 +90,7 @@ export const GAME_TOPICS = [
 
   // The speaker
   'admits-lie', // 사실 구라였어
+  'own-goal', // 사자만 죽으면 나 이기는데
   'flatter', // 사자 형님 충성
   'takes-side', // 나 사자 편이야
   'is-prey', // 나 포식자 아님, I'm in the alliance too

@@ -42,6 +42,7 @@ export function startTyping(
   const floor = table.floor.filter(
     (turn) => turn.kind !== 'send' || turn.seat !== seat || isUrgent(turn.speech, turn.opening),
   );
+  if (floor.some((turn) => turn.seat === seat && isDraftOf(turn, remark, speech))) return floor;
   const random = chanceAt(table.setup.seed, now, 'words', seat);
   const voice = voiceAt(table.setup.seed, seat);
   const drafts = floor.flatMap((turn) =>
@@ -89,6 +90,15 @@ export function startTyping(
     opening,
   };
   return inOrder([...floor, draft]);
+}
+
+/** Two players may ask the same thing at once. One answer aloud does for both. */
+function isDraftOf(turn: TalkTurn, { parts }: Remark, speech: Speech): boolean {
+  if (turn.kind !== 'send' || turn.speech.type !== 'say' || speech.type !== 'say') return false;
+  return (
+    turn.gist === parts[0]?.situation &&
+    JSON.stringify(turn.speech.signals) === JSON.stringify(speech.signals)
+  );
 }
 
 /** Whom to name in the line. In a whisper, or with nobody else here, it is plain who is meant. */

@@ -38,6 +38,10 @@ export function cuesFrom(
       ? !isStatement || REQUESTS.includes(one)
       : !saysMore || !isGameTopic(one) || OFFERS.includes(one),
   );
+  // In "오리님 독수리 죽었어요?", the mallard is only spoken to.
+  const roles = reading.roles.toSorted(
+    (a, b) => Number(a === reading.calledRole) - Number(b === reading.calledRole),
+  );
   const cues = {
     language,
     addressed: addressedIn(reading, signals, topic),
@@ -48,10 +52,10 @@ export function cuesFrom(
     topic,
     theme: topic === undefined && signals.length === 0 ? themes[0] : undefined,
     seat: reading.seats[0],
-    role: reading.roles[0],
+    role: roles[0],
     area: reading.areas[0],
     otherSeat: reading.seats.find((seat) => seat !== reading.seats[0]),
-    otherRole: reading.roles.find((role) => role !== reading.roles[0]),
+    otherRole: roles.find((role) => role !== roles[0]),
     rounds: roundsOfPlaces(line, signals),
     bare: reading.bare,
   } satisfies Record<Exclude<keyof Cues, 'question'>, unknown>;

@@ -47,9 +47,11 @@ export function readTyped(typed: string, cast: Cast): Result<Typed, Mistake> {
   const target = seatNamed(name, cast.players);
   if (target === null) return fail({ kind: 'unknown-name', word: name });
 
-  const text = (rest[0] === '님' ? rest.slice(1) : rest).join(' ');
-  if (verb === 'attack') return text === '' ? ok({ kind: verb, target }) : fail({ kind: 'attack-usage' });
-  return text === '' ? fail({ kind: 'whisper-usage' }) : withWords({ kind: verb, target }, text);
+  // A 님 set apart may be the name's title, or the whisper's first word: /귓 5 님 사자죠?
+  const text = rest.join(' ');
+  const isOnlyName = text === '' || text === '님';
+  if (verb === 'attack') return isOnlyName ? ok({ kind: verb, target }) : fail({ kind: 'attack-usage' });
+  return isOnlyName ? fail({ kind: 'whisper-usage' }) : withWords({ kind: verb, target }, text);
 }
 
 /** What a half-typed command could become, among the commands and targets that are legal now. */

@@ -230,6 +230,12 @@ test('small talk is the same for a nickname as for its number', () => {
   expect(cues('is Bean lying?').topic).toBe('ask-suspect');
 });
 
-test.each(['hey im your rat', "where's your croc"])('%j does not say what the listener is', (line) => {
+test.each([
+  'hey im your rat',
+  "where's your croc",
+  'they killed our duck',
+  'wasnt that your deer?',
+  '아니 너 말고 독수리',
+])('%j does not say what the listener is', (line) => {
   expect(cues(line).youAre).toBeUndefined();
 });

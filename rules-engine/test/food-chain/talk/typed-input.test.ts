@@ -42,7 +42,6 @@ describe('a whisper', () => {
     ['\u200d\u3164/귓 콩 안녕', 1],
     ['/귓 가버낫 안녕'.normalize('NFD'), 3],
     ['/귓 콩님 안녕', 1],
-    ['/귓 콩 님 안녕', 1],
     ['/귓 콩님에게 안녕', 1],
     ['/귓 @콩, 안녕', 1],
     ['/귓 해님 안녕', 4],
@@ -138,4 +137,8 @@ describe('completion', () => {
     expect(labels('/귓 ')).toHaveLength(6);
     expect(labels('/귓 콩 ')).toEqual([]);
   });
+});
+
+test('a whisper keeps a 님 that begins it', () => {
+  expect(read('/귓 콩 님 사자죠?')).toEqual({ kind: 'whisper', target: 1, text: '님 사자죠?' });
 });

@@ -107,7 +107,8 @@ const wonderIfAlive: Motive = (mind) => {
     .shuffle(mind.animals)
     .find((animal) => isPredator(animal) && animal !== mind.me && animal.id !== mind.cover);
   const wasAsked = mind.heard.some(({ cues }) => cues?.topic === 'ask-alive');
-  return hunter && deadCount(mind) > 2 && !wasAsked && mind.random.chance(0.4)
+  const isInDoubt = hunter && Math.abs(mind.chanceAmong(mind.others, hunter) - 0.5) < 0.3;
+  return isInDoubt && deadCount(mind) > 2 && !wasAsked && mind.random.chance(0.4)
     ? aloud(part('ask-alive', { role: hunter.id }))
     : null;
 };

@@ -169,6 +169,7 @@ export const SITUATIONS = {
   unimpressed: {},
   cheer: {},
   'good-game': { topic: 'good-game' },
+  'one-more-yes': {},
   goodbye: {},
   'newcomer-tip': {},
   present: {},
@@ -508,6 +509,7 @@ export const SITUATIONS = {
   'still-doubt': {},
   'still-partners': {},
   grudge: {},
+  'died-for-you': {},
   'serves-right': {},
   'my-own-fault': {},
   'told-you-so': {},
@@ -521,6 +523,7 @@ export const SITUATIONS = {
   // Backing a winner
   'no-pressure': {},
   'which-pick': {},
+  'picked-you': {},
   'bold-pick': {},
   'picks-are-luck': {},
   'picked-well': {},
@@ -576,6 +579,7 @@ export const SITUATIONS = {
   'kept-my-word': {},
   'is-living': { names: ['seat'] },
   'dead-can-win': {},
+  'then-hope': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

@@ -10,6 +10,8 @@ import { areasIn, holds, isAny, rolesIn, seatsIn, type Word } from './word.ts';
 /** What the earlier clauses of a line leave for the next. */
 interface Carried {
   seats: readonly Seat[];
+  /** Whether those seats were spoken of, so that a later "you" is somebody else. */
+  spokenOf: boolean;
   areas: readonly Area[];
   /** The animal that someone was just said not to be. */
   denied: readonly RoleId[];
@@ -38,6 +40,7 @@ const PLANS: Kind[] = ['meet', 'going', 'avoid', 'ask-where', 'spare-me'];
 export function meaningOf(words: readonly Word[]): Signal[] {
   const carried: Carried = {
     seats: [],
+    spokenOf: false,
     areas: [],
     roles: [],
     denied: [],
@@ -76,7 +79,10 @@ function readClause(clause: readonly Word[], carried: Carried): Signal[] {
     if (kind && !isTag && !(isPast && PLANS.includes(kind)) && !(isSupposed && STATEMENTS.includes(kind)))
       signals.push(...signalsOf(kind, span, listener, carried));
 
-    if (holds(span, 'SEAT')) carried.seats = seatsIn(span);
+    if (holds(span, 'SEAT')) {
+      carried.seats = seatsIn(span);
+      carried.spokenOf = (kind === 'they-are' || kind === 'saw') && !holds(span, 'you', 'ur');
+    }
     if (holds(span, 'ROLE')) carried.roles = rolesIn(span);
     if (holds(span, 'AREA')) carried.areas = areasIn(span);
     if (kind) carried.denied = kind === 'they-are-not' ? rolesIn(span) : [];
@@ -89,7 +95,8 @@ function readClause(clause: readonly Word[], carried: Carried): Signal[] {
 
 function signalsOf(kind: Kind, span: readonly Word[], listener: readonly Seat[], carried: Carried): Signal[] {
   const named = seatsIn(span);
-  const seats = named.length > 0 || holds(span, 'all', 'anyone') ? named : carried.seats;
+  const isTurned = carried.spokenOf && holds(span, 'you');
+  const seats = named.length > 0 || isTurned || holds(span, 'all', 'anyone') ? named : carried.seats;
   const meant = named.length === 0 && listener.length > 0 ? listener : seats;
   const roles = holds(span, 'ROLE') || kind !== 'they-are' ? rolesIn(span) : carried.roles.slice(-1);
   const each = (how: 'they-are' | 'they-are-not' | 'saw' | 'suspect'): Signal[] =>

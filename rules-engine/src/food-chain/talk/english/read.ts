@@ -57,12 +57,13 @@ function listenersAnimal(line: readonly Word[]): RoleId | undefined {
       .join(' ');
     const asks = isAny(words[at + 1], 'Q');
     const isOfListener =
-      /(you be|ur|be (not )?you)$/.test(before) || (asks && /(^|[.,] |SEAT )you$|^(be )?SEAT$/.test(before));
+      /(^| )(you be|ur|be (not )?you)$|(^|[.,] |SEAT )your$/.test(before) ||
+      (asks && /(^|[.,] |SEAT )you$|^(be )?SEAT$/.test(before));
     return (
       word.role &&
       isOfListener &&
       !isAny(words[at + 1], 'food') &&
-      !/(if|said|dont think) (you be|ur)$|(where|who|how|i) be (yo)?ur$/.test(before)
+      !/(if|said|dont think) (you be|ur)$|(where|who|how|i|it) be ur$/.test(before)
     );
   })?.role;
 }

@@ -41,7 +41,7 @@ function listenersAnimal({ words, verb, queried }: Clause): RoleId | undefined {
   const all = verb ? [...words, verb] : words;
   const asks = queried || has(verb, 'ask', 'wonder');
   const subject = tagged(all, 'me', 'you', 'he', 'seat').at(-1);
-  const isOfListener = isAny(subject, 'you') || (isAny(subject, 'seat') && asks);
+  const isOfListener = (isAny(subject, 'you') && !has(subject, 'except')) || (isAny(subject, 'seat') && asks);
   const states =
     !verb ||
     isAny(verb, 'role', 'right', 'seems', 'sure') ||

@@ -11,7 +11,7 @@ export const RECORD_WORDS = {
   },
   misread: {
     ko: `(그게|그런게|그말이|그뜻이|는게|말이)아니(고|라|야|잖) (너|님|니)(말하는|얘기하는|얘기인|보고한) 동문서답 (뭔|무슨)소리(야|임|예요)?.*(물어|말했) 그걸물은게`,
-    en: `(nobody|no one) said (you|u), i (just )?(asked|meant), (thats )?not what i (said|asked|meant), wasnt talking (to|about), i mean (you|u)`,
+    en: `(nobody|no one) said (you|u), i (just )?(asked(?! (him|her|them|{who}))|meant), (thats )?not what i (said|asked|meant), wasnt talking (to|about), i mean (you|u)`,
   },
   confused: {
     ko: `헷갈 머리(가)?(아프|아파|터지|복잡) 누가누군지 (뭐가뭔지|하나도)모르 정신(이)?(하나도)?없`,

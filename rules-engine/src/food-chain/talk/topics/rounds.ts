@@ -4,7 +4,7 @@ export const ROUND_WORDS = {
     ko: `왜(아무도)?(나|날|저|절)[는를]?(아무도)?안(물|쳐|쳤|먹|공격|건드) 아무도(나|날|저|절)[를]?안(물|쳐|치|건드)
       왜(나|날|저|절)[는를]?살려`,
     en: `(nobody|no one) (bite|bit|attack|attacked|ate|eat|touch|touched) me,
-      why (wont|dont|didnt|arent) (you|u) (just )?(attack|eat|bite)\\w* me`,
+      why (wont|dont|didnt|arent) (you|u) (just )?(attack|eat|bite)\\w*( me| \\?|$)`,
   },
   'ask-why-nothing': {
     ko: `왜.*(아무일|안죽|안먹[혀히힘]|안통|실패|멀쩡)`,

@@ -86,7 +86,7 @@ export const RULES_WORDS = {
     en: `(when|how) (do|can|does) (i |we |you )?peek\\w*, how many peeks, whats a peek`,
   },
   'ask-graveyard': {
-    ko: `죽으면(이제)?(뭐|어떻|어케|끝) 여기(가|는)?(묘지|어디|저승).*{asked} (산사람|살아있는|위에).*(안보|안들|보[여이]|들[려리]).*{asked} 부활`,
+    ko: `죽으면(이제)?(뭐|어떻|어케|끝.{0,3}\\?) 여기(가|는)?(묘지|어디|저승).*{asked} (산사람|살아있는|위에).*(안보|안들|보[여이]|들[려리]).*{asked} 부활`,
     en: `(what|can) .*(when|after|once) (you|i|we|were|youre) (die|dead), is this the graveyard, can (they|the living) (hear|see|read), respawn, revive`,
   },
   vote: { ko: `투표 처형 다수결 매달`, en: `vote\\w*, voting, lynch\\w*` },

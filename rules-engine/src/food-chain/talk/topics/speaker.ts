@@ -4,6 +4,10 @@ export const SPEAKER_WORDS = {
     ko: `(미안|죄송|ㅈㅅ|사실(나|내가|저|제가))(?!.*{who}).{0,6}(구라|거짓말|뻥)(이었|였|이야|임|친거|한거)(?!.*\\?)`,
     en: `i (lied|was (lying|bluffing|kidding))`,
   },
+  'own-goal': {
+    ko: `{animal}만(죽으면|살면|이기면).*(이기|이김|이긴|이겨)(?!.*\\?)`,
+    en: `i (still )?win if {animal} (dies|lives|wins|survives)(?! \\?), (just|only) need {animal} (dead|to (die|live|win))`,
+  },
   flatter: {
     ko: `충성 {animal}.*(형님|폐하|만세|최고|사랑|존경|모시겠|팬)`,
     en: `your (majesty|highness), (all )?hail {animal}, long live, (i am|im) loyal, (love|big fan of) {animal}`,

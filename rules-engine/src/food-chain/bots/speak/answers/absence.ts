@@ -19,6 +19,7 @@ const PERSONAL: readonly Topic[] = [
   'thanks',
   'sorry',
   'quiet',
+  'talkative',
   'accuse-hunter',
   'ask-why-bitten',
   'ask-why-lied',
@@ -32,7 +33,7 @@ export function absenteeOf({ cues = {}, signals, to }: Statement): Seat | undefi
   const isPersonal =
     signals.length > 0
       ? cues.audience === 'you' && signals.every(({ kind }) => kind.startsWith('ask-') || kind === 'ally')
-      : cues.audience === 'you' || (topic !== undefined && PERSONAL.includes(topic));
+      : cues.audience === 'you' || (topic !== undefined && PERSONAL.includes(topic) && !cues.role);
   return isPersonal ? addressed[0] : undefined;
 }
 
@@ -61,7 +62,7 @@ function whereIs(exchange: Exchange, seat: Seat): Reply {
 /** "Where is the mallard?" It goes by who has claimed that animal. */
 export function tellOfMissing(exchange: Exchange): Reply {
   const { mind, cues, listeners } = exchange;
-  const role = cues.otherRole ?? (cues.role === cues.called ? undefined : cues.role);
+  const role = cues.role === cues.called ? undefined : cues.role;
   if (role === undefined) return ifOwed(exchange, part('wish-i-knew'));
   if (mind.view.phase.kind === 'meeting') return answerAskWho(exchange, { kind: 'ask-who', role });
   if (toldTo(mind, listeners) === role) return [claimTo(mind, listeners, 'claim-here')];

@@ -16,11 +16,12 @@ import {
 } from './exchange.ts';
 import { nameKiller, nameWinner } from './advice.ts';
 import { PLAIN_FACTS } from './game-talk.ts';
-import { apology, betweenUs, hasWarned, ownUp } from './history.ts';
+import { apology, betweenUs, hasWarned, ownUp, toItsKiller } from './history.ts';
 import { explainStarving, reasonForAttack } from './motives.ts';
 import { answerPickAfterwards } from './picks.ts';
 import { followUp } from './threads.ts';
 import { SMALL_TALK } from './small-talk.ts';
+import { timesClaimed } from './statements.ts';
 
 // In the graveyard and in blame time nothing is left to lose, so a bot tells the truth.
 
@@ -57,7 +58,10 @@ export const ANSWERS_AFTERWARDS: Answers = {
     if (role === mind.me.id) return [part('claim-real', { role })];
     if (claimed && claimed !== role)
       return perhaps(exchange, 0.5, part('blame-liar', { seat: speaker, role: claimed }));
-    return ifOwed(exchange, part('so-you-were', { role }));
+    return ifOwed(
+      exchange,
+      timesClaimed(exchange, role) > 1 ? part('oh-right') : part('so-you-were', { role }),
+    );
   },
   'i-am-not': (exchange) => ifOwed(exchange, part('ask-was', { seat: exchange.speaker })),
   'they-are': answerReport,
@@ -181,7 +185,7 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
       ? perhaps(exchange, 0.5, part('killer-is', { seat: killer }))
       : ifOwed(exchange, part('own-killer-unknown'));
   },
-  'good-game': (exchange) => perhaps(exchange, 0.3, part('good-game')),
+  'good-game': (exchange) => perhaps(exchange, 0.3, part(exchange.cues.asks ? 'one-more-yes' : 'good-game')),
   boast: (exchange) => {
     const { mind, speaker } = exchange;
     return ifOwed(
@@ -225,8 +229,9 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   },
 };
 
-export function answerToTopicAfterwards(topic: Topic): TopicAnswer {
-  return TOPICS_AFTERWARDS[topic] ?? tooLate;
+/** It says that it is too late only to a line that holds nothing else to answer. */
+export function answerToTopicAfterwards(topic: Topic, hasSignals: boolean): TopicAnswer | null {
+  return TOPICS_AFTERWARDS[topic] ?? (hasSignals ? null : tooLate);
 }
 
 function praiseWinner(exchange: Exchange): Reply {
@@ -274,6 +279,8 @@ function answerGrievance(exchange: Exchange): Reply {
 function answerThanks(exchange: Exchange): Reply {
   const { mind, speaker, lastThought } = exchange;
   if (lastThought === 'grave-welcome') return [part('settle-in')];
+  const death = howItDied(mind);
+  if (death?.seat === speaker) return [toItsKiller(death)];
   const hadDeal = mind.testimony.hasPromised(mind.view.me.seat, speaker) && !hasEaten(mind, speaker);
   const isMocked = isAboutIt(exchange) && mind.view.me.death !== null && mind.me.win.kind === 'survives';
   return ifOwed(exchange, part(hadDeal ? 'kept-my-word' : isMocked ? 'rub-it-in' : 'welcome'));
@@ -282,11 +289,12 @@ function answerThanks(exchange: Exchange): Reply {
 function answerApology(exchange: Exchange): Reply {
   const death = howItDied(exchange.mind);
   if (death?.seat !== exchange.speaker) return ifOwed(exchange, part('forgive'));
-  return perhaps(exchange, 0.6, part(death.situation === 'bit-wrong' ? 'my-own-fault' : 'grudge'));
+  return perhaps(exchange, 0.6, toItsKiller(death));
 }
 
 function answerHungerAfterwards(exchange: Exchange): Reply {
   const { mind, cues, isDirect } = exchange;
+  if (howItDied(mind)?.seat === exchange.speaker && !cues.asks) return [part('serves-right')];
   if (isDirect && isPredator(mind.me)) return explainStarving(exchange);
   const isHope = cues.asks && cues.role !== undefined && !mind.view.results;
   return answerMentionAfterwards(exchange) ?? ifOwed(exchange, part(isHope ? 'could-be' : 'sympathy'));

@@ -174,7 +174,8 @@ function stepsFor(line: Statement, isAfterwards: boolean, isOver: boolean): Step
   const isOnlyTone = isMood(topic) && asks && (role ?? area ?? seat ?? audience) !== undefined;
   if (topic === undefined || isOnlyTone) return steps;
 
-  const known = isAfterwards ? answerToTopicAfterwards(topic) : TOPIC_ANSWERS[topic];
+  const known = isAfterwards ? answerToTopicAfterwards(topic, steps.length > 0) : TOPIC_ANSWERS[topic];
+  if (known === null) return steps;
   const onTopic = {
     kind: topic,
     reply: typeof known === 'string' ? (exchange: Exchange) => ifOwed(exchange, part(known)) : known,

@@ -64,6 +64,7 @@ export const PLAIN_FACTS = {
   'ask-meal': motives.tellMeal,
   'ask-is-alive': recollections.tellIfAlive,
   'ask-win-dead': 'dead-can-win',
+  'own-goal': 'then-hope',
 } as const satisfies Partial<Record<GameTopic, TopicAnswer>>;
 
 /** What a living bot says to talk of the game that no signal covers. */

@@ -62,11 +62,17 @@ function oldMatters(exchange: Exchange): (Part[] | null)[] {
   const death = howItDied(mind);
   return [
     hasEaten(mind, speaker) ? [apology(exchange)] : null,
-    death?.seat === speaker ? [part(death.situation === 'bit-wrong' ? 'my-own-fault' : 'grudge')] : null,
+    death?.seat === speaker ? [toItsKiller(death)] : null,
     hasWarned(exchange) ? [part('told-you-so')] : null,
     cues.topic === 'blame' || cues.role === mind.testimony.openClaims.get(own) ? ownUp(exchange) : null,
     mind.testimony.hasPromised(own, speaker) ? [part('we-tried')] : null,
   ];
+}
+
+export function toItsKiller({ situation }: Part): Part {
+  return part(
+    situation === 'bit-wrong' ? 'my-own-fault' : situation === 'gave-life' ? 'died-for-you' : 'grudge',
+  );
 }
 
 /** It told the room what the player that the line names was. */

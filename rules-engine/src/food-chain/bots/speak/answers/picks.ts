@@ -17,12 +17,16 @@ export function answerPitch(exchange: Exchange): Reply {
 }
 
 export function tellPick(exchange: Exchange): Reply {
-  const { mind, cues, speaker } = exchange;
+  const { mind, cues, speaker, isDirect } = exchange;
+  if (isDirect && mind.view.me.abilities.prediction === speaker && storyOf(exchange) === mind.me)
+    return [part('picked-you')];
   if (hasClaimedToPick(exchange) && mind.testimony.claims.get(speaker)?.role !== storyOf(exchange).id)
     return [part('pick-secret')];
   const isAskedOfPicker = cues.role !== undefined && mind.testimony.claims.get(speaker)?.role !== cues.role;
   if (isAskedOfPicker && cues.role) return ifOwed(exchange, part('would-not-tell', { role: cues.role }));
-  return mind.random.chance(0.4) ? perhaps(exchange, 0.15, part('pick-me')) : nameWinner(exchange);
+  return mind.view.phase.kind === 'meeting' && mind.random.chance(0.4)
+    ? perhaps(exchange, 0.15, part('pick-me'))
+    : nameWinner(exchange);
 }
 
 /** A backer shares what it has peeked, so everyone wants to be its choice. */

@@ -2,10 +2,12 @@ import type { Area } from '../../../model/ruleset.ts';
 import type { Barrier } from '../../../rules/movement.ts';
 import { isWorthPromising, openToAlliance, rendezvousFor, shieldRemains } from '../../act/roam.ts';
 import { weighTargets } from '../../act/strike.ts';
+import type { Animal } from '../../think/animals.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
+import { answerAskWho } from './questions.ts';
 
 export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
   const { mind, speaker, isOwed, isDirect } = exchange;
@@ -113,7 +115,10 @@ export const answerSpareMe: Answer<'spare-me'> = (exchange) => {
 export function answerBargain(exchange: Exchange): Reply {
   const { mind, listeners, isOwed } = exchange;
   if (!isOwed && !isPredator(mind.me)) return null;
-  if (isPrey(mind.me) && mind.beliefs.expect(exchange.speaker, isPredator) > 0.5) {
+  const isThreat = ({ appetite, beats }: Animal): boolean => appetite > 0 && beats[mind.me.index] === true;
+  if (mind.beliefs.expect(exchange.speaker, isThreat) > 0.5) {
+    const { role } = exchange.cues;
+    if (role !== undefined && exchange.cues.asks) return answerAskWho(exchange, { kind: 'ask-who', role });
     const peek = mind.view.me.peeks.find(
       ({ target }) => target !== exchange.speaker && mind.others.includes(target),
     );

@@ -76,7 +76,7 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
   const hint =
     seat !== null && wanted !== me && mind.beliefs.likeliest(seat) === wanted ? tellAnimal(mind, seat) : null;
   if (hint) return perhaps(exchange, hint.situation === 'saw' ? 0.8 : 0.1, hint);
-  const denies = story !== role && (isDirect || mind.random.chance(0.4));
+  const denies = story !== role && isDirect && cues.topic !== 'ask-missing';
   return ifOwed(exchange, part(denies ? 'deny' : 'who-unknown', { role }));
 };
 

@@ -52,7 +52,7 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
     ifOwed(exchange, part(exchange.mind.view.phase.kind === 'round' ? 'same' : 'sympathy')),
   boast: 'unimpressed',
   blame: answerBlame,
-  cheer: 'cheer',
+  cheer: (exchange) => ifOwed(exchange, part(exchange.cues.audience === 'you' ? 'glad' : 'cheer')),
   'good-game': 'unimpressed',
   goodbye: 'goodbye',
   newcomer: 'newcomer-tip',
@@ -177,6 +177,7 @@ function answerBlame(exchange: Exchange): Reply {
   const fault = mind.trust.faultOf(own)?.kind;
   const confessed = isDirect ? confession(exchange) : null;
   if (confessed) return confessed;
+  if (!isDirect && cues.seat !== undefined && cues.seat !== own) return ifOwed(exchange, part('same'));
   if (mind.hasJustAttacked(own))
     return ifOwed(exchange, part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try'));
   if (owesPeek(exchange)) return answerAskPeek(exchange, { kind: 'ask-peek' });

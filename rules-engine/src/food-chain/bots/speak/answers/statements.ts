@@ -62,7 +62,7 @@ function hasFoughtOver({ mind, speaker, listeners }: Exchange, role: RoleId): bo
   );
 }
 
-function timesClaimed({ mind, speaker }: Exchange, role: RoleId): number {
+export function timesClaimed({ mind, speaker }: Exchange, role: RoleId): number {
   const isClaim = (signal: Signal): boolean => signal.kind === 'i-am' && signal.role === role;
   return mind.heard.filter((said) => said.seat === speaker && meantBy(said).some(isClaim)).length;
 }
