@@ -1,9 +1,10 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import NightScore from '#lib/food-chain/room/NightScore.svelte';
 import { carryDraft } from '#lib/food-chain/table/chat/kept-draft.svelte.ts';
 import { language } from '#lib/ui/language.svelte.ts';
 import { tabShelf } from '#lib/ui/tab-shelf.ts';
-import { doubleTap, expectAccessible, resize, screenshot } from '../kit/screen.ts';
+import { doubleTap, expectAccessible, render, resize, screenshot } from '../kit/screen.ts';
 import { press } from '../kit/table.ts';
 import { button, CODE, dialog, forgetServer, ME, MemoryLobby, path, visit } from './kit.ts';
 
@@ -121,6 +122,14 @@ test('a watching host pauses once for a double tap, and is asked before aborting
   await expect.poll(() => server.orders).toEqual(['pause', 'abort']);
 });
 
+test('at the head of a result, a long score keeps its first six and the reader’s own', async () => {
+  const members = Array.from({ length: 16 }, (_, id) => ({ id, name: `Friend ${id}` }));
+  const scores = members.map(({ id }) => ({ member: id, garnets: 20 - id, wins: 0, games: 1 }));
+  await render(NightScore, { room: { members, scores, playing: [] }, me: 11, game: null, isBrief: true });
+  await expect.element(page.getByRole('listitem')).toHaveLength(7);
+  await expect.element(page.getByRole('listitem').last()).toMatchTextContent(/12\s*Friend 11/);
+});
+
 test('a line begun at the table is finished in the room', async () => {
   tabShelf('draft:game').write(JSON.stringify({ text: 'it was you', channel: 'blame' }));
   carryDraft('game', `room:${CODE}`);
@@ -167,6 +176,8 @@ test('practice takes a cast and a pace, and remembers them', async () => {
   await press(button('Set up'));
   await page.getByRole('combobox', { name: 'Cast' }).selectOptions('seats-6');
   await page.getByText('Pace:', { exact: false }).click();
+  await page.getByText('Own timers').click();
+  await sees('Blame time lasts until you leave');
   await page.getByText('Quick pace').click();
   await screenshot('night-practice');
   await press(button('Close'), button('Practice with bots'));

@@ -18,11 +18,13 @@
     choice: PaceChoice;
     /** The cast's own. */
     published: Pace;
+    /** Practice has no host. */
+    isPractice?: boolean;
     disabled?: boolean;
     onchange: (changes: Partial<PaceChoice>) => void;
   }
 
-  const { choice, published, disabled = false, onchange }: Props = $props();
+  const { choice, published, isPractice = false, disabled = false, onchange }: Props = $props();
   const USUAL_BLAME_SECONDS = 30;
   const TIMERS = [
     ['meetingSeconds', m.night_timer_meeting],
@@ -82,7 +84,7 @@
     {/each}
   </div>
   <Switch
-    label={m.night_hold_blame()}
+    label={isPractice ? m.night_hold_blame_alone() : m.night_hold_blame()}
     hint={m.night_hold_blame_hint({ minutes: HELD_BLAME_SECONDS / 60 })}
     checked={choice.timers.blameSeconds === null}
     {disabled}

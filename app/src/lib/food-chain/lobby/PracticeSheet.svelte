@@ -47,7 +47,12 @@
     <summary>{m.lobby_pace()}: <b>{PACE_NAMES[pace.pace]()}</b></summary>
     {#if ruleset.current}
       <section>
-        <PacePicker choice={pace} published={ruleset.current.settings} onchange={setPracticePace} />
+        <PacePicker
+          choice={pace}
+          published={ruleset.current.settings}
+          isPractice
+          onchange={setPracticePace}
+        />
       </section>
     {/if}
   </details>

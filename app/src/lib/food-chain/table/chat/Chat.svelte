@@ -50,7 +50,7 @@
     {#if view.botCount > 0}<GameLine Icon={Bot}>
         {m.table_bots_seated({ count: view.botCount })}
       </GameLine>{/if}
-    <HouseLines house={view.house} />
+    <HouseLines house={view.house} isAlone={view.botCount === view.players.length - 1} />
     {#each lines as line (line.key)}
       {#if 'message' in line}
         {const { message, continues } = $derived(line)}

@@ -7,9 +7,10 @@
   import { m } from '#lib/paraglide/messages.js';
   import GameLine from '../chat/GameLine.svelte';
 
-  const { house }: { house: HouseRules } = $props();
+  /** The only person at a table waits for no host. */
+  const { house, isAlone = false }: { house: HouseRules; isAlone?: boolean } = $props();
 </script>
 
 {#if house.predatorsToPeople}<GameLine Icon={Paw}>{m.night_house_predators()}</GameLine>{/if}
 {#if house.openMap}<GameLine Icon={Eye}>{m.night_house_open_map()}</GameLine>{/if}
-{#if house.holdsBlame}<GameLine Icon={Crown}>{m.night_house_holds_blame()}</GameLine>{/if}
+{#if house.holdsBlame && !isAlone}<GameLine Icon={Crown}>{m.night_house_holds_blame()}</GameLine>{/if}
