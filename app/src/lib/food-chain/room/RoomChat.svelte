@@ -91,9 +91,8 @@
         <Veil {text} {cast} isOwn={member === me.id}><bdi>{cleanText(text)}</bdi></Veil>
         <DeliveryMark {delivery} />
       </p>
-    {:else}
-      <p class="empty">{m.lobby_chat_empty()}</p>
     {/each}
+    {#if lines.length === 0}<p class="empty">{m.lobby_chat_empty()}</p>{/if}
   </Scroller>
   <SanctionNote />
   <form onsubmit={send}>
