@@ -26,6 +26,7 @@ export const GAME_TOPICS = [
   'misread', // 그게 아니고, i meant 4
   'confused', // 아 헷갈려
   'calls-animal', // 토끼 계시면 1 쳐주세요
+  'told-you', // 가지 말랬잖아, i told you not to
   'ask-recap', // 정보 정리 좀, who claimed what
   'ask-unclaimed', // 아직 안 깐 사람, who hasn't claimed
   'ask-caller', // 강 가자고 한 사람 누구야
@@ -67,6 +68,7 @@ export const GAME_TOPICS = [
   'plot', // 사자 굶기자
   'tip', // 숲 가면 먹을 거 많아
   'place-talk', // 하늘에 독수리 있잖아
+  'stay-here', // 다음에도 여기 있자
   'huddle', // 다 같이 한 군데 모이자
   'stay-home', // 난 집에 있을래
   'scatter', // 흩어지자
@@ -86,6 +88,7 @@ export const GAME_TOPICS = [
   'back-me', // 까마귀 나한테 걸어
   'ask-pick', // 누구 찍을까, 너구리 누구한테 걸었어
   'ask-timing', // 거북이 언제 숨을 거야
+  'offers-self', // 배고프면 나 먹어
   'volunteer', // 자원할 사람
 
   // The speaker
@@ -125,6 +128,7 @@ export const GAME_TOPICS = [
   'witness', // 방금 봤지?
   'stalemate', // 아무도 안 움직이네
   'mourn', // 5번 명복을 빕니다
+  'ask-toll', // 몇 명 죽었어?
   'death-toll', // 벌써 반이나 죽었네
   'crowd', // 사람 많다
   'am-i-next', // 다음은 나인가

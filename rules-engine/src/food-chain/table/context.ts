@@ -95,6 +95,7 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
   const implied = [
     ...(answered ? shortAnswer(line, answered) : suggestedPlace(line)),
     ...askedBack,
+    ...placeOfSpeaker(game, line),
     ...(cues?.question ?? []),
     ...aimedAt(line, addressed),
   ];
@@ -148,7 +149,11 @@ function answeredLine(
   if (fitting || named.length > 0) return fitting;
   if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
   const asked = toSpeaker.at(-1);
-  if (asked?.cues?.topic === 'ask-why' && line.signals.length === 0 && !cues.asks) return asked;
+  const isPlainReply = line.signals.length === 0 && !cues.asks;
+  if (asked && isPlainReply && ['ask-why', 'ask-killer'].includes(asked.cues?.topic ?? '')) return asked;
+  // "maybe it is, 3" goes back to 3, who has just spoken.
+  const echoed = [asked, read.at(-1)].find((said) => said !== undefined && said.seat === cues.seat);
+  if (echoed && line.signals.length === 0 && (cues.topic ?? cues.otherSeat) === undefined) return echoed;
   if (asked && (cues.topic === 'ask-past' || cues.topic === 'ask-news')) return asked;
   const namesAnother = cues.seat !== undefined && cues.audience === undefined && line.signals.length === 0;
   const isTableTalk =
@@ -234,6 +239,14 @@ function suggestedPlace({ signals, cues = {} }: Utterance): Signal[] {
   const isOnlyPlace =
     signals.length === 0 && isMood(topic ?? 'laugh') && role === undefined && seat === undefined;
   return area && isOnlyPlace && (asks ?? bare) ? [{ kind: 'meet', area }] : [];
+}
+
+/** "계속 여기 있자" is a call to the place where they stand. */
+function placeOfSpeaker(game: Game, { seat, cues }: Utterance): Signal[] {
+  const { area, death } = playerAt(game, seat);
+  return cues?.topic === 'stay-here' && game.phase.kind === 'round' && area && !death
+    ? [{ kind: 'meet', area }]
+    : [];
 }
 
 /** "너는?" asks what the speaker was asked, or has just told. */

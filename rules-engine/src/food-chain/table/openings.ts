@@ -69,7 +69,8 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
   // Bots let a quarrel among themselves rest once the room is busy.
   if (depth > 0 && !isQuestion(line) && (depth > 1 || isBusy(stage, line))) return [];
   // A line about what a player said, or about looking at them, is for the room to answer too.
-  const isOfThird = line.cues?.topic !== undefined && ABOUT_A_THIRD.includes(line.cues.topic);
+  const { topic, addressed, otherSeat } = line.cues ?? {};
+  const isOfThird = topic !== undefined && ABOUT_A_THIRD.includes(topic) && !(addressed && otherSeat);
   const concerned = bots.filter(
     (seat) => !isOfThird && (line.addressed?.includes(seat) ?? isNamedIn(line, seat)),
   );

@@ -34,11 +34,11 @@ export function namesOf({ roles, players }: Cast): Names {
   };
 }
 
-/** A Korean name that says one thing twice is called by half of it: 숲들 for 숲들숲들. */
+/** A Korean name is called without its echo or its last 이: 숲들 for 숲들숲들, and 오뚝 for 오뚝이. */
 function shortForms(nicknames: readonly [string, Seat][]): [string, Seat][] {
   return nicknames.flatMap(([name, seat]): [string, Seat][] => {
-    const half = /^([가-힣]{2,})\1$/.exec(name)?.[1];
-    return half ? [[half, seat]] : [];
+    const short = /^([가-힣]{2,})(?:\1|이)$/.exec(name)?.[1];
+    return short ? [[short, seat]] : [];
   });
 }
 

@@ -124,3 +124,38 @@ test('a bot disputes a claim of its own animal once, and does not go on about it
     (game, seat) => expect(rowsFor(game, seat, `${seat}번아 내가 수달이라고`)).toEqual(['old-quarrel']),
   );
 });
+
+test('a truce between two is answered, and a wrong guess at the animal is put right', () => {
+  for (const seed of DEALS) {
+    const game = new Practice(seed, 'hyena').at(2);
+    const otter = game.seat('otter');
+    expect(rowsFor(game, otter, `/귓 ${otter} 독수리님 나 하이에나임 서로 안 물기 ㅇㅋ?`)).toEqual([
+      'deny',
+      'truce',
+    ]);
+  }
+});
+
+test('a call to stay is a call to the place where they stand', () => {
+  const game = new Practice(DEALS[0], 'deer').at(62).does({ type: 'move', area: 'forest' }).at(ROUND_1);
+  expect(game.says('다음에도 여기서 보자').table.game.statements.at(-1).implied).toEqual([
+    { kind: 'meet', area: 'forest' },
+  ]);
+});
+
+test('the lion does not call its rat a liar for covering for it', () => {
+  const rows = DEALS.flatMap((seed) => {
+    const game = new Practice(seed, 'rat').at(2);
+    const lion = game.seat('lion');
+    game.asks(`/귓 ${lion} 사자님 저 쥐예요`);
+    return rowsFor(game, lion, `${lion}번 내가 봤는데 토끼임`);
+  });
+  expect(rows).toContain('plays-along');
+  expect(rows).not.toContain('doubt');
+});
+
+test('asked how many have died, a bot counts the dead', () => {
+  const game = new Practice(DEALS[0], 'snake').at(2);
+  expect(game.rowsOf(game.asks('몇 명 죽었어?'))).toContain('nobody-dead');
+  expect(game.at(150).rowsOf(game.asks('몇 명 죽었어?'))).toContain('toll');
+});

@@ -126,11 +126,15 @@ const askSuspect: Motive = (mind) =>
     ? aloud(part('ask-suspect'))
     : null;
 
-/** What it knows of a living predator, if nobody has said so in this room. */
+/** What it knows of a living predator, if somebody here has not heard it. */
 const shareKnowledge: Motive = (mind) => {
   const isOldNews = (seat: Seat): boolean =>
-    heardHere(mind).some(({ signals }) =>
-      signals.some((signal) => 'role' in signal && 'seat' in signal && signal.seat === seat),
+    room(mind).every((listener) =>
+      mind.heard.some(
+        ({ signals, to }) =>
+          to.includes(listener) &&
+          signals.some((signal) => 'role' in signal && 'seat' in signal && signal.seat === seat),
+      ),
     );
   const news = mind.others
     .filter((seat) => isPredator(mind.beliefs.likeliest(seat)) && !isOldNews(seat))

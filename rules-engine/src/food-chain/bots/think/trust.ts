@@ -1,6 +1,7 @@
-import type { RoleId } from '../../model/ruleset.ts';
+import { roleOf, type RoleId } from '../../model/ruleset.ts';
 import type { Seat } from '../../model/state.ts';
 import type { View } from '../../rules/view.ts';
+import { isPredator } from './habits.ts';
 import type { RoundMemory } from './memory.ts';
 import { possibilitiesOf } from './possibilities.ts';
 import { has, type RoleSet } from './role-set.ts';
@@ -59,7 +60,8 @@ export class Trust {
     }
     for (const seat of changedStory) this.#blame(seat, { kind: 'changed-story' });
     for (const report of reports) {
-      if (isFalse(report, evidence)) this.#blame(report.speaker, { kind: 'false-report' });
+      if (isFalse(report, evidence) && !isCover(report, evidence.view))
+        this.#blame(report.speaker, { kind: 'false-report' });
     }
   }
 
@@ -84,6 +86,12 @@ export class Trust {
       }
     });
   }
+}
+
+/** A lie that passes a hunter off as something else does that hunter a favour. */
+export function isCover({ kind, seat, role }: Pick<Report, 'kind' | 'seat' | 'role'>, view: View): boolean {
+  if (seat !== view.me.seat || !isPredator(roleOf(view, view.me.role))) return false;
+  return kind === 'they-are-not' ? role === view.me.role : !isPredator(roleOf(view, role));
 }
 
 /** The promises for a round that the bot saw kept or broken, from where it stood. */

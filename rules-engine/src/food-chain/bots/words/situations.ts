@@ -580,6 +580,17 @@ export const SITUATIONS = {
   'is-living': { names: ['seat'] },
   'dead-can-win': {},
   'then-hope': {},
+  'should-have-listened': {},
+  'feared-venom': { names: ['role'] },
+  toll: { names: ['count'] },
+  'loyal-meal': {},
+  'plays-along': {},
+  'why-invite': { names: ['role'] },
+  truce: { topic: 'promise' },
+  'no-objection': {},
+  'up-to-something': {},
+  'not-done-yet': {},
+  'off-duty': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

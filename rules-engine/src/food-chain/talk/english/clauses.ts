@@ -53,6 +53,8 @@ export function withoutAsides(clause: readonly Word[]): Word[] {
 
 /** Whether it tells of the speaker's own peek. */
 export function tellsOfPeek(clause: readonly Word[]): boolean {
+  // "peek 5 for us" asks for one.
+  if (isAny(clause[0], 'peek') && !holds(clause, 'past') && holds(clause, 'for', 'please')) return false;
   return clause.some(
     (word, at) =>
       !isAny(clause[at - 1], 'will', 'SEAT', 'dont') &&

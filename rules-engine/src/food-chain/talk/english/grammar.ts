@@ -129,7 +129,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ (who|anyone) know (who|where) be ROLE
     ^ if ROLE be here .&
     ^ no ROLES here? Q&
-    ^ do (you|anyone) know who ROLE be`,
+    ^ do? (you|anyone) know who ROLES be`,
   'ask-role': `
     (what|who) be? (you|SEAT|all) !going !with $
     what role (be|do)? (you|SEAT|all|he) (got|have|playing|be)?
@@ -138,6 +138,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ be (you|SEAT) (not|real)? ROLES $
     ^ be not you ROLE $
     ^ (you be?|ur) ROLE right? Q&
+    ^ (you be|ur) not ROLE (right|be you) Q&
     ^ SEAT ROLE Q&
     ^ YOUR? role Q&
     (tell|^ said|claim) (me|we)? YOUR role
@@ -168,6 +169,7 @@ export const PHRASES: Record<Kind, string> = {
     where (be|do|will|should|can)? WHOM all? (will|wanna|be|should|planning (to|at)?|of|unknown)* (go|going|meet|stay|be|eating)
     ^ where (to|to go|to meet|going|lets all? (go|meet)) $
     ^ where Q&
+    where do you want me
     ^ going where
     ^ (be you|you) going THERE Q&
     where (be|do|should) (all|we|you) all? (other|at)? $

@@ -90,7 +90,7 @@ export const WORDS: Record<string, string> = {
   want: 'need',
   have: 'has',
   'who be': 'whos, whose, whois, ok whos, okay whos, alright whos',
-  who: `which one, which of you, which one of you, who here, who else, which player, whom, who tf,
+  who: `which one, which of you, which of u, which one of you, which one of u, who here, who else, which player, whom, who tf,
     who among us, ok who, okay who, alright who`,
   'what be': 'whats, wats, wtf are, wtf is, tf are, tf is, wth are',
   what: 'wat, wut, which, wht, ok what, okay what, alright what',
@@ -138,7 +138,7 @@ export const WORDS: Record<string, string> = {
     reportedly, the claim is, reckons, insists, swears, suspects, figures, assumes, mentioned, announced,
     admitted, admits, confessed, thinks that, keeps saying`,
 
-  go: `gogo, gogogo, go go, go go go, head, move, run, fly, travel, hop, get to, come over, rush, goto, walk,
+  go: `gogo, gogogo, go go, go go go, head, move, run, fly, fly up, travel, hop, get to, come over, rush, goto, walk,
     swim, flee, escape, dip, bounce, migrate, proceed, return, rotate, head over, head out, move over,
     go over, go back, head back, get over, pull up, roll up, make for, enter, visit, set foot, step foot,
     go home, head home, switch, switch over`,

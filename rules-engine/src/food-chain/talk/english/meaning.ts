@@ -80,8 +80,11 @@ function readClause(clause: readonly Word[], carried: Carried): Signal[] {
       signals.push(...signalsOf(kind, span, listener, carried));
 
     if (holds(span, 'SEAT')) {
-      carried.seats = seatsIn(span);
-      carried.spokenOf = (kind === 'they-are' || kind === 'saw') && !holds(span, 'you', 'ur');
+      carried.seats = kind === 'attack-them' ? preyIn(span) : seatsIn(span);
+      const isSubject = kind
+        ? kind === 'they-are' || kind === 'saw'
+        : isAny(words[end], 'be') && !isAny(words[end + 1], 'you');
+      carried.spokenOf = isSubject && !holds(span, 'you', 'ur');
     }
     if (holds(span, 'ROLE')) carried.roles = rolesIn(span);
     if (holds(span, 'AREA')) carried.areas = areasIn(span);
@@ -91,6 +94,12 @@ function readClause(clause: readonly Word[], carried: Carried): Signal[] {
   // A hedge alone, as in "my guess: 5", belongs to the next clause.
   carried.hedged &&= spans.length === 0;
   return signals;
+}
+
+/** In "3 eat 5", 3 is only spoken to. */
+function preyIn(span: readonly Word[]): Seat[] {
+  const named = seatsIn(span);
+  return isAny(span[0], 'SEAT') && named.length > 1 ? named.slice(1) : named;
 }
 
 function signalsOf(kind: Kind, span: readonly Word[], listener: readonly Seat[], carried: Carried): Signal[] {
@@ -135,10 +144,7 @@ function signalsOf(kind: Kind, span: readonly Word[], listener: readonly Seat[],
     case 'trust':
       return seats.map((seat) => ({ kind, seat }));
     case 'attack-them':
-      return (isAny(span[0], 'SEAT') && named.length > 1 ? named.slice(1) : seats).map((seat) => ({
-        kind,
-        seat,
-      }));
+      return (named.length > 0 ? preyIn(span) : seats).map((seat) => ({ kind, seat }));
     case 'ask-role':
       return carried.hedged && roles.length > 0 && named.length > 0 ? each('suspect') : toEach(kind, meant);
     case 'distrust':

@@ -12,6 +12,7 @@ export function readEnglish(line: string, dictionary: Dictionary, names: Names):
   const [first] = content;
   const called = words.filter((word, at) => {
     if (isAny(words[at - 1], 'hey', 'hello')) return true;
+    if (word.tag === 'SEAT' && isCalledFirst(words, at)) return true;
     if (word === first) return content.length > 1 && isAny(words[at + 1], ',', 'please', 'dont', 'spare');
     return (
       word === content.at(-1) &&
@@ -38,6 +39,15 @@ export function readEnglish(line: string, dictionary: Dictionary, names: Names):
     asks: holds(words, 'Q', 'howabout') || opensQuestion(isAny(first, 'SEAT') ? content.slice(1) : content),
     bare: bareAnswer(content),
   };
+}
+
+/** "ok 3 i deserved that", "3 is 5 safe": a name that opens a sentence, whose subject is somebody else. */
+function isCalledFirst(words: readonly Word[], at: number): boolean {
+  const [next, further] = words.slice(at + 1).filter((word) => !isAny(word, 'past'));
+  const opensSentence =
+    at === 0 || isAny(words[at - 1], '.', 'Q') || (at === 1 && isAny(words[0], 'yes', 'no'));
+  const asks = isAny(next, 'be', 'do', 'dont', 'can', 'will') && isAny(further, 'you', 'SEAT');
+  return opensSentence && (asks || isAny(next, 'you', 'ur', 'your', 'i', 'we'));
 }
 
 function opensQuestion([first, second]: readonly Word[]): boolean {

@@ -45,7 +45,7 @@ export class Frame {
     // So is the lion in "사자님 저 쥐예요".
     const animals = tagged(names, 'role');
     const spokenOf = animals.filter((word) => !isCall(word));
-    this.roles = (spokenOf.length > 0 && this.holds('me', 'seat') ? spokenOf : animals).flatMap(
+    this.roles = (spokenOf.length > 0 && this.holds('me', 'seat', 'who') ? spokenOf : animals).flatMap(
       ({ role }) => role ?? [],
     );
     this.areas = names.flatMap(({ area }) => area ?? []);

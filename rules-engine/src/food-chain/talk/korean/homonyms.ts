@@ -109,7 +109,7 @@ const HOMONYMS: readonly Homonym[] = [
 
   [/^(본인|지는)/, ({ previous }) => isAny(previous, 'seat') && has(previous, 'topic', 'title'), 'self'],
   // Players call a round 판 too, when they speak of where to spend it.
-  [/^(다음|담) ?판/, ({ next }) => isAny(next, 'area', 'where'), 'round'],
+  [/^(다음|담) ?판/, ({ next }) => isAny(next, 'area', 'where') || next?.text === '나', 'round'],
   [/^내$/, before('role', 'area'), 'me'],
   [/^네$/, before('words', 'animal'), 'you'],
   [/^뭐$/, before('me', 'filler', 'seat'), 'filler'],

@@ -109,6 +109,9 @@ function carriedAfter(frame: Frame, signals: readonly Signal[]): Carried {
 function subjectAfter(frame: Frame, peeked: boolean): Carried['subject'] {
   const { subject } = frame.carried;
   const last = tagged(frame.words, 'me', 'you').at(-1);
+  // In "3번이 5번 먹음 사자임", the lion is the one that ate.
+  if (frame.holds('eat') && frame.is('past', 'state') && frame.seats.length > 1)
+    return frame.seats.slice(0, 1);
   if (frame.seats.length > 0) return frame.seats;
   // In "3번 내가 봤는데 사자", the speaker is only the witness.
   if (last?.tag === 'me') return peeked || frame.holds('believe', 'vouch') ? subject : 'me';

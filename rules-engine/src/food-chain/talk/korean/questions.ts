@@ -56,7 +56,8 @@ export function summon(frame: Frame): Signal[] {
     return [];
   if (frame.holdsWith('role', 'to') || (frame.negated && !frame.asks)) return [];
   if (frame.roles.length > 0) return askWho(frame.roles);
-  if (called.length > 0) return askWho(called);
+  // In "악어새님 악어 누군지 알아요?", the question has been asked already.
+  if (called.length > 0) return previous?.is('whether') ? [] : askWho(called);
   // "토끼면 손", "사자! 귓 줘"
   const isCalled = previous && (previous.is('if', 'anyone') || !previous.clause.verb);
   return isCalled && !previous.holds('me', 'seat', 'isnt', 'eat', 'area') ? askWho(previous.roles) : [];

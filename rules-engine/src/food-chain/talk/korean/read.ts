@@ -11,8 +11,14 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
   const clauses = splitClauses(words);
   const content = words.filter((word) => !isAny(word, ...PAUSES, ...ASIDES, 'hedge'));
   const [first] = content;
+  // "3번님은 왜 오셨어요?" is put to 3, as its verb shows.
+  const isHonoured = (word: Word): boolean =>
+    word === first &&
+    word.tag === 'seat' &&
+    has(word, 'title') &&
+    /(세요|셨어요?|셨나요|신가요)\s*\?/.test(line);
   const called = words.filter(
-    (word) => isCall(word) || (has(word, 'call') && word === first && content.length > 1),
+    (word) => isCall(word) || (has(word, 'call') && word === first && content.length > 1) || isHonoured(word),
   );
 
   return {

@@ -1,7 +1,7 @@
 /** Plans, worries and offers. `words.ts` says how keywords are written. */
 export const PLAN_WORDS = {
   'ask-later': {
-    ko: `([2-4]라|[2-4]라운드|그다음|그담)[은는에엔]*(어떡|어떻|어케|어쩌|요?\\?|다시|또)
+    ko: `([2-4]라|[2-4]라운드|그다음|그담)[은는에엔]*(어떡|어떻|어케|어쩌|요?\\?|다시|또|.*집가야.*어[떡쩌케])
       (막판|막라|마지막(라운드)?)[은는에엔]*(어떡|어떻|어케|어쩌)`,
     en: `(what|how) about (round [2-4]|r[2-4]|after)\\w*, (and|then) (round [2-4]|after that) \\?, (again|regroup) (in )?round [2-4]`,
   },
@@ -38,11 +38,15 @@ export const PLAN_WORDS = {
   },
   tip: {
     ko: `{place}.*(먹을[거게것]|먹이|먹잇감|밥)[이가]?(많|있|천지|널) {place}.*(모인대|모인다[던고더]|간대|간다[던고더]|모여있|몰려있|있다[구고])`,
-    en: `(food|prey|snacks|meals?) (is |are )?(in|at) {place}, {place} (has|is full of) (food|prey), (they|theyre|everyone|everyones|allies|{who}) .*(went|going|meeting|gathering|headed) (to |at |in )?{place}`,
+    en: `(food|prey|snacks|meals?) (is |are )?(in|at) {place}, {place} (has|is full of) (food|prey), (they|theyre|everyone|everyones|allies|{who}) (?!.*\\b(you|u)\\b).*(went|going|meeting|gathering|headed) (to |at |in )?{place}`,
+  },
+  'stay-here': {
+    ko: `여기(에|서|에서)?(계속|그대로|또|다시)?(있자|있읍시다|있을래요?\\?|남자|보자|봐요|봅시다|만나[자요]|모이자|모여요)`,
+    en: `(lets|we should|wanna|can we) (all |just )*(stay|meet|come back)( back)? here, same (place|spot) next`,
   },
   'place-talk': {
     ko: `{place}[에엔은는]*.*{animal}.*(있잖|있음|있어$|살잖|사는데|때문|땜|동네|구역|집이) {place}[이가은는]?(제일|젤|가장|그나마)?(안전|좋|나[아음]|낫|무난)[^?]*$`,
-    en: `{animal} (lives|is) (in|at) {place}$, {place} has {animal}, {place} (is|seems|looks) (the )?(safe\\w*|best|fine|good)$`,
+    en: `{animal} (lives|is) (in|at) {place}$, {place} has {animal}, {place} (is|seems|looks) (the )?(safe\\w*|best|fine|good)(?!.*\\?)`,
   },
   huddle: {
     ko: `(다같이|전부|모두|다들|전원|다).*(한군데|한곳|같은[데곳]|뭉[치쳐]) 뭉쳐야 뭉치면`,
@@ -89,7 +93,7 @@ export const PLAN_WORDS = {
       selling .*peeks?`,
   },
   'peek-tease': {
-    ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,
+    ko: `(엿|까)봤는데(대박|별거|헐|ㄷㄷ|꽝|비밀|와|좋은|재밌|ㅋ) {animal}(를|을)?(찾았(?!.*\\?)|발견|알아냈|누군지(알아|앎|안다|알았)) ^(나|난|내가){animal}찾음 엿보기(를)?(잘못|날[렸림]|망)`,
     en: `(?<!(anyone|anybody|who|you|u) )(found|i know whos?( is)?|spotted) {animal}, my peek was, peeked the wrong, (good|bad|useless|juicy|interesting) peek, wasted my peek`,
   },
   'ask-need': {
@@ -135,6 +139,10 @@ export const PLAN_WORDS = {
   'ask-timing': {
     ko: `언제.*(숨|쓸|써|움츠|능력) (등껍질|껍질|능력|스킬)[은는을]?(썼|씀|남았|쓸거).*{asked}`,
     en: `when .*(hide|withdraw|use (your|ur|it)), (used|using) (your|ur) (shell|ability|stray)`,
+  },
+  'offers-self': {
+    ko: `(배고프|급하|굶[을겠]|못먹|안되)[^?]*면.*(나|날|저|절)를?(먹어|드세|드셔|먹으[세셈]) (난|전|나는|저는)죽어도(됨|돼|괜찮)`,
+    en: `if (you|u|ur|youre) .*(hungry|starv\\w+|need) .*(?<!(dont|not) )eat me, eat me if (you|u|ur|youre) .*(hungry|starv\\w+|need|have to), ill feed myself`,
   },
   volunteer: {
     ko: `자원(할|하실|자|받) (먹힐|먹혀줄|희생할|희생해줄|밥될|밥이될)(사람|분|애) 제물`,

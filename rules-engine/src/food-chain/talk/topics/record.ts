@@ -18,9 +18,14 @@ export const RECORD_WORDS = {
     en: `(im|so|too) (so )?(confused|lost|confusing), my (head|brain) hurts, cant keep (up|track)`,
   },
   'calls-animal': {
-    ko: `{animal}.*(계시면|있으면|이?시?면|이라면).*(쳐|손|말해|말씀|알려|신호|기침|나와|답) {animal}(하실|이신|인|걸린|걸리신)(분|사람) {animal}(번호|가몇번|몇번)`,
-    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me),
+    ko: `{animal}.*(계시면|있으면|이?시?면|이라면).*(쳐|손|말해|말씀|알려|신호|기침|나와|답) {animal}(하실|이신|인|걸린|걸리신)(분|사람) {animal}(번호|가몇번|몇번)
+      {animal}[을를은는]?찾(았|음|으셨).*\\?`,
+    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me|blink|wink|cough),
       (anyone|anybody|who) (found|spotted) {animal}`,
+  },
+  'told-you': {
+    ko: `(말|내가.*[라자다])(랬|고했|고말했)잖 (말|[라자])(랬|고했)잖아?왜 왜(내|제)?말을?안(들[어었음]|듣)`,
+    en: `i (literally |just |already )?(told|warned) (you|u|everyone|yall|them) (not|to|about|{who}), i said (dont|not to), why didnt (you|u|yall|anyone) listen`,
   },
   'ask-recap': {
     ko: `(정보|상황|지금까지|여태|누가|한번|현황).*(정리|요약|브리핑) ^(정리|요약)(좀|해|부탁) (무슨|뭔)(얘기|상황)(중|하고|이[야에]|임)
@@ -43,7 +48,8 @@ export const RECORD_WORDS = {
       who was {animal} again`,
   },
   'ask-why-told': {
-    ko: `왜.{0,6}(정체|그걸|그거)[를을]?(까|깜|깠|밝[혀혔힘]|말해|말함|불어|불었) (그걸|정체를?)왜(까|깜|깠|밝|말) (날|나를|저를|절|{animal}[을를])(왜)?(파냐|팔아|팜|파네|팔다니)`,
+    ko: `왜.{0,6}(정체|그걸|그거)[를을]?(까|깜|깠|밝[혀혔힘]|말해|말함|불어|불었) (그걸|정체를?)왜(까|깜|깠|밝|말) (날|나를|저를|절|{animal}[을를])(왜)?(파냐|팔아|팔았|팜|파네|팔다니)
+      왜(나|날|저|절)(팔|팜|파[냐네]) {animal}이?라고(불어|불었|까발|떠벌)`,
     en: `why\\w* .*(rat|{animal}|sell|sold|call) me out, why\\w* (would |did )?(you|u) (tell (us|everyone|them)|out (me|yourself)|snitch|expose)`,
   },
   'ask-why-lied': {
@@ -92,7 +98,7 @@ export const RECORD_WORDS = {
       {who} is (supposedly|apparently) {animal}`,
   },
   'ask-why-bitten': {
-    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|때[려림렸]|먹었|먹음|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골)`,
+    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|박[았음아]|때[려림렸]|먹었|먹음|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골)`,
     en: `why(d| did| do| would)? (you|u) (eat|bite|attack|kill|hit|go for|pick on), why me and not, why .*(ate|bit|attacked|killed) (me|{who})`,
   },
   'accuse-kill': {

@@ -28,7 +28,7 @@ export const RULES_WORDS = {
   'ask-win-dead': {
     ko: `(죽어도|죽었는데|죽고도|죽은사람도).*(이기|이길|이김|승리).*{asked}
       아직이길수.*{asked}`,
-    en: `(can|do) (i|we|you) still win, win (even )?(if|when|after|while) (i|im|you|youre) (die|dead)`,
+    en: `(can|do) (i|we|you) still win, i (can )?still win .*\\?, win (even )?(if|when|after|while) (i|im|you|youre) (die|dead)`,
   },
   'ask-knows': {
     ko: `{animal}(이?면|[은는]).*{animal}.*(알겠|아는거|알고시작|알지않|아나|알아\\?|앎\\?) 서로(누군지)?(알고|아는|알아).*{asked}`,
@@ -60,8 +60,9 @@ export const RULES_WORDS = {
       what (do|should) i do as {animal}`,
   },
   'ask-members': {
-    ko: `연합.*(누구누구|(무슨|어떤)(동물|애)|구성|멤버가|몇명|뭐뭐|뭐가있)`,
-    en: `(which|what) animals .*alliance, alliance again, who (all|else) is in (the|my|our) alliance, how many .*alliance`,
+    ko: `연합.*(누구누구|(무슨|어떤)(동물|애)|구성|멤버가|몇명|뭐뭐|뭐가있) (\\d명|이번판|이판).*연합.*(있|없|돼|됨).*{asked}`,
+    en: `(which|what) animals .*alliance, alliance again, who (all|else) is in (the|my|our) alliance, how many .*alliance,
+      is there (even )?(an?|any) (shield|alliance)`,
   },
   'ask-shield': {
     ko: `(하나|한명|한마리|누가)(이?라도|만)?(안오|빠지|안모이)면(?!죽) (다|모두|넷|넷다|연합)모이면.*(어떻|어케|안죽|무적|뭐).*{asked}

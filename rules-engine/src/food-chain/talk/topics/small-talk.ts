@@ -42,10 +42,10 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (are|is) (we all|all \\w+ of us|everyone) here( \\?)?$, gangs all here, every(one|body) here( \\?)?$,
       whos? (is )?missing, (one|someone)( is|s)? missing, didnt (show|make it), (were|we are) all here,
       full house, there (you|u) are,
-      (are|r) we all (four|three|\\d), shields? (is )?up`,
+      (are|r) we all (four|three|\\d), all (four|three|\\d)( of us)? (are )?here, shields? (is |should be )?up`,
   },
   'ask-count': {
-    ko: `몇(명|마리)이?나?(남|살|죽[었음은]|있|이[야에]|임) (누가|누구)(남았|남음|살아있|살았) 생존자몇
+    ko: `몇(명|마리)이?나?(남|살|있|이[야에]|임) (누가|누구)(남았|남음|살아있|살았) 생존자몇
       ^\\d+번님?[은는이가]?(아직)?(죽었|죽음|살아있|살았|살아계)(어|나|냐|음|나요|어요|니)?(\\?|(?<=[나냐니])$)
       몇명(이나|째)`,
     en: `how many .*(left|alive|dead|died|here|remain\\w*), whos? (is )?(still )?(alive|left),
@@ -62,7 +62,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     ko: `어디.*(안전|위험|살수있|가야살) 안전(한(곳|데)|한가|할까|해요?\\?|함\\?|하[냐나죠지]|하겠)
       위험(한가|할까|해요?\\?|함\\?|하[냐나])
       (여기|여긴|숲|강|들|하늘)(은|는|이)?(괜찮|안전)(아\\?|나|을까|겠|지|죠|음\\?|함\\?)
-      어디가(제일|젤|가장)?(나[아음을]|낫|좋) (숲|강|들|하늘)(에|로|으로)?가도(돼|됨|되|괜찮)
+      어디가(제일|젤|가장)?(나[아음을]|낫|좋) (숲|강|들|하늘)(에|로|으로|은|는)?(가도(돼|됨|되|괜찮)|가면안[되돼됨].*\\?)
       (숲|강|들|하늘)에?(사자|악어|독수리|포식자|누구|뭐)있(어|나|음|을까)요?\\?`,
     en: `where\\w* .*(safe|safest|dangerous), (which|what) .*safe\\w*, (is|are|am) .*(safe|dangerous),
       safe (here )?\\?, safe( here)? right, is the \\w+ (ok|okay|fine|clear|risky), safest,
@@ -92,7 +92,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (나|날|저|절)를?(잡아)?(먹을|칠|죽일|공격할)(거|건|꺼).*(\\?|[냐니지죠]$) 굶었[어냐니]\\??$
       배고프[지죠] 안(먹을|칠|잡을|죽일|공격할)(거|꺼)(지|죠|야\\?) 밥은?먹었
       먹을(거|건|꺼)(야|예요|에요|임|가요?)\\? 식사(는)?(하셨|했) 며칠굶 공격할(거|건).*\\?
-      먹으러(온|오신|왔)`,
+      먹으러(온|오신|왔) (나|날|저|절)를?드실 안먹으면굶`,
     en: `(are |r )?(you|u) hungry, (anyone|whos?) (is )?hungry, hungry \\?,
       (are|r) (you|u) (gonna|going to) (eat|attack|kill), will (you|u) (eat|attack|kill),
       (have|did) (you|u) eat\\w*( yet)?( \\?)?$, (you|u) (gonna|going to) (eat|attack|kill) me,
@@ -218,7 +218,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   },
   peace: {
     ko: `싸우지(말|마) 평화 사이좋게 휴전 (서로|아무도|다들).*(공격|먹|치|죽이)(하)?지(말|마)
-      서로.*안(치|먹|하)기 다같이살 친하게 가만히(있|계) 아무도(안[죽치먹]|죽지|치지)
+      서로.*안(치|먹|하|물|건드리|건들)기 구역(을)?나[누눠] 불가침 다같이살 친하게 가만히(있|계) 아무도(안[죽치먹]|죽지|치지)
       (치|먹|공격하)지말(기|자고|아요) 좋게좋게 말로(하|해) 공존 화해 다같이(이기|버티) 조용히넘어`,
     en: `peace(ful)?(?! out), truce, (dont|no|stop) fight\\w*, (all )?(be friends|get along),
       not (attacking|eating) (this round|anyone), (nobody|no one) (attack|eat|has to die|needs to die)s?(?! me), no (killing|attacking|violence),
@@ -227,7 +227,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   },
   taunt: {
     ko: `^(나|날|어디|한번|그럼|자신있으면).*(먹어|쳐|때려|잡아|공격해|물어|죽여)(봐|보[든던시세])
-      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았[어지] 쫄[았리]?[냐나] 못먹지
+      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (먹어|쳐|물어)보[든던] (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았[어지] 쫄[았리]?[냐나] 못먹지
       (먹을|칠|잡을|죽일)테면 잡아봐라 ^무섭[지냐]\\?? ^어디(한번)?해[봐보] (나|저)맛있
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
       나여기있
@@ -275,7 +275,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       초보 입문 할줄몰 ^(저|나)?잘(몰라|모르겠) 룰(을|은)?(잘)?(몰|모[르름]) 처음함 늅 배우는중 익숙하지
       몇판안`,
     en: `first (game|time|match), im new, new (here|to this|player), newbie, noob here, im a noob, beginner,
-      never played, still learning, what im doing, just started, dont know (the rules|how to play), newb,
+      never played, played (this )?before, still learning, what im doing, just started, dont know (the rules|how to play), newb,
       go easy`,
   },
   'ask-plan': {
@@ -320,7 +320,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       whyd (you|u), blame, threw, (you|u) (promised|lied|said|left|killed|ate|tricked), throwing,
       how could (you|u), where were (you|u), i trusted, sold (me|us) out, ruined, had a deal,
       (that was|thats) (low|mean|cold|dirty), how dare,
-      (you|u) (did this|got me killed|set me up|abandoned|ditched|bailed), thanks a lot,
+      (you|u) (did this|got me killed|set me up|abandoned|ditched|bailed), thanks (a lot|for nothing), worst \\w+ ever,
       why (me|attack me|eat me)( \\?)? \\d, snitch\\w*, (cost|lost) (me|us) the game,
       broke (our|the|your|ur) (deal|promise|word), made a deal with me, scamm?\\w*,
       (you|u) (left|ditched|owe) me, and left me`,
@@ -409,7 +409,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   },
   thanks: {
     ko: '고마[워웠우] 고맙 감사 ㄱㅅ ㄳ 땡큐 땡스 쌩큐 덕분 은혜 감삼 감쟈 감솨 압도적 복받',
-    en: `(?<!no )thanks?, thx, ty, tysm, tyvm, appreciate\\w*, cheers, (i )?owe (you|u), (you|u) saved,
+    en: `(?<!no )thanks?(?! for nothing), thx, ty, tysm, tyvm, appreciate\\w*, cheers, (i )?owe (you|u), (you|u) saved,
       grateful, bless (you|u)`,
   },
   warning: {

@@ -28,10 +28,11 @@ export const SPEAKER_WORDS = {
   'not-worth-it': {
     ko: `(나|날|저|절).*(먹어|공격해|쳐|잡아|죽여)(도|봐야|봤자).*(없|안|손해|별로|아깝) (나|난|저|전)[은는]?.*(뼈밖에|살이?없|질[겨기김]|한입거리)
       (쟤|걔|딴애|옆에|{who})[가이]?더(맛있|살|통통|커|크)
+      처자식 (새끼|가족|자식|동생)[이가들]*(있어|있습|기다|딸린)
       (딴|다른)(사람|애|놈|분|데|거)[을를]?(가서)?(먹어|드세|드셈|먹으[세셈])`,
     en: `(not|isnt) worth (eating|killing|attacking|it), (eating|killing|attacking) me .*(nothing|waste|wont|no use), (im|i am) (all bones|skin and bones|chewy|not (tasty|filling)), i taste,
       (eat|take|get) (him|her|them|someone else) (not me|instead),
-      (eat|hunt) (somewhere|someone|somebody) else, eat .* not me`,
+      (eat|hunt) (somewhere|someone|somebody) else, eat .* not me, i (have|got) (a |{who} |\\d+ )?(family|kids|babies|children|\\w+lings)`,
   },
   'trust-nobody': {
     ko: `(다|다들|전부|모두|죄다)(가)?(구라|거짓말|뻥|수상|의심스) 믿을(놈|사람|애)[이가]?(하나도?)?없 아무도(못|안)믿(겠|어$|음$|는다) 누굴믿어야`,

@@ -132,8 +132,16 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   fooled: (exchange) => ownUp(exchange) ?? ifOwed(exchange, part('acting')),
   hindsight: (exchange) =>
     (isAboutIt(exchange) ? ownUp(exchange) : null) ?? ifOwed(exchange, part('hindsight')),
-  'ask-why-here': (exchange) =>
-    ifOwed(exchange, part(isPredator(exchange.mind.me) ? 'went-for-food' : 'went-for-safety')),
+  'ask-why-here': (exchange) => {
+    const { mind, cues } = exchange;
+    // With no place named, "here" is the graveyard.
+    const death = cues.area === undefined && !mind.view.results ? howItDied(mind) : null;
+    return ifOwed(exchange, death ?? part(isPredator(mind.me) ? 'went-for-food' : 'went-for-safety'));
+  },
+  'ask-back': (exchange) => {
+    const death = exchange.lastThought === 'was' ? null : howItDied(exchange.mind);
+    return death ? ifOwed(exchange, death) : was(exchange);
+  },
   cheer: (exchange) => ifOwed(exchange, part(exchange.mind.view.results ? 'good-game' : 'same')),
   confused: 'same',
   'has-picked': answerPickAfterwards,
@@ -173,7 +181,7 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
   peace: tooLate,
   taunt: tooLate,
   warning: tooLate,
-  'real-life': 'no-idea',
+  'real-life': 'off-duty',
   'ask-predator': (exchange) => (isPredator(exchange.mind.me) || exchange.isOwed ? was(exchange) : null),
   'ask-allies': (exchange) => (exchange.mind.me.allied || exchange.isOwed ? was(exchange) : null),
   'ask-own-killer': (exchange) => {
@@ -287,6 +295,7 @@ function answerThanks(exchange: Exchange): Reply {
 }
 
 function answerApology(exchange: Exchange): Reply {
+  if (hasEaten(exchange.mind, exchange.speaker)) return [apology(exchange)];
   const death = howItDied(exchange.mind);
   if (death?.seat !== exchange.speaker) return ifOwed(exchange, part('forgive'));
   return perhaps(exchange, 0.6, toItsKiller(death));

@@ -61,6 +61,7 @@ const PRESSING: readonly Topic[] = [
   'ask-rules',
   'ask-me',
   'promise',
+  'peace',
   'ask-own-killer',
   'ask-predator',
   'ask-hungry',
@@ -84,7 +85,8 @@ const COURTESIES: readonly string[] = ['agree', 'disagree', 'greet'];
 const MOST_PARTS = 2;
 
 /** What a bot says to a line. If no answer is owed, it speaks only when the line touches it. */
-export function answer(mind: Mind, line: Statement, isAsked: boolean): Remark | null {
+export function answer(mind: Mind, heard: Statement, isAsked: boolean): Remark | null {
+  const line = withoutAside(heard);
   const { seat: speaker, cues = {} } = line;
   const isWhisper = line.whisperedTo !== null;
   const isForOthers = cues.addressed?.every((seat) => !line.to.includes(seat)) ?? false;
@@ -128,6 +130,12 @@ export function answer(mind: Mind, line: Statement, isAsked: boolean): Remark | 
   const remark = combine(exchange, [owed, ...volunteered]);
   const isFresh = remark?.parts.every((said) => isNew(mind, { ...remark, parts: [said] }));
   return isOwed || isFresh ? remark : null;
+}
+
+/** The "sure" in "a deer that eats? sure" agrees to nothing. What the line names matters more. */
+function withoutAside(line: Statement): Statement {
+  const isAside = line.cues?.role !== undefined && meantBy(line).every(({ kind }) => kind === 'agree');
+  return isAside ? { ...line, signals: [] } : line;
 }
 
 /** Whoever is known as the animal that a line speaks of answers it. Afterwards, so does the real one. */

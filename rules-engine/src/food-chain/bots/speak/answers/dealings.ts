@@ -3,7 +3,7 @@ import { part } from '../../words/part.ts';
 import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { nameTarget } from './advice.ts';
-import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isAboutIt, perhaps, spokenOf, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { answerAlly } from './proposals.ts';
 import { answerAskPeek, answerAskRole, answerAskWho } from './questions.ts';
 
@@ -48,9 +48,10 @@ export function answerWillPeek(exchange: Exchange): Reply {
 }
 
 export function answerPeekThem(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  if (isAboutIt(exchange)) return [part('peek-away')];
-  const known = cues.seat !== undefined && seenAs(mind, cues.seat) ? tellAnimal(mind, cues.seat) : null;
+  const { mind } = exchange;
+  const seat = spokenOf(exchange);
+  if (seat === mind.view.me.seat) return [part('peek-away')];
+  const known = seat !== undefined && seenAs(mind, seat) ? tellAnimal(mind, seat) : null;
   return known ? [known] : ifOwed(exchange, part(mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent'));
 }
 
@@ -133,6 +134,13 @@ export function tellNeed(exchange: Exchange): Reply {
   const story = storyOf(exchange);
   const feared = mind.animals.find((animal) => (isPredator(story) ? animal.venomous : isPredator(animal)));
   return ifOwed(exchange, feared ? part('find-me', { role: feared.id }) : part('ask-your-peek'));
+}
+
+/** Only one that passes for a hunter can take up the offer of a meal. */
+export function answerSelfOffer(exchange: Exchange): Reply {
+  return isPredator(storyOf(exchange))
+    ? perhaps(exchange, 0.7, part('loyal-meal'))
+    : ifOwed(exchange, part('too-bold'));
 }
 
 export function answerTagAlong(exchange: Exchange): Reply {

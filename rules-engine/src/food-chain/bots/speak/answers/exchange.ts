@@ -39,6 +39,11 @@ export function isAboutIt({ mind, cues }: Exchange): boolean {
   return [cues.seat, cues.otherSeat].includes(mind.view.me.seat);
 }
 
+/** The player that a line is about. In "3, look at 5", that is 5. */
+export function spokenOf({ cues }: Exchange): Seat | undefined {
+  return [cues.seat, cues.otherSeat].find((seat) => seat && !cues.addressed?.includes(seat)) ?? cues.seat;
+}
+
 /** A reply that is given only if one is owed. */
 export function ifOwed({ isOwed }: Exchange, ...parts: Part[]): Reply {
   return isOwed ? parts : null;

@@ -3,7 +3,7 @@ import { part } from '../../words/part.ts';
 import * as absence from './absence.ts';
 import { nameSuspect } from './advice.ts';
 import { ifOwed, type TopicAnswer } from './exchange.ts';
-import { answerSpareMe } from './proposals.ts';
+import { answerSpareMe, answerStayHere } from './proposals.ts';
 import * as recollections from './recollections.ts';
 import * as record from './record.ts';
 import * as rulebook from './rulebook.ts';
@@ -47,7 +47,9 @@ export const PLAIN_FACTS = {
   fooled: 'acting',
   'ask-knows': 'nobody-knows',
   unfair: 'gripe-too',
-  'ask-why-spared': 'too-obvious',
+  'ask-why-spared': motives.explainSparing,
+  'told-you': motives.answerToldYou,
+  'ask-toll': recollections.tellToll,
   'ask-caller': record.nameCaller,
   'gives-credit': record.takeCredit,
   'ask-absent': absence.tellAbsence,
@@ -87,6 +89,7 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'what-if': plans.answerWhatIf,
   'doubt-place': plans.answerPlaceDoubt,
   plot: plans.answerPlot,
+  'stay-here': answerStayHere,
   huddle: plans.answerHuddle,
   scatter: plans.answerScatter,
   'ask-everyone': dealings.answerRollCall,
@@ -99,6 +102,7 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'back-me': picks.answerPitch,
   'ask-pick': picks.tellPick,
   'ask-timing': dealings.tellTiming,
+  'offers-self': dealings.answerSelfOffer,
   volunteer: 'no-volunteers',
 
   'takes-side': dealings.answerSideTaken,

@@ -98,13 +98,15 @@ export function answerAnything(exchange: Exchange): Reply {
   if (asks && hasSecrets && (seat === own || cues.audience === 'you') && !cues.theme) return [part('dodge')];
   if (!hasSecrets) return [part(asks ? 'no-idea' : mind.random.pick(['same-boat', 'same'] as const))];
 
+  if (mind.hasJustAttacked(speaker) && !asks) return [part('no-objection')];
+
   // Names say more than a theme, unless the line is about this bot.
   const remark = isNamed ? null : remarkOnName(exchange);
   const apt = remark ? [remark] : remarkOnTheme(exchange);
   if (apt) return apt;
   if (asks)
     return mind.random.chance(0.5) ? [part('wry-no-idea')] : [part('no-idea'), part('what-do-you-think')];
-  if (isNamed) return [part('why-drag-me')];
+  if (isNamed) return [part(exchange.isDirect ? 'up-to-something' : 'why-drag-me')];
   return mind.random.chance(0.6) ? [part('tease')] : [part('puzzled'), ...questionFor(exchange)];
 }
 

@@ -30,6 +30,22 @@ export function explainAttack(exchange: Exchange): Reply {
   return reason ?? ifOwed(exchange, part(isDirect ? 'not-the-killer' : 'wonder-why-too'));
 }
 
+/** "Why didn't you eat me?" */
+export function explainSparing(exchange: Exchange): Reply {
+  const { mind, speaker, isDirect } = exchange;
+  if (!isDirect) return ifOwed(exchange, part('too-obvious'));
+  const hasSecrets = !mind.view.me.death && !mind.view.results;
+  if (!isPredator(hasSecrets ? storyOf(exchange) : mind.me)) return [part('grazer')];
+  if (mind.testimony.hasPromised(mind.view.me.seat, speaker)) return [part('came-myself')];
+  const venomous = mind.animals.find((animal) => animal.venomous);
+  return [venomous ? part('feared-venom', { role: venomous.id }) : part('too-risky')];
+}
+
+/** "I told you so." If it attacked the speaker all the same, it says why. */
+export function answerToldYou(exchange: Exchange): Reply {
+  return reasonForAttack(exchange.mind, exchange.speaker) ?? ifOwed(exchange, part('should-have-listened'));
+}
+
 export function explainStarving(exchange: Exchange): Reply {
   const { mind, cues, isDirect } = exchange;
   const { death } = mind.view.me;
@@ -87,7 +103,8 @@ export function explainTelling(exchange: Exchange): Reply {
   const hasTold = mind.testimony.reports.some(
     (said) => said.speaker === own && !said.whispered && (said.seat === speaker || said.role === cues.role),
   );
-  if (hasTold) return [part('had-to-tell')];
+  const hasUrged = mind.testimony.urgings.some((urged) => urged.speaker === own && urged.seat === speaker);
+  if (hasTold || hasUrged) return [part('had-to-tell')];
   const role = mind.testimony.openClaims.get(own);
   if (role === undefined) return [part('never-said')];
   return [part(isPrey(mind.animal(role)) ? 'told-to-be-found' : 'told-to-scare')];

@@ -44,7 +44,8 @@ export function court(exchange: Exchange): Reply {
 function isThePick(exchange: Exchange): boolean {
   const { mind, cues, isDirect } = exchange;
   const passesFor = [mind.testimony.openClaims.get(mind.view.me.seat), mind.view.results ? mind.me.id : null];
-  return isDirect || isAboutIt(exchange) || (cues.role !== undefined && passesFor.includes(cues.role));
+  const isToIt = isDirect && cues.seat === undefined;
+  return isToIt || isAboutIt(exchange) || (cues.role !== undefined && passesFor.includes(cues.role));
 }
 
 export function answerPick(exchange: Exchange): Reply {

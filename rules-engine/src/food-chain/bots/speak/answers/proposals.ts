@@ -6,7 +6,7 @@ import type { Animal } from '../../think/animals.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
-import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, perhaps, storyOf, type Answer, type Exchange, type Reply } from './exchange.ts';
 import { answerAskWho } from './questions.ts';
 
 export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
@@ -15,6 +15,12 @@ export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(view.me.seat);
   if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
+
+  const { role, called, topic } = exchange.cues;
+  const isForHunter =
+    role !== undefined && isPredator(mind.animal(role)) && (role === called || topic === 'hunger');
+  if (isForHunter && !isDirect && !isPredator(storyOf(exchange)))
+    return perhaps(exchange, 0.1, part('why-invite', { role }));
 
   const closed = mind.whyClosed(area);
   if (closed === 'closed') return perhaps(exchange, 0.2, part('is-closed', { area }));
@@ -134,8 +140,24 @@ export function answerPeace(exchange: Exchange): Reply {
   const own = mind.view.me.seat;
   // After its own attack, talk of peace is a reproach.
   if (mind.hasJustAttacked(own)) return perhaps(exchange, 0.8, part('because-hungry'));
+  if (exchange.isDirect) return agreeToTruce(exchange);
   const isOpenlyHungry = isPredator(mind.animal(storyFor(mind, listeners))) && !canSpare(exchange);
   return perhaps(exchange, 0.3, part(isOpenlyHungry ? 'no-promise' : 'peace'));
+}
+
+/** A truce between two is a promise. It puts right a wrong guess at its animal first. */
+function agreeToTruce(exchange: Exchange): Reply {
+  const { called } = exchange.cues;
+  const story = storyOf(exchange);
+  const denial = called !== undefined && called !== story.id ? [part('deny', { role: called })] : [];
+  return [...denial, part(canSpare(exchange) ? 'truce' : 'no-promise')];
+}
+
+export function answerStayHere(exchange: Exchange): Reply {
+  const { phase, me } = exchange.mind.view;
+  return phase.kind === 'round' && me.area
+    ? answerMeet(exchange, { kind: 'meet', area: me.area })
+    : ifOwed(exchange, part('ask-place'));
 }
 
 /** It promises only what it expects to keep: when it can wait for a meal, or has another in sight. */

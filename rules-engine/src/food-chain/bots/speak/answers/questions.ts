@@ -76,7 +76,8 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
   const hint =
     seat !== null && wanted !== me && mind.beliefs.likeliest(seat) === wanted ? tellAnimal(mind, seat) : null;
   if (hint) return perhaps(exchange, hint.situation === 'saw' ? 0.8 : 0.1, hint);
-  const denies = story !== role && isDirect && cues.topic !== 'ask-missing';
+  // Between two in a round, "any lion here?" can only mean the other.
+  const denies = story !== role && isDirect && mind.view.phase.kind === 'round' && cues.topic === undefined;
   return ifOwed(exchange, part(denies ? 'deny' : 'who-unknown', { role }));
 };
 

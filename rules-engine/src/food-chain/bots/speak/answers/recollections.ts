@@ -1,6 +1,7 @@
 import { isPredator } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
+import { deadCount } from '../graveyard-talk.ts';
 import { tellAnimal } from '../opinions.ts';
 import { storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
@@ -17,10 +18,10 @@ export function explainPresence(exchange: Exchange): Reply {
   );
   if (hasKeptWord) return ifOwed(exchange, part('came-myself'));
   if (hasFeinted(exchange)) return ifOwed(exchange, part('was-a-feint'));
-  return ifOwed(
-    exchange,
-    part(mind.animal(storyFor(mind, listeners)).home === me.area ? 'live-here' : 'just-passing'),
-  );
+  const story = mind.animal(storyFor(mind, listeners));
+  if (story.home === me.area) return ifOwed(exchange, part('live-here'));
+  const isKnownHunter = isPredator(story) && toldTo(mind, listeners) !== null;
+  return ifOwed(exchange, part(isKnownHunter ? 'because-hungry' : 'just-passing'));
 }
 
 /** A home all but names the animal, so it tells only one that it has claimed. */
@@ -116,6 +117,11 @@ export function explainNothing(exchange: Exchange): Reply {
   const { animals } = exchange.mind;
   const hasShell = animals.some(({ shells }) => shells);
   return ifOwed(exchange, part(hasShell ? 'nothing-or-shell' : 'nothing-explained'));
+}
+
+export function tellToll(exchange: Exchange): Reply {
+  const count = deadCount(exchange.mind);
+  return ifOwed(exchange, count === 0 ? part('nobody-dead') : part('toll', { count }));
 }
 
 export function tellIfAlive(exchange: Exchange): Reply {

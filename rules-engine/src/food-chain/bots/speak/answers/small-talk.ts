@@ -37,7 +37,7 @@ import { explainRules } from './rulebook.ts';
 /** What a living bot says to a line that is about one of these things. */
 export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   laugh: 'laugh',
-  surprise: 'same',
+  surprise: (exchange) => ifOwed(exchange, part(isAtIt(exchange) ? 'protest' : 'same')),
   thanks: ifMeantForIt('welcome'),
   sorry: answerApology,
   praise: ifMeantForIt('flattered'),
@@ -48,12 +48,11 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   'trust-me': judgeSpeaker,
   fear: 'comfort',
   hunger: answerHunger,
-  lament: (exchange) =>
-    ifOwed(exchange, part(exchange.mind.view.phase.kind === 'round' ? 'same' : 'sympathy')),
+  lament: answerLament,
   boast: 'unimpressed',
   blame: answerBlame,
   cheer: (exchange) => ifOwed(exchange, part(exchange.cues.audience === 'you' ? 'glad' : 'cheer')),
-  'good-game': 'unimpressed',
+  'good-game': 'not-done-yet',
   goodbye: 'goodbye',
   newcomer: 'newcomer-tip',
   'anyone-there': 'present',
@@ -96,6 +95,17 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   wait: 'waiting',
   'real-life': 'stay-on-topic',
 };
+
+/** It cannot share a feeling that is aimed at it. */
+function isAtIt({ mind, cues }: Exchange): boolean {
+  return cues.addressed?.includes(mind.view.me.seat) ?? false;
+}
+
+function answerLament(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  if (isAtIt(exchange) && cues.audience === 'you') return answerBlame(exchange);
+  return ifOwed(exchange, part(mind.view.phase.kind === 'round' ? 'same' : 'sympathy'));
+}
 
 /** A line that speaks of reasons and asks nothing is giving one. */
 function answerWhy(exchange: Exchange): Reply {
@@ -146,6 +156,7 @@ function answerHunger(exchange: Exchange): Reply {
   const isOfHunter =
     role !== undefined && role !== mind.testimony.claims.get(speaker)?.role && isPredator(mind.animal(role));
   if (isOfHunter && role !== storyOf(exchange).id) return ifOwed(exchange, part('let-it-starve', { role }));
+  if (mind.hasJustAttacked(speaker) && !exchange.isDirect) return ifOwed(exchange, part('no-objection'));
   if (cues.asks || isOfHunter) return tellHunger(exchange);
   if ((role ?? cues.otherSeat) !== undefined) return ifOwed(exchange, part('eating-remark'));
   return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'you-hungry'));

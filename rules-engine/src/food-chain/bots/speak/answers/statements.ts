@@ -2,7 +2,7 @@ import type { RoleId } from '../../../model/ruleset.ts';
 import type { Signal } from '../../../model/signal.ts';
 import { meantBy } from '../../../model/statement.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
-import { couldBe, isFalse } from '../../think/trust.ts';
+import { couldBe, isCover, isFalse } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
 import { dispute } from '../challenge.ts';
 import { confidences } from '../meeting-talk.ts';
@@ -109,7 +109,8 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
 }
 
 /** Somebody has said what this bot is, or is not. */
-function defend(exchange: Exchange, { kind, role }: Report): Reply {
+function defend(exchange: Exchange, report: Report): Reply {
+  const { kind, role } = report;
   const { mind, speaker, listeners, isWhisper } = exchange;
   const story = storyFor(mind, listeners);
   const hasTold = toldTo(mind, listeners) !== null;
@@ -125,6 +126,7 @@ function defend(exchange: Exchange, { kind, role }: Report): Reply {
       (isPredator(mind.animal(role)) && !isFriend(mind, speaker) && mind.rounds.length === 0);
     return isShy ? [part('neither')] : [part('yes'), claimTo(mind, listeners, 'claim-asked')];
   }
+  if (!isWhisper && isCover(report, mind.view) && isFriend(mind, speaker)) return [part('plays-along')];
   const denial = part('deny', { role });
   if (kind === 'saw') return [denial, isWhisper ? part('doubt-you') : part('doubt', { seat: speaker })];
   return [
