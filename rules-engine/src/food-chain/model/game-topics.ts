@@ -80,6 +80,7 @@ export const GAME_TOPICS = [
   'peek-tease', // 엿봤는데 대박
   'ask-need', // 뭐 도와줄까
   'tag-along', // 나도 껴도 돼?
+  'ask-peeked-me', // 나 엿본 사람?
   'peek-me', // 못 믿겠으면 나 엿봐
   'will-peek', // 나 3번 엿볼게
   'peek-them', // 누가 5번 좀 봐줘
@@ -89,6 +90,7 @@ export const GAME_TOPICS = [
   'ask-pick', // 누구 찍을까, 너구리 누구한테 걸었어
   'ask-timing', // 거북이 언제 숨을 거야
   'offers-self', // 배고프면 나 먹어
+  'points-at-meal', // 3번이 제일 맛있어 보이는데, 3 is free food
   'volunteer', // 자원할 사람
 
   // The speaker
@@ -128,6 +130,7 @@ export const GAME_TOPICS = [
   'witness', // 방금 봤지?
   'stalemate', // 아무도 안 움직이네
   'mourn', // 5번 명복을 빕니다
+  'ask-hunters-left', // 포식자 몇 마리 남았어?
   'ask-toll', // 몇 명 죽었어?
   'death-toll', // 벌써 반이나 죽었네
   'crowd', // 사람 많다

@@ -18,8 +18,18 @@ const OFFERS: Topic[] = [
   'gives-credit',
   'misread',
   'has-picked',
+  'back-me',
+  'offers-self',
   'admits-lie',
 ];
+
+/** These are put to the player that they name, wherever the name stands. */
+const FOR_THE_NAMED: Topic[] = ['thanks', 'sorry', 'ask-kind', 'ask-pick', 'ask-why-told', 'taunt'];
+
+/** Almost any line may end in laughter. Its theme says more. */
+function isOnlyTone(topic: Topic | undefined): boolean {
+  return topic === undefined || topic === 'laugh';
+}
 
 /** How a line was put, given what the grammar found in it. */
 export function cuesFrom(
@@ -33,11 +43,13 @@ export function cuesFrom(
   // A statement such as "범인은 6번 사자" asks nothing, whatever its keywords.
   const isStatement = saysMore && !asks;
   const { topics, themes } = topicsOf(line, language ?? 'en', names, reading);
-  const topic = topics.find((one) =>
+  const found = topics.find((one) =>
     one.startsWith('ask-')
       ? !isStatement || REQUESTS.includes(one)
       : !saysMore || !isGameTopic(one) || OFFERS.includes(one),
   );
+  const theme = signals.length === 0 && isOnlyTone(found) ? themes[0] : undefined;
+  const topic = theme === undefined ? found : undefined;
   // In "오리님 독수리 죽었어요?", the mallard is only spoken to.
   const roles = reading.roles.toSorted(
     (a, b) => Number(a === reading.calledRole) - Number(b === reading.calledRole),
@@ -50,7 +62,7 @@ export function cuesFrom(
     audience: reading.saysYou ? 'you' : reading.saysEveryone ? 'everyone' : undefined,
     asks: asks || undefined,
     topic,
-    theme: topic === undefined && signals.length === 0 ? themes[0] : undefined,
+    theme,
     seat: reading.seats[0],
     role: roles[0],
     area: reading.areas[0],
@@ -67,15 +79,17 @@ function addressedIn(
   signals: readonly Signal[],
   topic: Topic | undefined,
 ): Seat[] | undefined {
-  // Thanks and apologies are for the player that they name, wherever the name stands.
-  const looseSeat = reading.looseSeat ?? (topic === 'thanks' || topic === 'sorry' ? named[0] : undefined);
+  const isForNamed = topic !== undefined && FOR_THE_NAMED.includes(topic);
+  const looseSeat = reading.looseSeat ?? (isForNamed ? named[0] : undefined);
   const asked = signals.flatMap((signal) =>
     'seat' in signal && (signal.kind === 'ally' || signal.kind.startsWith('ask-')) ? (signal.seat ?? []) : [],
   );
   const isSpokenOf =
     bare !== undefined || signals.some((signal) => 'seat' in signal && signal.seat === looseSeat);
   const loose =
-    looseSeat !== undefined && calledSeats.length === 0 && (saysYou || !isSpokenOf) ? [looseSeat] : [];
+    looseSeat !== undefined && calledSeats.length === 0 && (saysYou || topic === 'ask-pick' || !isSpokenOf)
+      ? [looseSeat]
+      : [];
   const seats = [...new Set([...calledSeats, ...loose, ...asked])];
   return seats.length > 0 ? seats : undefined;
 }

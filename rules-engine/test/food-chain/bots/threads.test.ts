@@ -159,3 +159,23 @@ test('asked how many have died, a bot counts the dead', () => {
   expect(game.rowsOf(game.asks('몇 명 죽었어?'))).toContain('nobody-dead');
   expect(game.at(150).rowsOf(game.asks('몇 명 죽었어?'))).toContain('toll');
 });
+
+test('a call to an animal is not answered as a question about it', () => {
+  const rows = DEALS.flatMap((seed) => {
+    const game = new Practice(seed, 'hyena').at(2);
+    return game.rowsOf(game.asks('사자 있으면 나한테 귓 좀'));
+  });
+  expect(rows).toContain('why-looking');
+  expect(rows).not.toContain('who-unknown');
+});
+
+test('a line about peeks that it cannot read is taken as a request for its own', () => {
+  for (const seed of DEALS) {
+    const [row] = rowsFor(
+      new Practice(seed, 'deer', { language: 'en' }).at(40),
+      5,
+      '5 u got a peek, cough up',
+    );
+    expect(row).toMatch(/^(saw|peek-)/);
+  }
+});

@@ -5,6 +5,7 @@ import type { Mind } from '../think/mind.ts';
 import { part, type Part } from '../words/part.ts';
 import { tellAnimal } from './opinions.ts';
 import { aloud, anyNew, firstNew, heardHere, room, spokenTo, type Motive, type Remark } from './remark.ts';
+import { isFriend } from './story.ts';
 
 // The dead talk from what they knew when they died, and from the death notices since.
 
@@ -117,7 +118,9 @@ const askRole: Motive = (mind) => {
         signal.kind === 'i-am' ? said.seat === seat : signal.kind === 'ask-role' && signal.seat === seat,
       ),
     );
-  const seat = mind.random.shuffle(room(mind)).find((other) => !hasBeenHeardOf(other));
+  const seat = mind.random
+    .shuffle(room(mind))
+    .find((other) => !hasBeenHeardOf(other) && !isFriend(mind, other));
   return seat === undefined ? null : spokenTo(seat, part('ask-was', { seat }));
 };
 

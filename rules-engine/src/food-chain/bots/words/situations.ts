@@ -591,6 +591,12 @@ export const SITUATIONS = {
   'up-to-something': {},
   'not-done-yet': {},
   'off-duty': {},
+  'why-looking': { names: ['role'] },
+  'did-not-peek-you': {},
+  'hunters-left': { names: ['count'] },
+  'curse-player': { names: ['seat'] },
+  'ate-me-too': { names: ['seat'] },
+  'curse-hunter': { names: ['role'] },
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

@@ -79,7 +79,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ it be SEAT .&`,
   'they-are-not': `
     (THEM|^ it) (be not|be no|not|be not no) ROLES $
-    (i? dont think|i? doubt|^ no) THEM be ROLE $
+    (i? dont think|i? doubt|^ no way) THEM be ROLE $
     ROLE be not SEATS $
     (peek|see) THEM and? (he|it)? be? not ROLES $
     neither SEAT nor SEAT be ROLE
@@ -183,7 +183,7 @@ export const PHRASES: Record<Kind, string> = {
   avoid: `
     ^ (CALL|i would)? (avoid|beware) at? AREAS
     (dont|nobody) (go|come|stay|meet|going) (to|at)? AREAS
-    AREAS (be|will be)? (dangerous|no|not legit) !Q $
+    AREAS (be|will be)? (dangerous|no way?|not legit) !Q $
     ^ (not|no) AREA !Q $
     ^ (avoid|dont go there?) .&
     (if you)? go THERE (and|you|you will|you be)+ die
@@ -285,7 +285,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ why not .&
     ^ i be at .&`,
   disagree: `
-    ^ no+ !Q !dont !eat !peek !go !trust $
+    ^ (no way?)+ !way !Q !dont !eat !peek !go !trust $
     ^ (it be)? not (true|yes) .&
     i? dont think it be yes
     ^ surely not .&

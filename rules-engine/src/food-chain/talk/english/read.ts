@@ -51,7 +51,7 @@ function isCalledFirst(words: readonly Word[], at: number): boolean {
 }
 
 function opensQuestion([first, second]: readonly Word[]): boolean {
-  if (isAny(first, 'be', 'do', 'can', 'will'))
+  if (isAny(first, 'be', 'do', 'can', 'will', 'should'))
     return isAny(second, 'you', 'anyone', 'i', 'we', 'he', 'it', 'SEAT', 'there');
   if (isAny(first, 'anyone') && isAny(second, 'know')) return true;
   return isAny(first, 'who', 'what', 'where', 'why', 'how', 'any', 'wanna');

@@ -1,6 +1,6 @@
 import type { Tag } from './dictionary.ts';
 import { DEEDS, VERBS } from './lexicon.ts';
-import { ASIDES, has, isAny, PAUSES, tagged, type Word } from './word.ts';
+import { ASIDES, has, isAny, isCall, PAUSES, tagged, type Word } from './word.ts';
 
 /** A verb and the words that lead up to it. Chat often leaves the verb out: 나 사슴. */
 export interface Clause {
@@ -167,6 +167,8 @@ function endsAtName(subject: Word, name: Word, after: Word | undefined, { verb, 
     return (
       has(verb, 'dont') || (subject.tag === 'seat' && subject.marks.length === 0 && has(verb, 'propose'))
     );
+  // "3번아 악어 살아 있냐" asks about the crocodile.
+  if (isCall(subject) && has(verb, 'ask', 'link') && isAny(verb, 'live', 'die')) return false;
   if (verb?.tag === 'yes') return !closed;
   if (verb?.tag === 'team-up') return !has(verb, 'copula') && verb.marks.length > 0;
   return isAny(verb, ...TAKES_NO_ANIMAL);

@@ -78,6 +78,8 @@ export function doubt(frame: Frame): Signal[] {
   if (frame.holds('fooled')) return frame.is('dont') || frame.negated ? toEach('distrust', seats) : [];
   if (frame.negated && !frame.asks) return frame.holds('lie') ? each('trust', frame.seats) : [];
   if (frame.holds('shady', 'danger') && frame.is('dont')) return [];
+  // "3번아 뻥쳐서 미안" is sorry for a lie of its own.
+  if (/[쳐해]서$/.test(frame.clause.verb?.text ?? '') && !frame.speaksOf('seat', 'you', 'he')) return [];
   if (seats.length > 0) return each('distrust', seats);
 
   const isOwnLie =

@@ -3,7 +3,7 @@ export const PLAN_WORDS = {
   'ask-later': {
     ko: `([2-4]라|[2-4]라운드|그다음|그담)[은는에엔]*(어떡|어떻|어케|어쩌|요?\\?|다시|또|.*집가야.*어[떡쩌케])
       (막판|막라|마지막(라운드)?)[은는에엔]*(어떡|어떻|어케|어쩌)`,
-    en: `(what|how) about (round [2-4]|r[2-4]|after)\\w*, (and|then) (round [2-4]|after that) \\?, (again|regroup) (in )?round [2-4]`,
+    en: `(what|how) about (round [2-4]|r[2-4]|after)\\w*, what happens (in )?(next|after this) round, (and|then) (round [2-4]|after that) \\?, (again|regroup) (in )?round [2-4]`,
   },
   'ask-head-count': {
     ko: `(우리|연합).*몇명.*(모였|모임|나왔|찾았|됐|확인) (다른|나머지|남은)(연합|피식자)`,
@@ -82,7 +82,7 @@ export const PLAN_WORDS = {
   },
   'swap-peeks': {
     ko: `(엿본|정보|결과).*(교환|거래|바꾸|주고받|트레이드)`,
-    en: `(swap|trade|exchange) (a |our |some )?(peeks?|info|intel|results?), info for info`,
+    en: `(swap|trade|exchange) (a |our |my |some )?(peeks?|info|intel|results?), info for info`,
   },
   'offer-secret': {
     ko: `(정보|비밀|좋은거|꿀팁|재밌는거|중요한거)(하나|좀|를|을)?(줄까|알려줄까|알려줌|알려줄[게께]|말해줄까|풀까|푼다|알고싶|있는데|있음$|있어$)
@@ -103,6 +103,10 @@ export const PLAN_WORDS = {
   'tag-along': {
     ko: `(나|저)도.*(껴|끼워|끼어|가도|따라가도|데려)`,
     en: `(can|may|could) i (come|join|tag along|follow), (count|let) me in, take me with, room for (me|one more)`,
+  },
+  'ask-peeked-me': {
+    ko: `(나|날|저|절)를?(엿|까)?(본|보신)(사람|분) 누가(나|날|저|절)를?(엿)?[봤봄] (나|날|저|절)를?(엿)[봤보](어|냐|음|셨).*\\?`,
+    en: `(anyone|anybody|who|did (you|u)) (peek|peeked|check|checked)( at)? me`,
   },
   'peek-me': {
     ko: `(나|날|저|절)를?(좀|한번|직접)?(엿|까)?(봐도|보면|보든|보던|보시든) (나|날|저|절)를?(좀|한번|직접)?(엿봐|엿보[세셈]|까봐|확인해)`,
@@ -127,7 +131,7 @@ export const PLAN_WORDS = {
       (?<!who .*)betting on (you|u), my bet (is |was )?on`,
   },
   'back-me': {
-    ko: `(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으](?!.*\\?)|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,
+    ko: `(?<!하)(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으](?!.*\\?)|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,
     en: `(?<!did (you|u) )(bet on|predict|pick|back) me`,
   },
   'ask-pick': {
@@ -141,8 +145,12 @@ export const PLAN_WORDS = {
     en: `when .*(hide|withdraw|use (your|ur|it)), (used|using) (your|ur) (shell|ability|stray)`,
   },
   'offers-self': {
-    ko: `(배고프|급하|굶[을겠]|못먹|안되)[^?]*면.*(나|날|저|절)를?(먹어|드세|드셔|먹으[세셈]) (난|전|나는|저는)죽어도(됨|돼|괜찮)`,
+    ko: `(배고프|급하|굶[을겠]|못먹|안되)[^?]*면.*(나|날|저|절)를?(먹어|드세|드셔|먹으[세셈]) (난|전|나는|저는)죽어도(됨|돼|괜찮) (어차피|차라리|그냥|대신).*(나|날|저|절)를?(먹어라?|드세요)(?!도|봐)`,
     en: `if (you|u|ur|youre) .*(hungry|starv\\w+|need) .*(?<!(dont|not) )eat me, eat me if (you|u|ur|youre) .*(hungry|starv\\w+|need|have to), ill feed myself`,
+  },
+  'points-at-meal': {
+    ko: `{who}[가이은는]?(더|제일|젤|딱)?(맛있|만만|먹기좋)`,
+    en: `{who} .*(free|easy) (food|meal|lunch|kill|{animal}), {who} (is|looks) (way |so |much )?(tast\\w+|delicious|juic\\w+)`,
   },
   volunteer: {
     ko: `자원(할|하실|자|받) (먹힐|먹혀줄|희생할|희생해줄|밥될|밥이될)(사람|분|애) 제물`,

@@ -21,7 +21,7 @@ export const RECORD_WORDS = {
     ko: `{animal}.*(계시면|있으면|이?시?면|이라면).*(쳐|손|말해|말씀|알려|신호|기침|나와|답) {animal}(하실|이신|인|걸린|걸리신)(분|사람) {animal}(번호|가몇번|몇번)
       {animal}[을를은는]?찾(았|음|으셨).*\\?`,
     en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me|blink|wink|cough),
-      (anyone|anybody|who) (found|spotted) {animal}`,
+      (anyone|anybody|who) (find|found|spot|spotted) {animal}`,
   },
   'told-you': {
     ko: `(말|내가.*[라자다])(랬|고했|고말했)잖 (말|[라자])(랬|고했)잖아?왜 왜(내|제)?말을?안(들[어었음]|듣)`,
@@ -49,7 +49,7 @@ export const RECORD_WORDS = {
   },
   'ask-why-told': {
     ko: `왜.{0,6}(정체|그걸|그거)[를을]?(까|깜|깠|밝[혀혔힘]|말해|말함|불어|불었) (그걸|정체를?)왜(까|깜|깠|밝|말) (날|나를|저를|절|{animal}[을를])(왜)?(파냐|팔아|팔았|팜|파네|팔다니)
-      왜(나|날|저|절)(팔|팜|파[냐네]) {animal}이?라고(불어|불었|까발|떠벌)`,
+      왜(나|날|저|절)(팔|팜|파[냐네]) {animal}이?라고(왜[깐깜깠까]|불어|불었|까발|떠벌)`,
     en: `why\\w* .*(rat|{animal}|sell|sold|call) me out, why\\w* (would |did )?(you|u) (tell (us|everyone|them)|out (me|yourself)|snitch|expose)`,
   },
   'ask-why-lied': {
@@ -98,12 +98,12 @@ export const RECORD_WORDS = {
       {who} is (supposedly|apparently) {animal}`,
   },
   'ask-why-bitten': {
-    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|박[았음아]|때[려림렸]|먹었|먹음|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골)`,
+    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|박[았음아]|때[려림렸]|먹었|먹음|먹냐|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골)`,
     en: `why(d| did| do| would)? (you|u) (eat|bite|attack|kill|hit|go for|pick on), why me and not, why .*(ate|bit|attacked|killed) (me|{who})`,
   },
   'accuse-kill': {
-    ko: `(너|님|니가|네가|그쪽).*(먹었|죽였|쳤|잡았|물었|공격했)(잖|지|죠) (먹은|죽인|잡은)(거|게|사람)(너|님)`,
-    en: `(you|u) (ate|killed|attacked) {who}, (was it|it was) (you|u)( \\?)?$, did (you|u) (eat|kill) {who}`,
+    ko: `(너|님|니가|네가|그쪽).*(먹었|죽였|쳤|잡았|물었|공격했)(잖|지|죠) (님이|니가|네가)(먹었|죽였|잡았).*{asked} (먹은|죽인|잡은)(거|게|사람)(너|님)`,
+    en: `(you|u) (ate|killed|attacked) {who}, then (you|u) (eat|kill) {who}, (was it|it was) (you|u)( \\?)?$, did (you|u) (eat|kill) {who}`,
   },
   'accuse-hunter': {
     ko: `(너|넌|님|니|그쪽|{who}).*(포식자|육식|맹수)(동물)?(이?[지죠네야]|임|같|냄새|맞|아[님니냐]\\?|이?구만|$)`,
@@ -133,13 +133,13 @@ export const RECORD_WORDS = {
     ko: `{who}.*(조용|말이?(없|안|한마디)|말도(안|없)|말좀|잠수|침묵|눈팅|입꾹) (조용한|말없는|말안하는|가만있는)(사람|애|놈|분)
       (제일|젤|유독|너무)조용한 {animal}[은는이가].*(조용|말이?없)
       {animal}.*(대답|답|반응)[이은도]?(없|안|좀)`,
-    en: `{who}.*(quiet|silent|afk|lurking|hasnt (said|spoken|talked)|not (talking|saying)), (quiet|silent) (ones?|people|players?|guy), quietest, {animal} is .*(quiet|silent),
+    en: `{who}.*(quiet|silent|afk|lurking|(hasnt|havent) (said|spoken|talked)|not (talking|saying)), (quiet|silent) (ones?|people|players?|guy), quietest, {animal} is .*(quiet|silent),
       {animal} why (arent|dont|wont) (you|u), {animal} (isnt|not) (answer|respond)\\w*`,
   },
   whispering: {
     ko: `귓(속?말)?[을은이]?(엄청|많이|계속|자꾸|왜|겁나|너무|존나|개많|왤케)?(하네|하던|했네|했지|했어|했음|하는|하냐|하지\\?|한거|했잖|주고받|많|질)
       (무슨|뭔)(얘기|말|귓).*(했|함|한거|나[눴눔]) (짰|(?<!진)짜고|한통속|한패|작당|속닥|소근|소곤|쑥덕|수군) 둘이.*(편이|팀이|친[하해])
-      나빼고
+      나빼고 (왤케|왜|다들)귓(속?말)?만
       귓.*누구.*(했|함|보[냈냄])`,
     en: `whispering, (did|do) (you|u|{who}) .*whisper, (so many|lots of|all the|all those|those) whispers?, whispered,
       (you|u|those|these|they) (two|2|both).*(together|team\\w*|plot\\w*|up to|friends), (colluding|plotting|conspiring|in cahoots|teaming),

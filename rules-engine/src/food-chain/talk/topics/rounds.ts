@@ -2,7 +2,7 @@
 export const ROUND_WORDS = {
   'ask-why-spared': {
     ko: `왜(아무도)?(나|날|저|절)[는를]?(아무도)?안(물|쳐|쳤|먹|공격|건드) 아무도(나|날|저|절)[를]?안(물|쳐|치|건드)
-      왜(나|날|저|절)[는를]?살려 (나|날|저|절)[는를]?왜안(물|쳐|쳤|침|먹|공격)`,
+      왜(나|날|저|절)[는를]?살려 (나|날|저|절)[는를]?왜안(물|쳐|쳤|침|먹|공격) 왜안(먹음|먹어|먹냐|드세|드심)`,
     en: `(nobody|no one) (bite|bit|attack|attacked|ate|eat|touch|touched) me,
       why (wont|dont|didnt|arent) (you|u) (just )?(attack|eat|bite)\\w*( me| \\?|$)`,
   },
@@ -25,9 +25,9 @@ export const ROUND_WORDS = {
   'ask-why-here': {
     ko: `왜(여기|여길|이리|일로|이쪽).*(왔|옴|온|오셨|있|계) (여기|여긴|여길).{0,4}(왜(?!이렇)|뭐하러|어쩐일|웬일|무슨일로) (나|날|저)(따라|쫓아)(온|왔|다니)
       왜{place}에[있왔와옴오] 왜(다|다들)?{place}(으?로|에)(감|갔)
-      왜여[깄기] 왜(따라|쫓아)?(왔|옴|오셨|온거) 찾으러(옴|왔|온|오셨) {place}[을를에엔]왜(와|왔|옴|있) {place}에있어야(되|하|돼)`,
+      왜여[깄기] 왜(자꾸|또|계속)?(따라|쫓아)[와오옴왔다] 왜(왔|옴|오셨|온거) 찾으러(옴|왔|온|오셨) {place}[을를에엔]왜(와|왔|옴|있) {place}에있어야(되|하|돼)`,
     en: `why (did|d|are|r) (you|u)( all| guys)? (come |even )?here, whyd (you|u) come, what brings (you|u), what are (you|u) doing here,
-      (didnt (you|u) say|thought) (you|u) were (going|headed|heading), shouldnt (you|u) be (at|in|home), (following|stalking) me,
+      (didnt (you|u) say|thought) (you|u) were (going|headed|heading), shouldnt (you|u) be (at|in|home), (following|stalking) me, (you|u) follow(ed)? me,
       why (is|are) .*(at|in) {place},
       why (come|came) (here|to {place}),
       why(d| did) (you|u|everyone|yall)( all| guys)? go, why (was|were) .*(at|in) {place}`,
@@ -85,6 +85,10 @@ export const ROUND_WORDS = {
   mourn: {
     ko: `명복 ^{who}(잘가|안녕히|ㅂㅂ|편히) 좋은(애|사람|녀석|분|친구)(이었|였)`,
     en: `(rip|rest in peace|goodbye|farewell|so long|f for) {who}, {who} will be missed`,
+  },
+  'ask-hunters-left': {
+    ko: `(포식자|육식|맹수).{0,4}몇`,
+    en: `how many (predators|preds|hunters|carnivores)`,
   },
   'ask-toll': {
     ko: `몇(명|마리)이?나?(죽[었음은]|모자[라랐람])`,

@@ -22,7 +22,7 @@ export const RULES_WORDS = {
   },
   'ask-flight': {
     ko: `(날수|못날|날개|날아다|날아\\?|새만|새들만).*{asked} {place}[은는에엔도]*.*(갈수있|못가|들어갈수|막[혔힌힘]|닫[혔힌힘]).*{asked}`,
-    en: `(can|cant|does|do|who|which) .*fly, only (birds|flyers), (can|cant) .*(go (to|in)|enter|get (to|into)) {place},
+    en: `(?<!(said|claimed) .*)(can|cant|does|do|who|which) .*fly, only (birds|flyers), (can|cant) .*(go (to|in)|enter|get (to|into)) {place},
       {place} (is )?(closed|locked|open)`,
   },
   'ask-win-dead': {
@@ -49,7 +49,8 @@ export const RULES_WORDS = {
   },
   'ask-starving': {
     ko: `{animal}.*(몇(라|번|턴).*(굶|[안못]먹)|매(라|번|턴).*먹어야|굶으면|[안못]먹으면|언제굶)(?!.*잖).*{asked}`,
-    en: `(does|do) {animal} (have|need) to eat, (when|how \\w+) .*{animal} (starves?|needs? to eat|go without)`,
+    en: `(does|do) {animal} (have|need) to eat, (when|how \\w+) .*{animal} (starves?|needs? to eat|go without),
+      if {animal} .*starves? (right|\\?)`,
   },
   'ask-ability': {
     ko: `{animal}.*(능력|스킬|특기|효과|특징).*(뭐|뭔|있|\\?|설명|알려|몰) {animal}[은는이가]?(뭐하는|무슨(역할|능력)|뭐할수|뭐가좋|좋은거|뭐[야임예에]요?\\??$)

@@ -42,7 +42,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (are|is) (we all|all \\w+ of us|everyone) here( \\?)?$, gangs all here, every(one|body) here( \\?)?$,
       whos? (is )?missing, (one|someone)( is|s)? missing, didnt (show|make it), (were|we are) all here,
       full house, there (you|u) are,
-      (are|r) we all (four|three|\\d), all (four|three|\\d)( of us)? (are )?here, shields? (is |should be )?up`,
+      (are|r) we all (four|three|\\d), all (four|three|\\d)( of us)? (are here|here|made it|came), shields? (is |should be )?up`,
   },
   'ask-count': {
     ko: `몇(명|마리)이?나?(남|살|있|이[야에]|임) (누가|누구)(남았|남음|살아있|살았) 생존자몇
@@ -182,8 +182,8 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     ko: `(나|내가|저|제가)(뭐|뭘로|무슨동물|누구).*(같|보[여임이]|게|일까|인지|인줄) 내정체(가뭐|알|궁금|맞)
       맞[춰혀]봐 (나|날|저|절)(안|못)?믿(어|음|냐|니|나요|어요|지|으세요)\\?
       (나|내가|저|제가)(수상|의심).*\\? 나(봤|엿봤)(어|냐|지) (나|내가|저|제가)(누군지|뭔지|누구인지|뭐인지)
-      (내가|제가).+(같아|같냐|같음|같나요|로보[여임이])요?\\? (나|저)어때 (나|날|저|절)(본|엿본)사람
-      누가(나|날|저|절)(엿)?[봤봄] ^(나|날|저|절)의심(해|함|하) 내가왜.*(야|임|예요|이야|인데)
+      (내가|제가).+(같아|같냐|같음|같나요|로보[여임이])요?\\? (나|저)어때
+      ^(나|날|저|절)의심(해|함|하) 내가왜.*(야|임|예요|이야|인데)
       (나|날|저)(보고|더러).*(래|라고|라네|라는)
       (나|날|저|절)누가(엿)?봤`,
     en: `what (do (you|u) think )?(am i|i am), who am i, do (you|u) (trust|believe) me,
@@ -227,7 +227,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
   },
   taunt: {
     ko: `^(나|날|어디|한번|그럼|자신있으면).*(먹어|쳐|때려|잡아|공격해|물어|죽여)(봐|보[든던시세])
-      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (먹어|쳐|물어)보[든던] (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았[어지] 쫄[았리]?[냐나] 못먹지
+      ^(먹어|쳐|때려|잡아|공격해)(봐|보[든던시세]) (먹어|쳐|물어)보[든던] (나|날)를?(쳐|물어|먹어)봐 (나|날|저|절)를?(먹어|드세)요?ㅋ*$ 덤벼 드루와 들어와봐 메롱 쫄았[어지] 쫄[았리]?[냐나] 못먹지
       (먹을|칠|잡을|죽일)테면 잡아봐라 ^무섭[지냐]\\?? ^어디(한번)?해[봐보] (나|저)맛있
       (용기|자신|배짱)(이)?(있으면|없[지냐]) 못[치잡][겠지죠] 겁쟁이 쫄보 약오르 ^(쳐|먹어|때려)(라)?$
       나여기있
@@ -299,7 +299,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       (다|전부|모두)내밥
       (전체에?|다|공개로?)(깐다|까버|불어버|말해버|퍼뜨) 폭로`,
     en: `reason not to (eat|kill), why shouldnt i (eat|kill), (youre|you are|ur|u r) (next|dead|mine|lunch|dinner|done),
-      (ill|i will|gonna|going to|imma) (eat|kill|get|hunt) (you|u|\\d+), coming for,
+      (ill|i will|gonna|going to|imma|let me) (eat|kill|get|hunt) (you|u|\\d+), coming for,
       (you|u|youll) (will )?(die|regret), watch your back, revenge, last words, (ill|i will) find (you|u),
       (you|u) cant (hide|run|escape), (you|u) (look|smell) (so )?(tasty|delicious|yummy), run while,
       time is up, say (goodbye|your prayers), (youll|you will) pay, (eat|kill) (you|u) (all|next|first),

@@ -1,7 +1,7 @@
 /** What speakers say of themselves. `words.ts` says how keywords are written. */
 export const SPEAKER_WORDS = {
   'admits-lie': {
-    ko: `(미안|죄송|ㅈㅅ|사실(나|내가|저|제가))(?!.*{who}).{0,6}(구라|거짓말|뻥)(이었|였|이야|임|친거|한거)(?!.*\\?)`,
+    ko: `(구라|거짓말|뻥)(쳐|해)서(미안|죄송|ㅈㅅ) (미안|죄송|ㅈㅅ|사실(나|내가|저|제가))(?!.*{who}).{0,6}(구라|거짓말|뻥)(이었|였|이야|임|친거|한거)(?!.*\\?)`,
     en: `i (lied|was (lying|bluffing|kidding))`,
   },
   'own-goal': {
@@ -30,7 +30,7 @@ export const SPEAKER_WORDS = {
       (쟤|걔|딴애|옆에|{who})[가이]?더(맛있|살|통통|커|크)
       처자식 (새끼|가족|자식|동생)[이가들]*(있어|있습|기다|딸린)
       (딴|다른)(사람|애|놈|분|데|거)[을를]?(가서)?(먹어|드세|드셈|먹으[세셈])`,
-    en: `(not|isnt) worth (eating|killing|attacking|it), (eating|killing|attacking) me .*(nothing|waste|wont|no use), (im|i am) (all bones|skin and bones|chewy|not (tasty|filling)), i taste,
+    en: `(not|isnt) worth (eating|killing|attacking|it), dont waste .* on me, (eating|killing|attacking) me .*(nothing|waste|wont|no use), (im|i am) (all bones|skin and bones|chewy|not (tasty|filling)), i taste,
       (eat|take|get) (him|her|them|someone else) (not me|instead),
       (eat|hunt) (somewhere|someone|somebody) else, eat .* not me, i (have|got) (a |{who} |\\d+ )?(family|kids|babies|children|\\w+lings)`,
   },
@@ -55,7 +55,7 @@ export const SPEAKER_WORDS = {
     en: `(is|was|are) (so |too |kinda )?(op|bs|broken|unfair|unbalanced|overpowered|busted), nerf, needs a buff, balanced?`,
   },
   'bad-deal': {
-    ko: `(또|맨날|계속|하필|매번)({animal}|피식자|초식) (역할|동물|카드|패|직업)[이가]?(개꿀|좋|꿀|구[려리]|별로|망|쓰레기|똥|최악) 꽝(이네|뽑|걸)`,
+    ko: `(또|맨날|계속|하필|매번)({animal}|피식자|초식) (역할|동물|카드|패|직업)[이가]?(개꿀|좋|꿀|구[려리]|별로|망|쓰레기|똥|최악) 꽝(이네|뽑|걸) (약한|구린|이상한)(거|동물)[가이]?(걸|뽑|나)`,
     en: `({animal}|prey) again$, always (get|got) ({animal}|prey), (my|this) (role|card|animal) (sucks|is), (worst|best|great|bad) (role|card|draw)`,
   },
   noise: {

@@ -10,7 +10,7 @@ export const THEME_WORDS: Record<Theme, TopicWords> = {
   'on-info': { ko: `정보 엿[보봐본봤볼] 볼수있 단서 힌트`, en: `info\\w*, intel, peek\\w*, clues?, hints?` },
   'on-claims': {
     ko: `정체 밝[히혀힌혔힐] 공개 직공 사칭 커밍 말하면안 까(면|도|는|지|야)`,
-    en: `claim\\w*, reveal\\w*, identity, roles?, out(ed|ing) \\w+, pretend\\w*`,
+    en: `claim\\w*, reveal\\w*, identity, roles?, (my|your|ur) animal, out(ed|ing) \\w+, pretend\\w*`,
   },
   'on-pairs': { ko: `{who}.*{who}.*(같|둘|편|팀|친|비슷)`, en: `{who} (and|&) {who} (are|seem|sound|look)` },
   'on-hunters': { ko: `포식자 육식 맹수`, en: `predators?, carnivores?, hunters?` },
@@ -20,7 +20,7 @@ export const THEME_WORDS: Record<Theme, TopicWords> = {
   },
   'on-dying': {
     ko: `죽 사망 목숨 살[아고려면] 생존`,
-    en: `die, dies, dying, dead, death, surviv\\w+, alive`,
+    en: `die, dies, (?<!^im )dying, dead, death, surviv\\w+, alive`,
   },
   'on-winning': {
     ko: `이[기길긴겨김겼] 우승 승리 (?<![가-힣])운[이은도] 자신`,

@@ -18,6 +18,7 @@ import { nameKiller, nameWinner } from './advice.ts';
 import { PLAIN_FACTS } from './game-talk.ts';
 import { apology, betweenUs, hasWarned, ownUp, toItsKiller } from './history.ts';
 import { explainStarving, reasonForAttack } from './motives.ts';
+import { commiserate } from './commiserate.ts';
 import { answerPickAfterwards } from './picks.ts';
 import { followUp } from './threads.ts';
 import { SMALL_TALK } from './small-talk.ts';
@@ -63,7 +64,13 @@ export const ANSWERS_AFTERWARDS: Answers = {
       timesClaimed(exchange, role) > 1 ? part('oh-right') : part('so-you-were', { role }),
     );
   },
-  'i-am-not': (exchange) => ifOwed(exchange, part('ask-was', { seat: exchange.speaker })),
+  'i-am-not': (exchange, { role }) => {
+    const { mind, speaker: seat } = exchange;
+    return ifOwed(
+      exchange,
+      mind.view.results ? part('blame-liar', { seat, role }) : part('ask-was', { seat }),
+    );
+  },
   'they-are': answerReport,
   'they-are-not': (exchange) => ifOwed(exchange, part('noted')),
   saw: answerReport,
@@ -207,9 +214,10 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
     followUp(exchange) ??
     ifOwed(exchange, part('because-hunch')),
   lament: (exchange) =>
-    hasEaten(exchange.mind, exchange.speaker)
-      ? answerGrievance(exchange)
-      : ifOwed(exchange, part('sympathy')),
+    hasEaten(exchange.mind, exchange.speaker) ? answerGrievance(exchange) : commiserate(exchange),
+  surprise: (exchange) =>
+    exchange.cues.seat === undefined ? ifOwed(exchange, part('same')) : commiserate(exchange),
+  fear: 'same',
   'ask-killer': (exchange) => {
     const { mind, cues } = exchange;
     if (hasEaten(exchange.mind, exchange.speaker) && cues.audience === undefined) return [apology(exchange)];
@@ -239,7 +247,13 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
 
 /** It says that it is too late only to a line that holds nothing else to answer. */
 export function answerToTopicAfterwards(topic: Topic, hasSignals: boolean): TopicAnswer | null {
-  return TOPICS_AFTERWARDS[topic] ?? (hasSignals ? null : tooLate);
+  return TOPICS_AFTERWARDS[topic] ?? (hasSignals ? null : tooLateOrSorry);
+}
+
+/** A story about another player is no plan, whatever its keywords. */
+function tooLateOrSorry(exchange: Exchange): Reply {
+  const { seat, asks } = exchange.cues;
+  return seat === undefined || asks ? tooLate(exchange) : commiserate(exchange);
 }
 
 function praiseWinner(exchange: Exchange): Reply {
@@ -266,7 +280,7 @@ export function answerMentionAfterwards(exchange: Exchange): Reply {
     if (isComplaint && death?.situation === 'eaten' && death.seat === speaker) return [part('serves-right')];
     return hasEaten(mind, speaker) && cues.asks ? [apology(exchange)] : null;
   }
-  if (cues.topic === 'blame') return betweenUs(exchange);
+  if (cues.topic === 'blame') return hasEaten(mind, speaker) ? null : betweenUs(exchange);
   const news = [
     ...(isAboutIt(exchange) || isDirect || isOfItsStory ? [] : [part('was', { role: mind.me.id })]),
     mind.view.results?.[mind.view.me.seat - 1]?.won ? part('won') : death,
@@ -278,7 +292,7 @@ function answerGrievance(exchange: Exchange): Reply {
   const { mind, speaker, isDirect } = exchange;
   if (hasEaten(mind, speaker))
     return [isNew(mind, aloud(apology(exchange))) ? apology(exchange) : part('sorry-again')];
-  if (!isDirect) return hasWarned(exchange) ? [part('told-you-so')] : ifOwed(exchange, part('sympathy'));
+  if (!isDirect) return hasWarned(exchange) ? [part('told-you-so')] : commiserate(exchange);
   const death = howItDied(mind);
   const isAtFault = death !== null || mind.trust.faultOf(mind.view.me.seat) !== null;
   return betweenUs(exchange) ?? ifOwed(exchange, part(isAtFault ? 'excuse' : 'not-my-fault'));

@@ -23,6 +23,7 @@ import {
   answerReport,
   answerTrust,
 } from './statements.ts';
+import { answerOnTheme } from './themes.ts';
 
 /** In the order in which a line's signals are answered: what asks for something comes first. */
 const ANSWERS: Answers = {
@@ -70,6 +71,8 @@ const PRESSING: readonly Topic[] = [
   'misread',
   'admits-lie',
   'has-picked',
+  'back-me',
+  'offers-self',
   'ask-why-bitten',
 ];
 
@@ -104,7 +107,9 @@ export function answer(mind: Mind, heard: Statement, isAsked: boolean): Remark |
   const givesReason = lastThought === 'ask-why' && !cues.asks && meantBy(line).length === 0;
   if (isOwed && (isDirect || isAboutIt(exchange)) && (givesReason || saysLittle(line))) {
     const remark = combine(exchange, [
-      (isAfterwards ? null : confession(exchange)) ?? followUp(exchange) ?? betweenUs(exchange),
+      (isAfterwards ? null : (confession(exchange) ?? answerOnTheme(exchange))) ??
+        followUp(exchange) ??
+        betweenUs(exchange),
     ]);
     if (remark) return remark;
   }

@@ -4,7 +4,7 @@ import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { nameTarget } from './advice.ts';
 import { ifOwed, isAboutIt, perhaps, spokenOf, storyOf, type Exchange, type Reply } from './exchange.ts';
-import { answerAlly } from './proposals.ts';
+import { answerAlly, answerAttackThem } from './proposals.ts';
 import { answerAskPeek, answerAskRole, answerAskWho } from './questions.ts';
 
 // Answers to offers, boasts and charges. A bot gives them as the animal that it passes for would.
@@ -41,6 +41,18 @@ export function answerPeekMe(exchange: Exchange): Reply {
   const role = seenAs(mind, speaker);
   if (role) return perhaps(exchange, 0.8, part('saw-you-already', { role }));
   return ifOwed(exchange, part(mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent'));
+}
+
+export function tellIfPeeked(exchange: Exchange): Reply {
+  const role = seenAs(exchange.mind, exchange.speaker);
+  return role
+    ? perhaps(exchange, 0.8, part('saw-you-already', { role }))
+    : ifOwed(exchange, part('did-not-peek-you'));
+}
+
+export function answerMealTip(exchange: Exchange): Reply {
+  const seat = spokenOf(exchange);
+  return seat === undefined ? null : answerAttackThem(exchange, { kind: 'attack-them', seat });
 }
 
 export function answerWillPeek(exchange: Exchange): Reply {

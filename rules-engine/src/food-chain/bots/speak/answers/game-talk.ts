@@ -49,6 +49,8 @@ export const PLAIN_FACTS = {
   unfair: 'gripe-too',
   'ask-why-spared': motives.explainSparing,
   'told-you': motives.answerToldYou,
+  'ask-hunters-left': recollections.guessHuntersLeft,
+  'ask-peeked-me': dealings.tellIfPeeked,
   'ask-toll': recollections.tellToll,
   'ask-caller': record.nameCaller,
   'gives-credit': record.takeCredit,
@@ -65,7 +67,7 @@ export const PLAIN_FACTS = {
   'ask-why-starved': motives.explainStarving,
   'ask-meal': motives.tellMeal,
   'ask-is-alive': recollections.tellIfAlive,
-  'ask-win-dead': 'dead-can-win',
+  'ask-win-dead': rulebook.tellIfDeadWin,
   'own-goal': 'then-hope',
 } as const satisfies Partial<Record<GameTopic, TopicAnswer>>;
 
@@ -103,6 +105,7 @@ export const GAME_TALK: Readonly<Record<GameTopic, TopicAnswer>> = {
   'ask-pick': picks.tellPick,
   'ask-timing': dealings.tellTiming,
   'offers-self': dealings.answerSelfOffer,
+  'points-at-meal': dealings.answerMealTip,
   volunteer: 'no-volunteers',
 
   'takes-side': dealings.answerSideTaken,

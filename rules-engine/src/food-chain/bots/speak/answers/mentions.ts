@@ -7,6 +7,7 @@ import { confidences } from '../meeting-talk.ts';
 import { opinionOf, tellAnimal } from '../opinions.ts';
 import { aloud, isNew } from '../remark.ts';
 import { claimTo, isFriend, toldTo } from '../story.ts';
+import { commiserate } from './commiserate.ts';
 import { isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { confession } from './history.ts';
 import { remarkOnTheme } from './themes.ts';
@@ -91,6 +92,8 @@ export function answerAnything(exchange: Exchange): Reply {
   }
   const hasSecrets = mind.view.results === null && mind.view.me.death === null;
   const isNamed = isAboutIt(exchange);
+  if (!hasSecrets && !asks && (cues.theme === 'on-eating' || cues.theme === 'on-dying'))
+    return commiserate(exchange);
   if (isAboutOther && !isNamed && cues.theme !== 'on-pairs') return opinionOf(mind, seat);
   if (bare && (seat !== undefined || bare === 'me'))
     return [part(seat === undefined ? 'you-first' : 'present')];

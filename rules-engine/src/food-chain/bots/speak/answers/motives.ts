@@ -22,9 +22,20 @@ export function reasonForAttack(mind: Mind, seat: Seat): Part[] | null {
   return [part(mind.random.pick(['looked-safest', 'because-hungry'] as const))];
 }
 
+/** While it lives, it owns up only to what the speaker saw. */
+function lastAttackSeen({ mind, speaker }: Exchange): Seat | undefined {
+  const { me, results } = mind.view;
+  return mind.rounds
+    .filter(({ company }) => me.death !== null || results !== null || company.includes(speaker))
+    .flatMap(({ attacks }) => attacks)
+    .findLast(({ attacker }) => attacker === me.seat)?.target;
+}
+
 export function explainAttack(exchange: Exchange): Reply {
   const { mind, cues, speaker, isDirect } = exchange;
-  const victim = [cues.otherSeat, cues.seat].find((seat) => seat !== undefined && seat !== mind.view.me.seat);
+  const named = [cues.otherSeat, cues.seat].find((seat) => seat !== undefined && seat !== mind.view.me.seat);
+  // "Why bite the snake?" names nobody, and means its last attack.
+  const victim = named ?? (isDirect && cues.role !== undefined ? lastAttackSeen(exchange) : undefined);
   const reason =
     reasonForAttack(mind, speaker) ?? (victim === undefined ? null : reasonForAttack(mind, victim));
   return reason ?? ifOwed(exchange, part(isDirect ? 'not-the-killer' : 'wonder-why-too'));

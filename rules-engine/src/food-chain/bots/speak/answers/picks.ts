@@ -44,7 +44,7 @@ export function court(exchange: Exchange): Reply {
 function isThePick(exchange: Exchange): boolean {
   const { mind, cues, isDirect } = exchange;
   const passesFor = [mind.testimony.openClaims.get(mind.view.me.seat), mind.view.results ? mind.me.id : null];
-  const isToIt = isDirect && cues.seat === undefined;
+  const isToIt = isDirect && (cues.seat === undefined || cues.audience === 'you');
   return isToIt || isAboutIt(exchange) || (cues.role !== undefined && passesFor.includes(cues.role));
 }
 

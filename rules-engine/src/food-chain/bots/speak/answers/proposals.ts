@@ -79,7 +79,9 @@ export const answerGoing: Answer<'going'> = (exchange, { area }) => {
   if (isPartner && rendezvous && rendezvous !== area) return [part('call-alliance', { area: rendezvous })];
   if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
   const canFollow = isPartner && !mind.whyClosed(area) && isWorthPromising(mind, area);
-  return canFollow ? [part('second', { area })] : ifOwed(exchange, part('safe-trip', { area }));
+  return canFollow
+    ? [part('second', { area })]
+    : ifOwed(exchange, exchange.isWhisper ? part('noted') : part('safe-trip', { area }));
 };
 
 export const answerAlly: Answer<'ally'> = (exchange, { seat }) => {

@@ -78,7 +78,12 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
   if (hint) return perhaps(exchange, hint.situation === 'saw' ? 0.8 : 0.1, hint);
   // Between two in a round, "any lion here?" can only mean the other.
   const denies = story !== role && isDirect && mind.view.phase.kind === 'round' && cues.topic === undefined;
-  return ifOwed(exchange, part(denies ? 'deny' : 'who-unknown', { role }));
+  if (denies) return ifOwed(exchange, part('deny', { role }));
+  // A call to the animal itself asks for no information.
+  const isCall = cues.topic === 'ask-whisper' || cues.called === role;
+  if (!exchange.isOwed) return null;
+  if (isCall) return [part(mind.random.pick(['lies-low', 'why-looking'] as const), { role })];
+  return [part('who-unknown', { role })];
 };
 
 /** It asked for the speaker's peek first, has had it, and has not yet told its own. */

@@ -119,6 +119,14 @@ export function explainNothing(exchange: Exchange): Reply {
   return ifOwed(exchange, part(hasShell ? 'nothing-or-shell' : 'nothing-explained'));
 }
 
+export function guessHuntersLeft(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const others = mind.others.reduce((sum, seat) => sum + mind.beliefs.expect(seat, isPredator), 0);
+  // A hunter in hiding counts itself, or the sum would give it away.
+  const count = Math.round(others) + Number(isPredator(mind.me) && !mind.view.me.death);
+  return ifOwed(exchange, count === 0 ? part('no-idea') : part('hunters-left', { count }));
+}
+
 export function tellToll(exchange: Exchange): Reply {
   const count = deadCount(exchange.mind);
   return ifOwed(exchange, count === 0 ? part('nobody-dead') : part('toll', { count }));

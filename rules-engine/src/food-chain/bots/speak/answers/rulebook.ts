@@ -55,6 +55,11 @@ function gistOf(animal: Animal): Part {
   return isPredator(animal) && animal.win.kind === 'survives' ? hungerOf(animal) : goalOf(animal);
 }
 
+/** Whether the dead can win depends on the asker's animal, if it has claimed one. */
+export const tellIfDeadWin = ofAnimal(
+  (animal) => (animal.win.kind === 'survives' ? goalOf(animal) : part('dead-can-win')),
+  () => part('dead-can-win'),
+);
 export const tellGoal = ofAnimal(goalOf);
 export const tellHungerRule = ofAnimal(hungerOf);
 export const tellGist = ofAnimal(gistOf);

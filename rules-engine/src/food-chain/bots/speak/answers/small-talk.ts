@@ -172,7 +172,7 @@ function giveWord(exchange: Exchange): Reply {
     : ifOwed(exchange, part('no-word-given'));
 }
 
-function answerThreat(exchange: Exchange): Reply {
+export function answerThreat(exchange: Exchange): Reply {
   const { mind, listeners, isDirect } = exchange;
   const story = mind.animal(storyFor(mind, listeners));
   if (!isDirect && !exchange.isOwed) return null;

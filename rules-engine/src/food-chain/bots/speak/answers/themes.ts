@@ -2,7 +2,10 @@ import type { Theme } from '../../../model/game-topics.ts';
 import { isPredator } from '../../think/habits.ts';
 import { part, type Part, type Stock } from '../../words/part.ts';
 import { claimTo, toldTo } from '../story.ts';
-import { isAboutIt, storyOf, type Exchange } from './exchange.ts';
+import { isAboutIt, storyOf, type Exchange, type Reply } from './exchange.ts';
+import { answerAlly } from './proposals.ts';
+import { answerAskPeek, answerAskRole } from './questions.ts';
+import { answerThreat } from './small-talk.ts';
 
 /** What is apt to say of each theme, to a statement and to a question. */
 const REMARKS: Record<Theme, readonly [told: Stock, asked: Stock]> = {
@@ -17,6 +20,27 @@ const REMARKS: Record<Theme, readonly [told: Stock, asked: Stock]> = {
   'on-trust': ['trust-remark', 'trust-tip'],
   'on-chat': ['chat-remark', 'chat-remark'],
 };
+
+/** A line that is put to it on one of these themes most likely asks what players always ask. */
+export function answerOnTheme(exchange: Exchange): Reply {
+  const { mind, cues, speaker, isDirect } = exchange;
+  const isToIt = isDirect && (cues.addressed !== undefined || cues.audience === 'you' || exchange.isWhisper);
+  if (!isToIt || cues.otherSeat !== undefined) return null;
+  const hasHunted = mind.hasJustAttacked(mind.view.me.seat) && isPredator(mind.me);
+  switch (cues.theme) {
+    case 'on-info':
+      return answerAskPeek(exchange, { kind: 'ask-peek' });
+    case 'on-claims':
+      return answerAskRole(exchange, { kind: 'ask-role' });
+    case 'on-allies':
+      return mind.hasJustAttacked(mind.view.me.seat) ? null : answerAlly(exchange, { kind: 'ally' });
+    case 'on-eating':
+      if (hasHunted) return [part('because-hungry')];
+      return mind.beliefs.expect(speaker, isPredator) > 0.5 ? answerThreat(exchange) : null;
+    default:
+      return null;
+  }
+}
 
 /** What a living bot says to a line of which it has caught only the theme. */
 export function remarkOnTheme(exchange: Exchange): Part[] | null {
