@@ -235,9 +235,12 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
 
 /** "1라 강?" puts a place forward. */
 function suggestedPlace({ signals, cues = {} }: Utterance): Signal[] {
-  const { area, asks, bare, topic, role, seat } = cues;
+  const { area, asks, bare, topic, theme, audience, role, seat } = cues;
   const isOnlyPlace =
-    signals.length === 0 && isMood(topic ?? 'laugh') && role === undefined && seat === undefined;
+    signals.length === 0 &&
+    isMood(topic ?? 'laugh') &&
+    audience !== 'you' &&
+    (theme ?? role ?? seat) === undefined;
   return area && isOnlyPlace && (asks ?? bare) ? [{ kind: 'meet', area }] : [];
 }
 

@@ -179,3 +179,15 @@ test('a line about peeks that it cannot read is taken as a request for its own',
     expect(row).toMatch(/^(saw|peek-)/);
   }
 });
+
+test('a bot that is asked two things answers both', () => {
+  for (const seed of DEALS) {
+    const game = new Practice(seed, 'deer').at(2);
+    const otter = game.seat('otter');
+    const said = from(otter, game.asks(`/귓 ${otter} 나 사슴이야 너 수달이지? 어디로 갈거야`));
+    expect(said.flatMap(({ signals }) => signals.map(({ kind }) => kind))).toEqual([
+      'i-am',
+      expect.stringMatching(/meet|going/),
+    ]);
+  }
+});

@@ -111,7 +111,10 @@ const sharePick: Motive = (mind) => {
 
 const tellRole: Motive = ({ me }) => aloud(part('was', { role: me.id }));
 
+/** It asks only those who came after it. The others will have been asked. */
 const askRole: Motive = (mind) => {
+  const deaths = mind.view.events.map(victimOf);
+  const newcomers = room(mind).filter((seat) => deaths.indexOf(seat) > deaths.indexOf(mind.view.me.seat));
   const hasBeenHeardOf = (seat: Seat): boolean =>
     heardHere(mind).some((said) =>
       said.signals.some((signal) =>
@@ -119,7 +122,7 @@ const askRole: Motive = (mind) => {
       ),
     );
   const seat = mind.random
-    .shuffle(room(mind))
+    .shuffle(newcomers)
     .find((other) => !hasBeenHeardOf(other) && !isFriend(mind, other));
   return seat === undefined ? null : spokenTo(seat, part('ask-was', { seat }));
 };

@@ -591,6 +591,7 @@ export const SITUATIONS = {
   'up-to-something': {},
   'not-done-yet': {},
   'off-duty': {},
+  reassured: {},
   'why-looking': { names: ['role'] },
   'did-not-peek-you': {},
   'hunters-left': { names: ['count'] },

@@ -39,8 +39,8 @@ export class Frame {
     const names = this.words.filter((word) => !has(word, 'except', 'than'));
     const [first, ...others] = tagged(names, 'seat');
     // In "3번님 5번 먹어요", 3 is only spoken to.
-    const isCalled =
-      others.length > 0 && has(first, 'title') && !has(first, 'with', 'or') && !has(others[0], 'title');
+    const namesAnother = others.length > 0 ? !has(others[0], 'title') : this.holds('he');
+    const isCalled = namesAnother && has(first, 'title') && !has(first, 'with', 'or');
     this.seats = (isCalled ? others : names).flatMap(({ seat }) => seat ?? []);
     // So is the lion in "사자님 저 쥐예요".
     const animals = tagged(names, 'role');

@@ -4,6 +4,7 @@ import type { Clause } from './clauses.ts';
 import { Frame, type Carried } from './frame.ts';
 import { tellsOfPeek } from './questions.ts';
 import { meaningOfClause } from './rules.ts';
+import { ownsUp } from './trust.ts';
 import { has, isAny, isCall, tagged } from './word.ts';
 
 const START: Carried = {
@@ -109,6 +110,7 @@ function carriedAfter(frame: Frame, signals: readonly Signal[]): Carried {
 function subjectAfter(frame: Frame, peeked: boolean): Carried['subject'] {
   const { subject } = frame.carried;
   const last = tagged(frame.words, 'me', 'you').at(-1);
+  if (ownsUp(frame)) return 'me';
   // In "3번이 5번 먹음 사자임", the lion is the one that ate.
   if (frame.holds('eat') && frame.is('past', 'state') && frame.seats.length > 1)
     return frame.seats.slice(0, 1);

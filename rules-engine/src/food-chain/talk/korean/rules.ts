@@ -21,7 +21,9 @@ function when(test: (frame: Frame) => boolean, rule: Rule, otherwise = nothing):
 /** 3번 사자 봄, but not "3번이 사자 봄", which tells of someone else's peek. */
 const ownPeek: Rule = (frame) => {
   const isOwn = !frame.holdsWith('seat', 'topic') || frame.holds('me') || frame.holdsWith('role', 'toward');
-  return frame.seats.length > 0 && isOwn ? identity(frame.given({ peeked: true })) : [];
+  // Nobody honours their own deed, as 보신 does.
+  const isHonoured = /[신셨]/.test(frame.clause.verb?.text ?? '');
+  return frame.seats.length > 0 && isOwn && !isHonoured ? identity(frame.given({ peeked: true })) : [];
 };
 const peek = when(tellsOfPeek, ownPeek, askPeek);
 

@@ -78,8 +78,7 @@ export function doubt(frame: Frame): Signal[] {
   if (frame.holds('fooled')) return frame.is('dont') || frame.negated ? toEach('distrust', seats) : [];
   if (frame.negated && !frame.asks) return frame.holds('lie') ? each('trust', frame.seats) : [];
   if (frame.holds('shady', 'danger') && frame.is('dont')) return [];
-  // "3번아 뻥쳐서 미안" is sorry for a lie of its own.
-  if (/[쳐해]서$/.test(frame.clause.verb?.text ?? '') && !frame.speaksOf('seat', 'you', 'he')) return [];
+  if (ownsUp(frame)) return [];
   if (seats.length > 0) return each('distrust', seats);
 
   const isOwnLie =
@@ -113,4 +112,14 @@ export function teamUp(frame: Frame): Signal[] {
       frame.is('invite', 'wonder', 'anyone', 'can', 'want', 'advice') ||
       (frame.asks && frame.is('will'));
   return isOffer ? toEach('ally', frame.seatsMeant) : [];
+}
+
+/** "3번아 뻥쳐서 미안" is sorry for a lie of the speaker's own. */
+export function ownsUp(frame: Frame): boolean {
+  const { verb } = frame.clause;
+  return (
+    frame.holds('lie', 'deceive') &&
+    /[쳐해여]서$/.test(verb?.text ?? '') &&
+    !frame.speaksOf('seat', 'you', 'he')
+  );
 }

@@ -132,12 +132,12 @@ export const PLAN_WORDS = {
   },
   'back-me': {
     ko: `(?<!하)(나|날|저|절)(를|한테|에게)?(좀)?(찍[어으](?!.*\\?)|걸[어으]|예측[해하]|예상[해하]|배팅|베팅)`,
-    en: `(?<!did (you|u) )(bet on|predict|pick|back) me`,
+    en: `(?<!did (you|u) |why.*)(bet on|predict|pick|back) me`,
   },
   'ask-pick': {
     ko: `(누구|누굴)(를|한테|에게)?(찍|걸|예측|예상|밀어) 이길자신 (mvp|엠브이피|일등공신)
       (나|저)(한테걸었|찍었|찍음).*{asked}`,
-    en: `who (should|do|shall|did|will) (i|you|u) (pick|predict|bet on|back|wager), whos (confident|mvp), mvp \\?,
+    en: `who (should|do|shall|did|will) (i|you|u) (actually |really |even )?(pick|predict|bet on|back|wager), whos (confident|mvp), mvp \\?,
       (did|have) (you|u) (bet on|pick|predict|back)\\w* me`,
   },
   'ask-timing': {

@@ -20,7 +20,7 @@ export const RECORD_WORDS = {
   'calls-animal': {
     ko: `{animal}.*(계시면|있으면|이?시?면|이라면).*(쳐|손|말해|말씀|알려|신호|기침|나와|답) {animal}(하실|이신|인|걸린|걸리신)(분|사람) {animal}(번호|가몇번|몇번)
       {animal}[을를은는]?찾(았|음|으셨).*\\?`,
-    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me|blink|wink|cough),
+    en: `{animal} .*(i know youre|youre out there|you know what to do|make yourself known|(show|reveal) (yourself|urself)|give me a sign), if (youre|ur|you are) {animal} .*(say|tell|type|let me|blink|wink|cough),
       (anyone|anybody|who) (find|found|spot|spotted) {animal}`,
   },
   'told-you': {
@@ -50,7 +50,8 @@ export const RECORD_WORDS = {
   'ask-why-told': {
     ko: `왜.{0,6}(정체|그걸|그거)[를을]?(까|깜|깠|밝[혀혔힘]|말해|말함|불어|불었) (그걸|정체를?)왜(까|깜|깠|밝|말) (날|나를|저를|절|{animal}[을를])(왜)?(파냐|팔아|팔았|팜|파네|팔다니)
       왜(나|날|저|절)(팔|팜|파[냐네]) {animal}이?라고(왜[깐깜깠까]|불어|불었|까발|떠벌)`,
-    en: `why\\w* .*(rat|{animal}|sell|sold|call) me out, why\\w* (would |did )?(you|u) (tell (us|everyone|them)|out (me|yourself)|snitch|expose)`,
+    en: `why\\w* .*(rat|{animal}|sell|sold|call) me out, why\\w* (would |did )?(you|u) (tell (us|everyone|them)|out (me|yourself)|snitch|expose),
+      (outing|(you|u) outed|(you|u) exposed) me`,
   },
   'ask-why-lied': {
     ko: `왜.{0,12}((구라|거짓말|뻥)[을를]?(쳤|침|했|함|쳐|해)|속[였임여]|사칭|인척|척(했|함|해))`,
@@ -98,8 +99,8 @@ export const RECORD_WORDS = {
       {who} is (supposedly|apparently) {animal}`,
   },
   'ask-why-bitten': {
-    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|박[았음아]|때[려림렸]|먹었|먹음|먹냐|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골)`,
-    en: `why(d| did| do| would)? (you|u) (eat|bite|attack|kill|hit|go for|pick on), why me and not, why .*(ate|bit|attacked|killed) (me|{who})`,
+    ko: `왜.{0,9}(?<!안|못)(쳐(?!다)|쳤|침|박[았음아]|때[려림렸]|먹었|먹음|먹냐|물었|물어(?!봐|보)|공격(했|함|해)|죽였|죽임) 왜(하필)?(나|저|날|절)(였|를골) (나|날|저|절)를?(쳤|물었|공격했)잖`,
+    en: `why(d| did| do| would)? (you|u) (eat|bite|attack|kill|hit|go for|pick on), why me and not, (you|u) (attacked|bit|tried to eat) me, why .*(ate|bit|attacked|killed) (me|{who})`,
   },
   'accuse-kill': {
     ko: `(너|님|니가|네가|그쪽).*(먹었|죽였|쳤|잡았|물었|공격했)(잖|지|죠) (님이|니가|네가)(먹었|죽였|잡았).*{asked} (먹은|죽인|잡은)(거|게|사람)(너|님)`,
@@ -130,7 +131,7 @@ export const RECORD_WORDS = {
     en: `^come on$, (i )?wont tell, just between us, (you|u) can tell me, (give me )?a hint, pretty please`,
   },
   quiet: {
-    ko: `{who}.*(조용|말이?(없|안|한마디)|말도(안|없)|말좀|잠수|침묵|눈팅|입꾹) (조용한|말없는|말안하는|가만있는)(사람|애|놈|분)
+    ko: `{who}.*(조용|말이?(없|안|한마디)|말도(안|없)|한마디도|말좀|잠수|침묵|눈팅|입꾹) (조용한|말없는|말안하는|가만있는)(사람|애|놈|분)
       (제일|젤|유독|너무)조용한 {animal}[은는이가].*(조용|말이?없)
       {animal}.*(대답|답|반응)[이은도]?(없|안|좀)`,
     en: `{who}.*(quiet|silent|afk|lurking|(hasnt|havent) (said|spoken|talked)|not (talking|saying)), (quiet|silent) (ones?|people|players?|guy), quietest, {animal} is .*(quiet|silent),

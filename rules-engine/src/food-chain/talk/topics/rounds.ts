@@ -87,15 +87,15 @@ export const ROUND_WORDS = {
     en: `(rip|rest in peace|goodbye|farewell|so long|f for) {who}, {who} will be missed`,
   },
   'ask-hunters-left': {
-    ko: `(포식자|육식|맹수).{0,4}몇`,
+    ko: `(포식자|육식|맹수).{0,4}(몇|(누구|누가|얼마나)남)`,
     en: `how many (predators|preds|hunters|carnivores)`,
   },
   'ask-toll': {
-    ko: `몇(명|마리)이?나?(죽[었음은]|모자[라랐람])`,
+    ko: `몇(명|마리)이?나?(죽[었음은]|모자[라랐람]) \\d+명죽(었|은거).*{asked}`,
     en: `how many (are |is |have |people |players )*(dead|died|deaths), death (count|toll) \\?`,
   },
   'death-toll': {
-    ko: `(반|많이|\\d+명|[두세네]명|다섯|여섯|다)(이나|나|가|이)?(죽었네|죽었다|죽음|죽네|갔네|죽는다) (줄초상|학살|피바다)`,
+    ko: `(반|많이|\\d+명|[두세네]명|다섯|여섯|(?<!어쩌)다)(이나|나|가|이)?(죽었네|죽었다|죽음|죽네|갔네|죽는다) (줄초상|학살|피바다)`,
     en: `(half|so many|most)( of us)? (are |is )?(dead|died|gone), dropping like, bloodbath, massacre,
       thats {who}( dead| down| lets|$), {who} (dead|down) (already|so far|i need)`,
   },

@@ -129,7 +129,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
       i (think so|thought so) too, ^me also, thats what i`,
   },
   reassure: {
-    ko: `걱정(마|하지|ㄴ) 안심해 안심하[세셔] 쫄지마 겁먹지 배안고[파픔프] 안배고[파픔프]
+    ko: `걱정(마|하지|ㄴ) 안심해 안심하[세셔] 쫄지마 겁먹지 배안고[파픔프] (?<!미)안배고[파픔프]
       ^(다)?괜찮(아|아요|습니다|음|을거)[^?]*$ ^ㄱㅊ 겁(내|먹)지 무서워(하지|마) 긴장(풀|하지) 별일없 안물어
       신경쓰지 그럴수(도)?있`,
     en: `relax, dont worry, no worries, not hungry, calm down, im harmless, its (ok|okay|fine|alright),
@@ -248,7 +248,7 @@ export const SMALL_TALK_WORDS: Record<SmallTalk, TopicWords> = {
     ko: `(살려|봐주|안먹|안잡|안치|안죽이|알려|말해|도와).*면.*(줄[게께]|드[릴림]|할[게께]|줌|을[게께])
       (줄|드릴)테니 거래 대신.*(줄[게께]|드[릴림]|줌) 조건이 교환 협상 딜\\?$ (줄[게께]|드릴[게께]).*대신
       ^딜(?!러)|딜하[자실] 뭐(해)?줄(건|거|래|수) 대가 맨입 기브앤 서로(정보|알려|까) (알려|말해)주면
-      먼저(말하|까|알려).*면`,
+      먼저(말하|까|알려).*면 (불|말하|알려주)면살려`,
     en: `if (you|u) .* (ill|i will|i can), (ill|i will) .* if (you|u), (spare me|help me|let me live) and,
       in (return|exchange), trade, deal \\?, make a deal, in it for me, what (do|will) i get,
       (heres|got) (a|the) deal, offer, (you|u) tell me.* ill, whats (it|that) worth`,

@@ -43,6 +43,8 @@ function answerReport(exchange: Exchange, { seat, role }: { seat: number; role: 
   const known = tellAnimal(mind, seat, true);
   if (known?.situation === 'saw') return [known];
   const isLikely = mind.beliefs.chance(seat, mind.animal(role)) > 0.25;
+  // The dead name a living predator because it has eaten them.
+  if (!cues.asks && cues.seat === seat && isPredator(mind.animal(role))) return commiserate(exchange);
   if (!cues.asks) return ifOwed(exchange, part(isLikely ? 'could-be' : 'noted'));
   return ifOwed(
     exchange,
@@ -103,6 +105,7 @@ export const ANSWERS_AFTERWARDS: Answers = {
     const { mind, isDirect, isOwed } = exchange;
     if (seat === mind.view.me.seat || (seat === undefined && isDirect))
       return ownUp(exchange) ?? [part('swear')];
+    if (exchange.cues.topic === 'blame') return commiserate(exchange);
     return isOwed && seat !== undefined ? opinionOf(mind, seat) : ifOwed(exchange, part('could-be'));
   },
   trust: (exchange, { seat }) =>
@@ -217,7 +220,7 @@ const TOPICS_AFTERWARDS: Partial<Record<Topic, TopicAnswer>> = {
     hasEaten(exchange.mind, exchange.speaker) ? answerGrievance(exchange) : commiserate(exchange),
   surprise: (exchange) =>
     exchange.cues.seat === undefined ? ifOwed(exchange, part('same')) : commiserate(exchange),
-  fear: 'same',
+  fear: 'sympathy',
   'ask-killer': (exchange) => {
     const { mind, cues } = exchange;
     if (hasEaten(exchange.mind, exchange.speaker) && cues.audience === undefined) return [apology(exchange)];
@@ -318,6 +321,7 @@ function answerApology(exchange: Exchange): Reply {
 function answerHungerAfterwards(exchange: Exchange): Reply {
   const { mind, cues, isDirect } = exchange;
   if (howItDied(mind)?.seat === exchange.speaker && !cues.asks) return [part('serves-right')];
+  if (hasEaten(mind, exchange.speaker) && !cues.asks) return answerGrievance(exchange);
   if (isDirect && isPredator(mind.me)) return explainStarving(exchange);
   const isHope = cues.asks && cues.role !== undefined && !mind.view.results;
   return answerMentionAfterwards(exchange) ?? ifOwed(exchange, part(isHope ? 'could-be' : 'sympathy'));

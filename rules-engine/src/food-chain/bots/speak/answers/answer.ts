@@ -125,7 +125,8 @@ export function answer(mind: Mind, heard: Statement, isAsked: boolean): Remark |
   const volunteered = steps.map(({ kind, reply }, index) =>
     index > 0 && (COURTESIES.includes(kind) || kind === cues.topic)
       ? null
-      : reply({ ...exchange, isOwed: false }),
+      : // A second question that is put to it is owed an answer too.
+        reply({ ...exchange, isOwed: isOwed && isDirect && index > 0 && kind.startsWith('ask-') }),
   );
   const [first] = steps;
   const isFirstAnswered = steps.some(({ kind }, index) => kind === first?.kind && volunteered[index]);

@@ -7,6 +7,7 @@ export function commiserate(exchange: Exchange): Reply {
   const { mind, cues, speaker } = exchange;
   const { seat, role } = cues;
   const { me, results } = mind.view;
+  if (seat === me.seat && !me.death) return ifOwed(exchange, part('lived-by-luck'));
   if (seat !== undefined && seat !== me.seat && seat !== speaker) {
     const mayBeKiller = results ? results[speaker - 1]?.death?.by === seat : mind.others.includes(seat);
     if (mayBeKiller)

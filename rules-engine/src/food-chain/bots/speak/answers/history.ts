@@ -62,6 +62,7 @@ function oldMatters(exchange: Exchange): (Part[] | null)[] {
   const death = howItDied(mind);
   return [
     hasEaten(mind, speaker) ? [apology(exchange)] : null,
+    hasEaten(mind, speaker) && !cues.asks ? [part('sorry-again')] : null,
     death?.seat === speaker ? [toItsKiller(death)] : null,
     hasWarned(exchange) ? [part('told-you-so')] : null,
     cues.topic === 'blame' || cues.role === mind.testimony.openClaims.get(own) ? ownUp(exchange) : null,

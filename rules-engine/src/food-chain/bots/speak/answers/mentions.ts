@@ -32,6 +32,8 @@ export function answerMention(exchange: Exchange): Reply {
   const { role } = cues;
   const confessed = role !== undefined && role === toldTo(mind, listeners) ? confession(exchange) : null;
   if (confessed) return confessed;
+  // Blame that follows its attack is about that attack.
+  if (cues.topic === 'blame' && isDirect && mind.hasJustAttacked(own)) return null;
   const rivals = [...testimony.openClaims].filter(([, claimed]) => claimed === role).length;
   if (
     role !== undefined &&

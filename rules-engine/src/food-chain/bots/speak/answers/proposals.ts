@@ -18,7 +18,9 @@ export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
 
   const { role, called, topic } = exchange.cues;
   const isForHunter =
-    role !== undefined && isPredator(mind.animal(role)) && (role === called || topic === 'hunger');
+    role !== undefined &&
+    isPredator(mind.animal(role)) &&
+    (role === called || topic === 'hunger' || topic === 'ask-hungry');
   if (isForHunter && !isDirect && !isPredator(storyOf(exchange)))
     return perhaps(exchange, 0.1, part('why-invite', { role }));
 

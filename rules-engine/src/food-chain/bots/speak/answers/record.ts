@@ -215,7 +215,10 @@ export function giveReason(exchange: Exchange): Reply {
   const { seat } = cues;
   const own = mind.view.me.seat;
   if (seat === undefined) return ifOwed(exchange, part('no-idea'));
-  if (seat === own) return [part('wonder-why-too')];
+  const hasUrged = mind.testimony.urgings.some(
+    ({ speaker, round }) => speaker === own && round === mind.view.phase.round,
+  );
+  if (seat === own) return [part(hasUrged ? 'because-survival' : 'wonder-why-too')];
   const hasNamed = mind.testimony.reports.some(
     (said) => said.speaker === own && said.seat === seat && !said.whispered,
   );

@@ -83,7 +83,9 @@ export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
   'ask-promise': giveWord,
   turnout: judgeTurnout,
   reassure: (exchange) =>
-    exchange.cues.asks ? tellHunger(exchange) : ifOwed(exchange, part('not-reassured')),
+    exchange.cues.asks
+      ? tellHunger(exchange)
+      : ifOwed(exchange, part(isFriend(exchange.mind, exchange.speaker) ? 'reassured' : 'not-reassured')),
   awkward: 'awkward-too',
   'me-too': 'glad',
   peace: answerPeace,
