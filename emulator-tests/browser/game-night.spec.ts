@@ -34,7 +34,7 @@ test('a stranger joins a listed room, sits through a pause, bets once dead, and 
   await button(guest, 'Join: Everyone is welcome').click();
   await giveName(guest, 'Ben');
   await button(host, 'Ready check').click();
-  await button(guest, 'Ready').click();
+  await button(guest.getByRole('dialog'), 'Ready').click();
   await expect(host.getByText('Everyone is ready.')).toBeVisible();
   await button(host, 'Start with 3 bots').click();
   const screens = [new Screen(host), new Screen(guest)];
@@ -76,10 +76,13 @@ test('a stranger joins a listed room, sits through a pause, bets once dead, and 
   await expect(screens[1].timer).toHaveText('∞');
   const score = guest.getByRole('region', { name: 'Tonight’s score' });
   const garnets = await score.locator('b').allTextContents();
+  await expect(button(guest, 'Back to the room')).toBeVisible();
   await screens[1].input.fill('it was you');
   await button(host, 'End blame time').click();
   await expect(guest.getByRole('textbox', { name: 'Message the room' })).toHaveValue('it was you');
   await expect(guest.getByText('Waiting for Ana to start')).toBeVisible();
+  await expect(guest.getByRole('link', { name: 'Replay' })).toBeVisible();
+  await expect(guest.getByRole('textbox', { name: 'Message the room' })).toBeInViewport();
   await expect(score.locator('b')).toHaveText(garnets);
   await expect(score.getByRole('listitem')).toHaveText([/Won . of 1/, /Won . of 1/]);
 });

@@ -15,7 +15,7 @@ test('one button starts a game with twelve bots, which runs by its own clock to 
   await expectAccessible(me.page);
   await me.takeCard();
   await expect(me.tokens).toHaveCount(13);
-  await expect(me.log).toContainText('봇이 12명');
+  await expect(me.log).toContainText('모두 봇입니다');
   const [other] = await me.otherSeats();
   await me.actOn(other, 'table_peek');
   await expect(me.log).toContainText('님을 엿보았습니다');

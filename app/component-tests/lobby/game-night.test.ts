@@ -85,14 +85,15 @@ test('the warning comes as soon as it is sure, and the options do not start the 
   expect(workers).toHaveLength(1);
 });
 
-test('a ready check comes into sight from the chat, and a tap shows before the server answers', async () => {
+test('a ready check is asked over an open sheet, and a changed answer shows before the server has it', async () => {
   const server = await visit(serverWith(['Ana', ...FRIENDS.toSpliced(1, 1)]), ROOM);
-  await resize([360, 370]);
-  await page.getByRole('textbox').click();
+  await press(button('Options'));
   server.as('Ana', { type: 'ready-check' });
-  const ready = page.getByRole('button', { name: 'Ready', exact: true });
-  await expect.element(ready).toBeInViewport({ ratio: 1 });
+  await dialog('Ready to play?').getByRole('button', { name: 'Not yet' }).click();
+  await expect.element(dialog('Ready to play?')).not.toBeInTheDocument();
+  await press(button('Close'));
   server.ask = () => new Promise(() => undefined);
+  const ready = page.getByRole('button', { name: 'Ready', exact: true });
   await press(ready);
   await expect.element(ready).toHaveAttribute('aria-pressed', 'true');
 });
@@ -122,7 +123,7 @@ test('a watching host pauses once for a double tap, and is asked before aborting
   await expect.poll(() => server.orders).toEqual(['pause', 'abort']);
 });
 
-test('at the head of a result, a long score keeps its first six and the reader’s own', async () => {
+test('on a result, a long score keeps its first six and the reader’s own', async () => {
   const members = Array.from({ length: 16 }, (_, id) => ({ id, name: `Friend ${id}` }));
   const scores = members.map(({ id }) => ({ member: id, garnets: 20 - id, wins: 0, games: 1 }));
   await render(NightScore, { room: { members, scores, playing: [] }, me: 11, game: null, isBrief: true });

@@ -25,6 +25,11 @@
     problem = await onsubmit();
     busy = false;
   }
+
+  // The field may be the last thing in a sheet that scrolls.
+  function showProblem(message: HTMLElement): void {
+    if (problem) message.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <form onsubmit={submit} novalidate>
@@ -38,7 +43,7 @@
     {...field}
   />
   <Button type="submit" variant={primary ? 'primary' : 'plain'} aria-busy={busy}>{action}</Button>
-  <p id="{id}-problem" role="alert">{problem ? describe(problem) : ''}</p>
+  <p id="{id}-problem" role="alert" {@attach showProblem}>{problem ? describe(problem) : ''}</p>
 </form>
 
 <style>

@@ -1,9 +1,8 @@
 <!-- @component Whatever the lobby has to ask or tell the player, one thing at a time, on any page. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readRoomCode, type Notice } from '@food-chain/rules-engine/lobby';
+  import type { Notice } from '@food-chain/rules-engine/lobby';
   import { goto } from '$app/navigation';
-  import { page } from '$app/state';
   import { m } from '#lib/paraglide/messages.js';
   import { describeSanction, ownSanction } from '#lib/safety/sanction.svelte.ts';
   import { cue } from '#lib/ui/cues.ts';
@@ -19,7 +18,6 @@
   const ownClaim = $derived(room?.toJudge.find(({ name }) => name === room.member?.name));
   const claim = $derived(ownClaim ?? room?.toJudge[0]);
   const isAskedIfReady = $derived(room?.askedIfReady === true);
-  const isInRoom = $derived(readRoomCode(page.params.code ?? '') === room?.code);
   const notice = $derived(lobby.player?.notice);
   const sanction = $derived(ownSanction());
 
@@ -92,8 +90,7 @@
       onclose={choose}
     />
   {/key}
-{:else if room && isAskedIfReady && !isInRoom && !lobby.player?.currentGame}
-  <!-- The room's own page asks in place. -->
+{:else if room && isAskedIfReady && !lobby.player?.currentGame}
   {const answer = (ready: boolean) => (): Promise<boolean> =>
     act({ type: 'answer-ready', code: room.code, ready })}
   <Question

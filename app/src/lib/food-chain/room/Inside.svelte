@@ -56,7 +56,7 @@
 
 <RoomSafety {code} {room} />
 
-<main>
+<main class={{ afterwards: Boolean(room?.gameId) && !isRunning }}>
   <div class="column">
     <Invitation {code} title={room?.title ?? null} />
     {#if wasAborted}<p class="panel aborted" role="status">{m.night_event_aborted()}</p>{/if}
@@ -66,12 +66,14 @@
       {#if isRunning && room.host === me.id && room.gameId && table.current && !hasEnded}
         <div class="panel column"><HostControls {code} gameId={room.gameId} view={table.current} /></div>
       {/if}
-      <NightScore {room} me={me.id} game={table.current} />
-      {#if room.gameId && table.current && !wasAborted}
-        {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
-      {/if}
-      <div class="panel">
-        <Members {code} {room} me={me.id} seated={nextGame(room.members, room.options, casts).table} />
+      <div class="column rest">
+        <NightScore {room} me={me.id} game={table.current} />
+        {#if room.gameId && table.current && !wasAborted}
+          {#key room.gameId}<RoomGame gameId={room.gameId} table={table.current} />{/key}
+        {/if}
+        <div class="panel">
+          <Members {code} {room} me={me.id} seated={nextGame(room.members, room.options, casts).table} />
+        </div>
       </div>
     {:else}
       <p class="panel" role="status">{m.common_loading()}</p>
@@ -106,6 +108,18 @@
   }
   .side {
     grid-template-rows: 18rem auto;
+  }
+  /* After a game its result is long, and the talk about it must not be two screens down. */
+  @media (width < 52rem) {
+    .afterwards > .column {
+      display: contents;
+    }
+    .afterwards .side > :global(section) {
+      height: 16rem;
+    }
+    .afterwards :is(.rest, .ways) {
+      order: 1;
+    }
   }
   @media (min-width: 52rem) {
     main {

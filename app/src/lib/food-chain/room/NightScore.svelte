@@ -38,7 +38,7 @@
             <bdi>{name}</bdi>{#if !isBrief}<small>{m.night_score_wins({ wins, games })}</small>{/if}
           </p>
           <b><Gem role="img" aria-label={m.night_garnets()} />{garnets}</b>
-          {#if isBrief && gain}<small>{gain > 0 ? `+${gain}` : gain}</small>{/if}
+          {#if isBrief && gain && gain !== garnets}<small>{gain > 0 ? `+${gain}` : gain}</small>{/if}
         </li>
       {/each}
     </ol>

@@ -1,4 +1,4 @@
-<!-- @component The host asks who is ready, and each member answers. -->
+<!-- @component The host asks who is ready, and each member sees the answers and can change theirs. -->
 <script lang="ts">
   import Check from '~icons/lucide/check';
   import Checks from '~icons/lucide/list-checks';
@@ -20,7 +20,6 @@
   const awaited = $derived(table.filter(({ id }) => !check?.ready.includes(id)));
   const isWatching = $derived(room.members.some(({ id, watching }) => id === me && watching));
   const heard = $derived(check?.ready.includes(me) ? true : check?.unready.includes(me) ? false : null);
-  const isAsked = $derived(heard === null && !isWatching);
 
   // A tap shows at once, however slow the line.
   let tapped: boolean | undefined = $state();
@@ -31,15 +30,10 @@
     await act({ type: 'answer-ready', code, ready });
     if (tapped === ready) tapped = undefined;
   }
-
-  // On a phone, the chat is a screen below this.
-  function showWhenAsked(section: HTMLElement): void {
-    if (isAsked) section.scrollIntoView({ block: 'nearest' });
-  }
 </script>
 
 {#if check}
-  <section aria-label={m.night_ready_check()} class={{ done: awaited.length === 0 }} {@attach showWhenAsked}>
+  <section aria-label={m.night_ready_check()} class={{ done: awaited.length === 0 }}>
     <p role="status">
       {#if awaited.length === 0}
         <b>{m.night_ready_everyone()}</b>
@@ -80,7 +74,6 @@
     border: 1px solid var(--mood);
     border-radius: var(--radius);
     font-size: var(--text-sm);
-    scroll-margin-block: calc(var(--banner-height) + var(--space-4));
   }
   .done {
     --mood: var(--good);

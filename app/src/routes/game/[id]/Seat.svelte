@@ -104,6 +104,7 @@
       {const leave = (then: () => void): void => (isDone ? then() : giveUpSeat(then))}
       <WaysOn
         {gameId}
+        isRoom={code !== null}
         onpicture={() => (isSharing = true)}
         onlobby={() => leave(goHome)}
         onagain={() => leave(goAgain)}

@@ -43,14 +43,16 @@
   $effect(() => {
     if (notices.length + ownLineCount > 0) scroller.follow();
   });
+
+  const isAlone = $derived(view.botCount === view.players.length - 1);
 </script>
 
 <section aria-label={m.table_chat()}>
   <Scroller bind:this={scroller} label={m.table_chat()}>
     {#if view.botCount > 0}<GameLine Icon={Bot}>
-        {m.table_bots_seated({ count: view.botCount })}
+        {isAlone ? m.table_bots_only() : m.table_bots_seated({ count: view.botCount })}
       </GameLine>{/if}
-    <HouseLines house={view.house} isAlone={view.botCount === view.players.length - 1} />
+    <HouseLines house={view.house} {isAlone} />
     {#each lines as line (line.key)}
       {#if 'message' in line}
         {const { message, continues } = $derived(line)}

@@ -11,6 +11,8 @@
 
 {#if graveyard && graveyard.mayBack.length > 0}
   <Button variant={bet ? 'plain' : 'primary'} onclick={() => (play.sheet = { kind: 'bet' })}>
-    <Gem aria-hidden="true" />{bet ? m.night_bet_on({ name: play.nickname(bet.target) }) : m.night_bet()}
+    <Gem aria-hidden="true" />{bet && !play.discreet
+      ? m.night_bet_on({ name: play.nickname(bet.target) })
+      : m.night_bet()}
   </Button>
 {/if}

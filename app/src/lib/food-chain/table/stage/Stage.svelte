@@ -46,10 +46,10 @@
   <div class="scene">
     {#if results}
       <h2 class={{ won }}>{won ? m.table_results_won() : m.table_results_lost()}</h2>
-      {@render score?.()}
-      <Bettors view={play.view} names={play.link.names} me={me.seat} />
       <Why view={play.view} {rewards} />
       <Results view={play.view} {results} names={play.link.names} me={me.seat} onpick={open} />
+      {@render score?.()}
+      <Bettors view={play.view} names={play.link.names} me={me.seat} />
       {@render footnote?.()}
     {:else}
       <p class="prompt"><LiveText text={describeOptions(play.view, play.discreet)} /></p>
