@@ -63,6 +63,8 @@ test('the dead bet, and the results name the best bettor', async () => {
   await screenshot('night-bet');
   await press(token(link.seat('otter'), dialog));
   await sees(`On ${link.nickname('otter')}`);
+  await press(button('table_secrets_hide'));
+  await expect.element(button('night_bet')).toBeVisible();
   link.names = link.view.players.map(({ seat }) => (seat === link.seat('deer') ? 'Ana' : null));
   link.skipTo('blame');
   await sees('Best bettor: Ana (+2 garnets)');
