@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import { rulesetPath } from '@food-chain/rules-engine/documents';
 import { hashRuleset } from '@food-chain/rules-engine/food-chain/design';
-import pRetry from 'p-retry';
-import { db, HOST, TEST_PORTS } from '../kit/emulators.ts';
+import { db, deleteAll, HOST, TEST_PORTS } from '../kit/emulators.ts';
 import { ANIMALS, deal, QUIET_PROJECT, quietDb, RULEBOOK } from '../kit/games.ts';
 import { newPlayer, sit } from '../kit/player.ts';
 
@@ -47,8 +46,7 @@ export async function sitDown({ db, animals, players }, changes = {}, seed = und
     /** Deletes the game too, which ends its timer. */
     async leave() {
       for (const stop of stops) stop();
-      // The emulator fails a write that it tries to report to a listener which has just closed.
-      await pRetry(() => db.recursiveDelete(db.doc(`games/${game.id}`)), { retries: 3 });
+      await deleteAll(db.doc(`games/${game.id}`));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '../kit/browser.ts';
-import { db, resetData } from '../kit/emulators.ts';
+import { db, deleteAll, resetData } from '../kit/emulators.ts';
 import { FORMATS, restoreFormat } from '../kit/fixtures.ts';
 import { button, uidOf } from '../kit/visitor.ts';
 
@@ -7,7 +7,7 @@ for (const file of FORMATS) {
   test(`a history and a replay stored as ${file} open`, async ({ newPlayer }) => {
     await resetData();
     const stored = await restoreFormat(db, file);
-    await db.recursiveDelete(db.doc('games/in-play'));
+    await deleteAll(db.doc('games/in-play'));
     const page = await newPlayer();
     await page.goto('/history');
     await expect(page.getByText('No games yet')).toBeVisible();

@@ -3,6 +3,7 @@ import { FieldValue } from 'firebase-admin/firestore';
 import { describe, expect, test } from 'vitest';
 import { wakeOverdueGames } from '../../functions/src/games/overdue.ts';
 import { runTimer } from '../../functions/src/games/timer.ts';
+import { deleteAll } from '../kit/emulators.ts';
 import { deal, quietDb } from '../kit/games.ts';
 
 const db = quietDb();
@@ -12,7 +13,7 @@ const FREED_AND_TOLD = { currentGame: null, notice: { kind: 'game-lost' } };
 describe('a slip in the console', () => {
   test.each([
     ['deleted', (ref) => ref.delete()],
-    ['deleted with all under it', (ref) => db.recursiveDelete(ref)],
+    ['deleted with all under it', deleteAll],
     ['whose state is "oops"', (ref) => ref.update({ state: 'oops' })],
     ['whose state is other bytes', (ref) => ref.update({ state: Buffer.from('oops') })],
   ])('the timer of a game %s frees and tells its players, and ends', async (_, slip) => {

@@ -18,7 +18,7 @@ import { saveDelays } from '../../functions/src/health/delays.ts';
 import { recordSweep } from '../../functions/src/health/record-sweep.ts';
 import { blocks, reports, sanctions } from '../../functions/src/moderation/holdings.ts';
 import { callAs } from '../kit/calls.ts';
-import { HOST, TEST_PORTS } from '../kit/emulators.ts';
+import { deleteAll, HOST, TEST_PORTS } from '../kit/emulators.ts';
 import { deal, QUIET_PROJECT } from '../kit/games.ts';
 import { quietLobby } from '../kit/matchmaking.ts';
 import { chatFields, commandFields } from '../kit/seat.ts';
@@ -37,7 +37,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   for (const path of ['reports', 'bans', 'blocks', 'players', 'staffLog', 'health', 'newStarts'])
-    await lobby.db.recursiveDelete(lobby.db.collection(path));
+    await deleteAll(lobby.db.collection(path));
   await lobby.db.doc(staffPath('mod')).set({ role: 'moderator', name: 'Mo' });
 });
 afterAll(() => environment.cleanup());

@@ -21,7 +21,7 @@ import { CONTENT } from '../../rules-engine/test/project-ss/sheets.ts';
 import { playedLog } from '../../rules-engine/test/solo/kit.ts';
 import { callAs } from '../kit/calls.ts';
 import { signedInClient } from '../kit/client.ts';
-import { db } from '../kit/emulators.ts';
+import { db, deleteAll } from '../kit/emulators.ts';
 
 const DAY_MS = 86_400_000;
 const contentOf = (ruleset) => CONTENT[ruleset.name] ?? tables;
@@ -55,7 +55,7 @@ function player(uid = randomUUID(), call = callAs(uid)) {
 
 describe('the daily run', () => {
   beforeEach(() =>
-    Promise.all(['dailySeeds', 'dailyAttempts'].map((path) => db.recursiveDelete(db.collection(path)))),
+    Promise.all(['dailySeeds', 'dailyAttempts'].map((path) => deleteAll(db.collection(path)))),
   );
   afterEach(() => vi.useRealTimers());
   const daysLater = (days) =>

@@ -7,7 +7,7 @@ import { HANDLERS } from '../../functions/src/calls/handlers.ts';
 import { logAction } from '../../functions/src/studio/staff.ts';
 import { issueStaffLink } from '../../scripts/emulators/staff-link.ts';
 import { signedInClient } from '../kit/client.ts';
-import { db, TEST_PORTS } from '../kit/emulators.ts';
+import { db, deleteAll, TEST_PORTS } from '../kit/emulators.ts';
 import { hire } from '../kit/staff.ts';
 
 const FORBIDDEN = { ok: false, error: 'forbidden' };
@@ -57,7 +57,7 @@ test.each([
 });
 
 test('the log comes a page at a time, and shows each role only its own actions', async () => {
-  await db.recursiveDelete(db.collection(STAFF_LOG_PATH));
+  await deleteAll(db.collection(STAFF_LOG_PATH));
   const batch = db.batch();
   const log = (role, target, now) =>
     logAction(batch, { db, uid: 'u', now }, { name: 'N', role, action: 'x', target, detail: '' });

@@ -10,7 +10,7 @@ import { hashOf } from '@food-chain/rules-engine/core';
 import { REVISIONS_PATH, rulesetPath, staffPath } from '@food-chain/rules-engine/documents';
 import { hashRuleset, rollbackTo, shippedRuleset } from '@food-chain/rules-engine/food-chain/design';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { db, resetData } from '../kit/emulators.ts';
+import { db, deleteAll, resetData } from '../kit/emulators.ts';
 import { readStatus } from '../../functions/src/rulesets/stored.ts';
 import { quietLobby } from '../kit/matchmaking.ts';
 import { changeRoles } from '../kit/settings.ts';
@@ -106,7 +106,7 @@ test('a draft adds and deletes documents and fields', async () => {
 });
 
 test('a history that has yet to begin starts with what was published before', async () => {
-  await db.recursiveDelete(db.collection(REVISIONS_PATH));
+  await deleteAll(db.collection(REVISIONS_PATH));
   expect((await history()).flatMap(({ changes }) => changes ?? [])).toContainEqual({
     path: LION,
     field: 'starvesAfter',

@@ -2,6 +2,7 @@ import './environment.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { CASTS_PATH, ROLES_PATH, SETTINGS_PATH } from '@food-chain/rules-engine/documents';
 import { SHIPPED_DESIGN } from '@food-chain/rules-engine/food-chain/design';
+import type { CollectionReference, DocumentReference } from 'firebase-admin/firestore';
 import pRetry from 'p-retry';
 import { db } from '../../functions/src/platform.ts';
 import { HOST, origin, PROJECT_ID, TEST_PORTS } from '../../scripts/emulators/addresses.ts';
@@ -18,12 +19,19 @@ export async function sweep(): Promise<void> {
 }
 
 /** Deletes every document, the seeded ones too. */
-export async function clearData(): Promise<void> {
-  await request(
-    'DELETE',
-    TEST_PORTS.firestore,
-    `/emulator/v1/projects/${PROJECT_ID}/databases/(default)/documents`,
-  );
+export async function clearData(projectId = PROJECT_ID): Promise<void> {
+  const documents = `/emulator/v1/projects/${projectId}/databases/(default)/documents`;
+  await despiteClosedListeners(() => request('DELETE', TEST_PORTS.firestore, documents));
+}
+
+/** Deletes a document or a collection, with all under it. */
+export function deleteAll(ref: DocumentReference | CollectionReference): Promise<void> {
+  return despiteClosedListeners(() => ref.firestore.recursiveDelete(ref));
+}
+
+/** The emulator fails a write that it tries to report to a listener which has just closed, as a deleted game's timer has. */
+async function despiteClosedListeners(remove: () => Promise<unknown>): Promise<void> {
+  await pRetry(remove, { retries: 4, minTimeout: 20 });
 }
 
 /** Leaves the database as a new project has it after its first sweep. */
@@ -36,9 +44,7 @@ export async function resetData(): Promise<void> {
     edited.push(...docs.filter((doc) => !isDeepStrictEqual(doc.data(), SHIPPED_DESIGN[path][doc.id])));
   }
   for (const collection of await db.listCollections()) {
-    // The emulator fails a write that it tries to report to a listener which has just closed.
-    if (!kept.some((path) => path === collection.id))
-      await pRetry(() => db.recursiveDelete(collection), { retries: 2 });
+    if (!kept.some((path) => path === collection.id)) await deleteAll(collection);
   }
   await Promise.all(edited.map(({ ref }) => ref.delete()));
   // The balance simulation would compete with the test for the processor.

@@ -16,7 +16,7 @@ import { loadGame, saveGame, seatHolders } from '../../functions/src/games/store
 import { createMatchmaker } from '../../functions/src/matchmaking/matchmaker.ts';
 import { ensureRuleset } from '../../functions/src/rulesets/index.ts';
 import { publishDesign } from '../../functions/src/rulesets/publish.ts';
-import { HOST, TEST_PORTS } from './emulators.ts';
+import { clearData } from './emulators.ts';
 import { QUIET_PROJECT, quietDb } from './games.ts';
 
 /** Games of one round, whose phases outlast any test. */
@@ -112,8 +112,7 @@ export class Lobby {
 
 /** A newly seeded project that no trigger listens to. */
 export async function quietLobby(settings = {}) {
-  const documents = `/emulator/v1/projects/${QUIET_PROJECT}/databases/(default)/documents`;
-  await fetch(`http://${HOST}:${TEST_PORTS.firestore}${documents}`, { method: 'DELETE' });
+  await clearData(QUIET_PROJECT);
   const lobby = new Lobby(quietDb());
   await ensureRuleset(lobby.db);
   await lobby.changeSettings({ ...SLOW_GAMES, ...settings });
