@@ -23,8 +23,7 @@ const CLAIMS: readonly Situation[] = ['claim-here', 'claim-asked', 'claim-again'
 const WARY: readonly Situation[] = ['not-reassured', 'all-say-prey', 'you-hungry', 'eating-remark'];
 
 export function forTheMoment(remark: Remark, mind: Mind): Remark {
-  const { phase, me, results } = mind.view;
-  const changes = me.death || results ? AFTERWARDS : phase.kind === 'round' ? IN_A_ROUND : {};
+  const changes = !mind.hasSecrets ? AFTERWARDS : mind.view.phase.kind === 'round' ? IN_A_ROUND : {};
   const [first, second] = remark.parts;
   const parts: readonly Part[] =
     first?.situation === 'yes' && second && CLAIMS.includes(second.situation)

@@ -112,6 +112,11 @@ export class Mind implements Agent {
     return kind === 'move' ? round : round + 1;
   }
 
+  /** Its animal is worth hiding only while it lives and the game is undecided. */
+  get hasSecrets(): boolean {
+    return this.view.me.death === null && this.view.results === null;
+  }
+
   get hasComingRound(): boolean {
     return this.comingRound <= this.view.rules.rounds;
   }

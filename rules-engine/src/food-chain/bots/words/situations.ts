@@ -39,6 +39,8 @@ export const SITUATIONS = {
   'peek-secret': {},
   'peek-not-yet': {},
   'peek-none': {},
+  'why-looking': { names: ['role'] },
+  'did-not-peek-you': {},
 
   // Trust and doubt
   doubt: { names: ['seat'], means: ['distrust'] },
@@ -94,6 +96,7 @@ export const SITUATIONS = {
   avoid: { names: ['area'], means: ['avoid'] },
   warned: { names: ['area'] },
   'safe-trip': { names: ['area'] },
+  'why-invite': { names: ['role'] },
 
   // Deals and attacks
   offer: { names: ['seat'], means: ['ally'] },
@@ -117,6 +120,9 @@ export const SITUATIONS = {
   threatened: {},
   glad: {},
   pity: {},
+  truce: { topic: 'promise' },
+  'loyal-meal': {},
+  'plays-along': {},
 
   // Questions
   'ask-role': { names: ['seat'], means: ['ask-role'] },
@@ -219,6 +225,9 @@ export const SITUATIONS = {
   'not-reassured': {},
   'awkward-too': {},
   'came-myself': {},
+  'not-done-yet': {},
+  'off-duty': {},
+  reassured: {},
 
   // The graveyard
   eaten: { names: ['seat'] },
@@ -241,6 +250,9 @@ export const SITUATIONS = {
   'grave-idle': {},
   'we-are-dead': {},
   'so-you-were': { names: ['role'] },
+  'curse-player': { names: ['seat'] },
+  'ate-me-too': { names: ['seat'] },
+  'curse-hunter': { names: ['role'] },
 
   // Blame time
   won: {},
@@ -394,6 +406,8 @@ export const SITUATIONS = {
   'fear-animal': { names: ['role'] },
   'hunter-lives-there': { names: ['role', 'area'] },
   'place-not-bad': { names: ['area'] },
+  toll: { names: ['count'] },
+  'hunters-left': { names: ['count'] },
 
   // Abilities
   'shell-held': { names: ['seat'] },
@@ -466,6 +480,8 @@ export const SITUATIONS = {
   'wry-no-idea': {},
   'find-me': { names: ['role'] },
   'as-you-like': {},
+  'no-objection': {},
+  'up-to-something': {},
 
   // The same meanings, at another moment
   'claim-in-round': { names: ['role'], means: ['i-am'] },
@@ -566,6 +582,7 @@ export const SITUATIONS = {
   'never-starved': {},
   'last-meal': { names: ['seat'] },
   'meal-count': { names: ['count'] },
+  'feared-venom': { names: ['role'] },
 
   // Talk that has gone wrong, tips and deals
   'my-mistake': {},
@@ -581,23 +598,6 @@ export const SITUATIONS = {
   'dead-can-win': {},
   'then-hope': {},
   'should-have-listened': {},
-  'feared-venom': { names: ['role'] },
-  toll: { names: ['count'] },
-  'loyal-meal': {},
-  'plays-along': {},
-  'why-invite': { names: ['role'] },
-  truce: { topic: 'promise' },
-  'no-objection': {},
-  'up-to-something': {},
-  'not-done-yet': {},
-  'off-duty': {},
-  reassured: {},
-  'why-looking': { names: ['role'] },
-  'did-not-peek-you': {},
-  'hunters-left': { names: ['count'] },
-  'curse-player': { names: ['seat'] },
-  'ate-me-too': { names: ['seat'] },
-  'curse-hunter': { names: ['role'] },
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

@@ -19,7 +19,7 @@ import {
 } from '../opinions.ts';
 import { ownStatements, room } from '../remark.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
-import { ifOwed, isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isAboutIt, isKnownHunter, perhaps, type Exchange, type Reply } from './exchange.ts';
 import { willRegroup } from './plans.ts';
 import { followUp } from './threads.ts';
 
@@ -167,7 +167,7 @@ export function judgeSafety(exchange: Exchange): Reply {
 
 export function namePredator(exchange: Exchange): Reply {
   const { mind, speaker, listeners } = exchange;
-  if (isPredator(mind.animal(storyFor(mind, listeners))) && toldTo(mind, listeners) !== null) {
+  if (isKnownHunter(exchange)) {
     return perhaps(exchange, 0.7, claimTo(mind, listeners, 'claim-here'));
   }
   const story = storyFor(mind, listeners);

@@ -95,7 +95,7 @@ export function answer(mind: Mind, heard: Statement, isAsked: boolean): Remark |
   const isForOthers = cues.addressed?.every((seat) => !line.to.includes(seat)) ?? false;
   const isDirect =
     isWhisper || (!isForOthers && (line.addressed?.includes(mind.view.me.seat) || room(mind).length === 1));
-  const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
+  const isAfterwards = !mind.hasSecrets;
   const listeners = isWhisper ? [speaker] : room(mind);
   const isOwed = isAsked || namesItsAnimal(mind, line, isAfterwards);
   const lastThought = isDirect && hasJustSpokenTo(mind, line) ? lastSaid(mind) : null;

@@ -1,5 +1,5 @@
 import { isPredator, isPrey } from '../../think/habits.ts';
-import { part } from '../../words/part.ts';
+import { part, type Stock } from '../../words/part.ts';
 import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { nameTarget } from './advice.ts';
@@ -36,18 +36,18 @@ export function shareFindings(exchange: Exchange): Reply {
   return answerAskPeek(exchange, { kind: 'ask-peek' });
 }
 
+/** It tells what it saw of the speaker, if it has looked. */
+function recallPeek(exchange: Exchange, otherwise: Stock): Reply {
+  const role = seenAs(exchange.mind, exchange.speaker);
+  return role ? perhaps(exchange, 0.8, part('saw-you-already', { role })) : ifOwed(exchange, part(otherwise));
+}
+
 export function answerPeekMe(exchange: Exchange): Reply {
-  const { mind, speaker } = exchange;
-  const role = seenAs(mind, speaker);
-  if (role) return perhaps(exchange, 0.8, part('saw-you-already', { role }));
-  return ifOwed(exchange, part(mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent'));
+  return recallPeek(exchange, exchange.mind.view.me.peeksLeft > 0 ? 'might-peek' : 'peek-spent');
 }
 
 export function tellIfPeeked(exchange: Exchange): Reply {
-  const role = seenAs(exchange.mind, exchange.speaker);
-  return role
-    ? perhaps(exchange, 0.8, part('saw-you-already', { role }))
-    : ifOwed(exchange, part('did-not-peek-you'));
+  return recallPeek(exchange, 'did-not-peek-you');
 }
 
 export function answerMealTip(exchange: Exchange): Reply {

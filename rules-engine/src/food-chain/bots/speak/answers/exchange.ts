@@ -2,9 +2,10 @@ import type { Cues } from '../../../model/cues.ts';
 import type { Signal } from '../../../model/signal.ts';
 import type { Seat } from '../../../model/state.ts';
 import type { Animal } from '../../think/animals.ts';
+import { isPredator } from '../../think/habits.ts';
 import type { Mind } from '../../think/mind.ts';
 import type { Part, Stock } from '../../words/part.ts';
-import { storyFor } from '../story.ts';
+import { storyFor, toldTo } from '../story.ts';
 
 /** A bot facing one line that it may answer. */
 export interface Exchange {
@@ -57,6 +58,11 @@ export function perhaps({ isOwed, mind }: Exchange, chance: number, ...parts: Pa
 /** The animal that it passes for with these listeners. */
 export function storyOf({ mind, listeners }: Exchange): Animal {
   return mind.animal(storyFor(mind, listeners));
+}
+
+/** Whether these listeners have heard it claim to be a predator. */
+export function isKnownHunter(exchange: Exchange): boolean {
+  return isPredator(storyOf(exchange)) && toldTo(exchange.mind, exchange.listeners) !== null;
 }
 
 /** Whether its own game hangs on the speaker's life, as far as it can tell. */

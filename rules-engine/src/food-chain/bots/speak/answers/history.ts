@@ -14,8 +14,7 @@ const FRESH_MS = 15_000;
 /** The most telling thing between them that it has not brought up in this room. */
 export function betweenUs(exchange: Exchange): Reply {
   const { mind, speaker } = exchange;
-  const isAfterwards = mind.view.results !== null || mind.view.me.death !== null;
-  const matters = (isAfterwards ? oldMatters : liveMatters)(exchange);
+  const matters = (mind.hasSecrets ? liveMatters : oldMatters)(exchange);
   return matters.find((parts) => parts && isNew(mind, spokenTo(speaker, ...parts))) ?? null;
 }
 

@@ -92,7 +92,7 @@ export function answerAnything(exchange: Exchange): Reply {
     const known = tellAnimal(mind, seat);
     return [known && known.situation !== 'they-claimed' ? known : part('just-talk')];
   }
-  const hasSecrets = mind.view.results === null && mind.view.me.death === null;
+  const { hasSecrets } = mind;
   const isNamed = isAboutIt(exchange);
   if (!hasSecrets && !asks && (cues.theme === 'on-eating' || cues.theme === 'on-dying'))
     return commiserate(exchange);
@@ -137,7 +137,7 @@ function remarkOnName({ mind, cues, speaker }: Exchange): Part | null {
 /** Something that it has not asked the speaker yet, to bring the talk back to the game. */
 function questionFor({ mind, speaker }: Exchange): Part[] {
   const { testimony, view } = mind;
-  if (view.me.death || view.results) return [];
+  if (!mind.hasSecrets) return [];
   const questions = [
     ...(testimony.claims.has(speaker) ? [] : [part('you-first')]),
     ...(testimony.reports.some((report) => report.speaker === speaker) ||

@@ -11,6 +11,10 @@ function attacksOf({ rounds, view }: Mind): (typeof rounds)[number]['attacks'] {
   return rounds.flatMap(({ attacks }) => attacks).filter(({ attacker }) => attacker === view.me.seat);
 }
 
+function admitsToHunting(exchange: Exchange): boolean {
+  return isPredator(exchange.mind.hasSecrets ? storyOf(exchange) : exchange.mind.me);
+}
+
 /** Null if it never attacked that player. */
 export function reasonForAttack(mind: Mind, seat: Seat): Part[] | null {
   const attack = attacksOf(mind).findLast(({ target }) => target === seat);
@@ -24,11 +28,10 @@ export function reasonForAttack(mind: Mind, seat: Seat): Part[] | null {
 
 /** While it lives, it owns up only to what the speaker saw. */
 function lastAttackSeen({ mind, speaker }: Exchange): Seat | undefined {
-  const { me, results } = mind.view;
   return mind.rounds
-    .filter(({ company }) => me.death !== null || results !== null || company.includes(speaker))
+    .filter(({ company }) => !mind.hasSecrets || company.includes(speaker))
     .flatMap(({ attacks }) => attacks)
-    .findLast(({ attacker }) => attacker === me.seat)?.target;
+    .findLast(({ attacker }) => attacker === mind.view.me.seat)?.target;
 }
 
 export function explainAttack(exchange: Exchange): Reply {
@@ -45,8 +48,7 @@ export function explainAttack(exchange: Exchange): Reply {
 export function explainSparing(exchange: Exchange): Reply {
   const { mind, speaker, isDirect } = exchange;
   if (!isDirect) return ifOwed(exchange, part('too-obvious'));
-  const hasSecrets = !mind.view.me.death && !mind.view.results;
-  if (!isPredator(hasSecrets ? storyOf(exchange) : mind.me)) return [part('grazer')];
+  if (!admitsToHunting(exchange)) return [part('grazer')];
   if (mind.testimony.hasPromised(mind.view.me.seat, speaker)) return [part('came-myself')];
   const venomous = mind.animals.find((animal) => animal.venomous);
   return [venomous ? part('feared-venom', { role: venomous.id }) : part('too-risky')];
@@ -69,8 +71,7 @@ export function explainStarving(exchange: Exchange): Reply {
 /** It names a meal only as an animal that is known to hunt. */
 export function tellMeal(exchange: Exchange): Reply {
   const { mind } = exchange;
-  const hasSecrets = !mind.view.me.death && !mind.view.results;
-  if (!isPredator(hasSecrets ? storyOf(exchange) : mind.me)) return ifOwed(exchange, part('grazer'));
+  if (!admitsToHunting(exchange)) return ifOwed(exchange, part('grazer'));
   const meals = attacksOf(mind).filter(({ outcome }) => outcome === 'kill');
   if (meals.length > 1) return ifOwed(exchange, part('meal-count', { count: meals.length }));
   const [meal] = meals;
@@ -88,7 +89,7 @@ export function explainLie(exchange: Exchange): Reply {
         'role' in said && said.role === mind.me.id ? said.kind === 'i-am-not' : said.kind === 'i-am',
       ),
   );
-  if (mind.view.me.death || mind.view.results) return [part(hasLied ? 'why-lied' : 'never-lied')];
+  if (!mind.hasSecrets) return [part(hasLied ? 'why-lied' : 'never-lied')];
   const told = toldTo(mind, listeners);
   if (told === null) return [part('never-lied')];
   const isKnown = hasLied && told === mind.me.id;

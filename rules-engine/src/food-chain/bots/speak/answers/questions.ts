@@ -76,12 +76,12 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
   const hint =
     seat !== null && wanted !== me && mind.beliefs.likeliest(seat) === wanted ? tellAnimal(mind, seat) : null;
   if (hint) return perhaps(exchange, hint.situation === 'saw' ? 0.8 : 0.1, hint);
+  if (!exchange.isOwed) return null;
   // Between two in a round, "any lion here?" can only mean the other.
   const denies = story !== role && isDirect && mind.view.phase.kind === 'round' && cues.topic === undefined;
-  if (denies) return ifOwed(exchange, part('deny', { role }));
+  if (denies) return [part('deny', { role })];
   // A call to the animal itself asks for no information.
   const isCall = cues.topic === 'ask-whisper' || cues.called === role;
-  if (!exchange.isOwed) return null;
   if (isCall) return [part(mind.random.pick(['lies-low', 'why-looking'] as const), { role })];
   return [part('who-unknown', { role })];
 };

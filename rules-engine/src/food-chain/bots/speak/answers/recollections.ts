@@ -4,13 +4,13 @@ import { part } from '../../words/part.ts';
 import { deadCount } from '../graveyard-talk.ts';
 import { tellAnimal } from '../opinions.ts';
 import { storyFor, toldTo } from '../story.ts';
-import { ifOwed, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isKnownHunter, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { hasFeinted } from './history.ts';
 
 // Answers about the rounds: where it has been, and what it saw there.
 
 export function explainPresence(exchange: Exchange): Reply {
-  const { mind, listeners } = exchange;
+  const { mind } = exchange;
   const { me, phase } = mind.view;
   if (phase.kind !== 'round') return ifOwed(exchange, part('not-started'));
   const hasKeptWord = promisesTested(mind.rounds, mind.testimony, phase.round).some(
@@ -18,10 +18,8 @@ export function explainPresence(exchange: Exchange): Reply {
   );
   if (hasKeptWord) return ifOwed(exchange, part('came-myself'));
   if (hasFeinted(exchange)) return ifOwed(exchange, part('was-a-feint'));
-  const story = mind.animal(storyFor(mind, listeners));
-  if (story.home === me.area) return ifOwed(exchange, part('live-here'));
-  const isKnownHunter = isPredator(story) && toldTo(mind, listeners) !== null;
-  return ifOwed(exchange, part(isKnownHunter ? 'because-hungry' : 'just-passing'));
+  if (storyOf(exchange).home === me.area) return ifOwed(exchange, part('live-here'));
+  return ifOwed(exchange, part(isKnownHunter(exchange) ? 'because-hungry' : 'just-passing'));
 }
 
 /** A home all but names the animal, so it tells only one that it has claimed. */

@@ -33,13 +33,12 @@ function claimants({ testimony }: Mind, role: RoleId): Seat[] {
 }
 
 /** The calls that were made aloud for the coming round, or for any once its game is over, the latest last. */
-function openCalls({ heard, comingRound, view }: Mind): [Seat, Area][] {
-  const isOver = view.me.death !== null || view.results !== null;
+function openCalls({ heard, comingRound, hasSecrets }: Mind): [Seat, Area][] {
   return heard
     .filter(({ whisperedTo }) => whisperedTo === null)
     .flatMap((said) =>
       meantBy(said).flatMap((signal): [Seat, Area][] =>
-        signal.kind === 'meet' && (isOver || roundMeant(said, signal) === comingRound)
+        signal.kind === 'meet' && (!hasSecrets || roundMeant(said, signal) === comingRound)
           ? [[said.seat, signal.area]]
           : [],
       ),

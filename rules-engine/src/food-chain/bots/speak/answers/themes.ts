@@ -1,8 +1,8 @@
 import type { Theme } from '../../../model/game-topics.ts';
 import { isPredator } from '../../think/habits.ts';
 import { part, type Part, type Stock } from '../../words/part.ts';
-import { claimTo, toldTo } from '../story.ts';
-import { isAboutIt, storyOf, type Exchange, type Reply } from './exchange.ts';
+import { claimTo } from '../story.ts';
+import { isAboutIt, isKnownHunter, storyOf, type Exchange, type Reply } from './exchange.ts';
 import { answerAlly } from './proposals.ts';
 import { answerAskPeek, answerAskRole } from './questions.ts';
 import { answerThreat } from './small-talk.ts';
@@ -26,16 +26,16 @@ export function answerOnTheme(exchange: Exchange): Reply {
   const { mind, cues, speaker, isDirect } = exchange;
   const isToIt = isDirect && (cues.addressed !== undefined || cues.audience === 'you' || exchange.isWhisper);
   if (!isToIt || cues.otherSeat !== undefined) return null;
-  const hasHunted = mind.hasJustAttacked(mind.view.me.seat) && isPredator(mind.me);
+  const hasAttacked = mind.hasJustAttacked(mind.view.me.seat);
   switch (cues.theme) {
     case 'on-info':
       return answerAskPeek(exchange, { kind: 'ask-peek' });
     case 'on-claims':
       return answerAskRole(exchange, { kind: 'ask-role' });
     case 'on-allies':
-      return mind.hasJustAttacked(mind.view.me.seat) ? null : answerAlly(exchange, { kind: 'ally' });
+      return hasAttacked ? null : answerAlly(exchange, { kind: 'ally' });
     case 'on-eating':
-      if (hasHunted) return [part('because-hungry')];
+      if (hasAttacked && isPredator(mind.me)) return [part('because-hungry')];
       return mind.beliefs.expect(speaker, isPredator) > 0.5 ? answerThreat(exchange) : null;
     default:
       return null;
@@ -51,7 +51,7 @@ export function remarkOnTheme(exchange: Exchange): Part[] | null {
   const story = storyOf(exchange);
   if (theme === 'on-allies' && story.allied && mind.view.phase.kind === 'meeting')
     return [claimTo(mind, listeners, 'claim-here')];
-  const isKnownHunter = isPredator(story) && toldTo(mind, listeners) !== null;
-  if (isKnownHunter && (theme === 'on-eating' || theme === 'on-hunters')) return [part('because-hungry')];
+  if (isKnownHunter(exchange) && (theme === 'on-eating' || theme === 'on-hunters'))
+    return [part('because-hungry')];
   return [part(REMARKS[theme][asks ? 1 : 0])];
 }
