@@ -50,6 +50,8 @@ function bundleOptions(entry: string, folder: string): BuildOptions {
     platform: 'node',
     target: 'node24',
     format: 'esm',
+    // Escaped, the bots' weights would be three times the size.
+    charset: 'utf8',
     conditions: ['food-chain-source'],
     external: Object.keys(manifest.dependencies),
     plugins: [sheetsForEsbuild],

@@ -91,7 +91,7 @@ function speak(before: Table, seat: Seat, remark: Remark, opening: Opening | nul
   const { game, floor } = before;
   const chat = chatOf(game, playerAt(game, seat));
   if (!chat) return null;
-  const table = opening ? { ...before, floor: countAnswer(floor, opening) } : before;
+  const table = opening ? { ...before, floor: countAnswer(floor, opening, remark) } : before;
   const speech = speechFor(remark, chat.channel);
   const readers = (speech.type === 'whisper' ? [speech.target] : chat.to).filter((other) =>
     isReader(game, other),

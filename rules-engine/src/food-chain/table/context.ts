@@ -1,10 +1,11 @@
 import type { Speech } from '../bots/speak/remark.ts';
-import { isMood, type Cues, type Topic } from '../model/cues.ts';
+import { sureTopic } from '../model/cues.ts';
+import { reaches } from '../model/events.ts';
 import { playerAt, type Game } from '../model/game.ts';
-import { isGameTopic } from '../model/game-topics.ts';
 import type { Signal } from '../model/signal.ts';
 import { isDecided, type Moment, type Seat } from '../model/state.ts';
 import { isForLater, meantBy, type Meaning, type Statement } from '../model/statement.ts';
+import { isQuestionTopic, type Topic } from '../model/topics.ts';
 import { chatOf } from '../rules/chat.ts';
 
 /** A line as it is about to be said. */
@@ -22,52 +23,8 @@ const READING_MS = 700;
 
 const FOLLOW_UPS: readonly Signal['kind'][] = ['ask-role', 'distrust', 'agree', 'disagree', 'i-am-not'];
 const BETWEEN_TWO: readonly Signal['kind'][] = ['ally', 'ask-where', 'ask-peek', 'spare-me'];
-const FOLLOW_UP_TOPICS: readonly Topic[] = [
-  'ask-why',
-  'ask-sure',
-  'thanks',
-  'sorry',
-  'praise',
-  'insult',
-  'threat',
-  'promise',
-  'trust-me',
-  'blame',
-  'ask-again',
-  'ask-back',
-  'ask-hungry',
-  'me-too',
-  'hunch',
-  'hush',
-];
-
-/** Talk of the game that goes on from the last exchange, where the rest is for the whole room. */
-const PERSONAL: readonly Topic[] = [
-  'trusts-you',
-  'ask-why-here',
-  'ask-your-home',
-  'swap-animals',
-  'argue',
-  'peek-me',
-  'offer-secret',
-  'is-prey',
-  'accuse-hunter',
-  'accuse-kill',
-  'prove-it',
-  'talkative',
-  'peek-tease',
-  'ask-kind',
-  'coax',
-  'ask-need',
-  'tag-along',
-  'never-mind',
-  'misread',
-  'ask-meal',
-  'ask-why-lied',
-  'ask-why-told',
-  'ask-why-absent',
-  'gives-reason',
-];
+/** These are for whoever bit the speaker, who need not be the last to have spoken. */
+const FOR_THE_ATTACKER: readonly Topic[] = ['you-ate-me', 'ask-why-bitten', 'was-attacked', 'accuse-kill'];
 
 /**
  * Works out what any listener would: who a line is meant for, and what a short answer means after the question
@@ -88,15 +45,16 @@ export function inContext(game: Game, seat: Seat, at: Moment, speech: Speech): M
     speech.type === 'whisper' ? [speech.target] : (line.addressed ?? namedIn(game, line))
   ).filter((other) => other !== seat && to.includes(other));
   const answered = answeredLine(recent, line, named);
-  const unnamed = answered ? [answered.seat] : to.filter((other) => other !== seat && to.length === 2);
+  const partner = attackerMeant(game, line, answered) ?? answered?.seat;
+  const unnamed = partner ? [partner] : to.filter((other) => other !== seat && to.length === 2);
   const addressed = named.length > 0 ? named : unnamed;
   const ownLast = recent.findLast((said) => said.seat === seat);
   const askedBack = cues?.topic === 'ask-back' ? turnedRound([answered, ownLast], signals) : [];
+  const short = answered ? shortAnswer(line, answered) : [];
   const implied = [
-    ...(answered ? shortAnswer(line, answered) : suggestedPlace(line)),
+    ...(short.length > 0 ? short : suggestedPlace(line)),
     ...askedBack,
     ...placeOfSpeaker(game, line),
-    ...(cues?.question ?? []),
     ...aimedAt(line, addressed),
   ];
   const rounds = cues?.rounds?.map((round) => Math.min(round, game.ruleset.settings.rounds));
@@ -113,10 +71,7 @@ function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utteranc
   const asked = signals.flatMap((signal) =>
     (signal.kind === 'ally' || signal.kind.startsWith('ask-')) && 'seat' in signal ? (signal.seat ?? []) : [],
   );
-  // "토끼 너 왜 여기 왔어?" calls the rabbit without a title.
-  const isOfListener =
-    cues.audience === 'you' && signals.length === 0 && (cues.seat ?? cues.youAre) === undefined;
-  const called = cues.called ?? (isOfListener ? cues.role : undefined);
+  const { called } = cues;
   const claimants = to.filter((seat) => {
     if (called === undefined) return false;
     if (isDecided(game.phase)) return playerAt(game, seat).role === called;
@@ -126,6 +81,21 @@ function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utteranc
   const rivals =
     cues.topic === 'double-claim' && cues.otherSeat ? [cues.seat ?? [], cues.otherSeat].flat() : [];
   return [...new Set([...(cues.addressed ?? []), ...asked, ...claimants, ...rivals])];
+}
+
+/** A word to "you" just after an attack in the room is for the attacker. */
+function attackerMeant(
+  game: Game,
+  { seat, to, cues = {} }: Utterance,
+  answered: Statement | undefined,
+): Seat | undefined {
+  const isOfAttack = FOR_THE_ATTACKER.some((topic) => topic === cues.topic);
+  if (game.phase.kind !== 'round' || !(isOfAttack || cues.isReply)) return undefined;
+  const seen = game.log.flatMap(({ event, audience }) =>
+    event.type === 'attack' && event.round === game.phase.round && reaches(audience, seat) ? event : [],
+  );
+  const attack = seen.findLast(({ attacker }) => attacker !== seat && to.includes(attacker));
+  return attack && (isOfAttack || attack.at > (answered?.at ?? 0)) ? attack.attacker : undefined;
 }
 
 /** The line that this one replies to, if it is a reply. */
@@ -147,32 +117,22 @@ function answeredLine(
 
   const fitting = (toSpeaker.length > 0 ? toSpeaker : read).findLast(fits);
   if (fitting || named.length > 0) return fitting;
-  if (cues.audience === 'everyone' || cues.called !== undefined) return undefined;
-  const asked = toSpeaker.at(-1);
-  const isPlainReply = line.signals.length === 0 && !cues.asks;
-  if (asked && isPlainReply && ['ask-why', 'ask-killer'].includes(asked.cues?.topic ?? '')) return asked;
-  // "maybe it is, 3" goes back to 3, who has just spoken.
-  const echoed = [asked, read.at(-1)].find((said) => said !== undefined && said.seat === cues.seat);
-  if (echoed && line.signals.length === 0 && (cues.topic ?? cues.otherSeat) === undefined) return echoed;
-  if (asked && (cues.topic === 'ask-past' || cues.topic === 'ask-news')) return asked;
-  const namesAnother = cues.seat !== undefined && cues.audience === undefined && line.signals.length === 0;
-  const isTableTalk =
-    isGameTopic(cues.topic) && cues.audience === undefined && !PERSONAL.includes(cues.topic);
-  const isOnNames =
-    line.signals.length === 0 && cues.audience === undefined && (cues.theme ?? cues.area) !== undefined;
-  if (namesAnother || isOnNames || isTableTalk || suggestedPlace(line).length > 0) return undefined;
-  if (isFollowUp(line, cues)) return toSpeaker.at(-1) ?? read.at(-1);
+  if (
+    cues.audience === 'everyone' ||
+    cues.called !== undefined ||
+    FOR_THE_ATTACKER.some((topic) => topic === cues.topic)
+  )
+    return undefined;
+  // A claim or a call may sound like a reply, but is one only if the speaker was spoken to.
+  const standsAlone =
+    cues.audience !== 'you' && line.signals.some(({ kind }) => kind === 'i-am' || kind === 'meet');
+  if (cues.isReply ?? isFollowUp(line)) return toSpeaker.at(-1) ?? (standsAlone ? undefined : read.at(-1));
   // Two who are talking go on with each other, unless the room is spoken to.
   const partner = toSpeaker.findLast((said) => ownLine?.addressed?.includes(said.seat));
   if (partner && line.signals.length > 0 && line.signals.every(({ kind }) => BETWEEN_TWO.includes(kind)))
     return partner;
-  const isForRoom =
-    line.signals.some(({ kind }) => kind === 'ask-who' || kind === 'greet') ||
-    cues.topic?.startsWith('ask-') ||
-    (cues.area !== undefined && cues.asks);
-  if (isForRoom) return undefined;
-  // A line with no meaning of its own carries on the conversation that the speaker is in.
-  return toSpeaker.findLast(expectsReply) ?? (line.signals.length === 0 ? toSpeaker.at(-1) : undefined);
+  const isForRoom = isQuestion(line) || line.signals.some(({ kind }) => kind === 'greet');
+  return isForRoom ? undefined : toSpeaker.findLast(expectsReply);
 }
 
 function isAimedAt(said: Statement, seat: Seat): boolean {
@@ -182,10 +142,9 @@ function isAimedAt(said: Statement, seat: Seat): boolean {
   );
 }
 
-function isFollowUp({ signals }: Utterance, { audience, topic, youAre }: Cues): boolean {
-  if (audience === 'you' || youAre !== undefined) return true;
-  if (signals.length === 0) return topic !== undefined && FOLLOW_UP_TOPICS.includes(topic);
-  return signals.every((signal) => FOLLOW_UPS.includes(signal.kind) && !('seat' in signal));
+/** A line from the signal sheet has no words to show that it is a reply. */
+function isFollowUp({ signals, cues }: Utterance): boolean {
+  return !cues && signals.every((signal) => FOLLOW_UPS.includes(signal.kind) && !('seat' in signal));
 }
 
 function expectsReply(line: Meaning): boolean {
@@ -196,7 +155,7 @@ function expectsReply(line: Meaning): boolean {
 
 export function isQuestion({ signals, cues }: Meaning): boolean {
   const asks = ({ kind }: Signal): boolean => kind.startsWith('ask-') || kind === 'ally';
-  return signals.some(asks) || cues?.asks === true || (cues?.topic?.startsWith('ask-') ?? false);
+  return signals.some(asks) || cues?.asks === true || isQuestionTopic(cues?.topic);
 }
 
 /** "사슴" after "너 뭐야?" is a claim, and "ㅇㅋ" after "강에서 보자" is a promise. */
@@ -233,21 +192,18 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
   });
 }
 
-/** "1라 강?" puts a place forward. */
+/** "1라 강?" puts a place forward, though the grammar finds no call in it. */
 function suggestedPlace({ signals, cues = {} }: Utterance): Signal[] {
-  const { area, asks, bare, topic, theme, audience, role, seat } = cues;
-  const isOnlyPlace =
-    signals.length === 0 &&
-    isMood(topic ?? 'laugh') &&
-    audience !== 'you' &&
-    (theme ?? role ?? seat) === undefined;
-  return area && isOnlyPlace && (asks ?? bare) ? [{ kind: 'meet', area }] : [];
+  const { area, otherArea } = cues;
+  return area && !otherArea && sureTopic(cues) === 'meet' && signals.length === 0
+    ? [{ kind: 'meet', area }]
+    : [];
 }
 
 /** "계속 여기 있자" is a call to the place where they stand. */
 function placeOfSpeaker(game: Game, { seat, cues }: Utterance): Signal[] {
   const { area, death } = playerAt(game, seat);
-  return cues?.topic === 'stay-here' && game.phase.kind === 'round' && area && !death
+  return sureTopic(cues) === 'stay-here' && game.phase.kind === 'round' && area && !death
     ? [{ kind: 'meet', area }]
     : [];
 }
@@ -274,6 +230,8 @@ function aimedAt({ signals, cues }: Utterance, addressed: readonly Seat[]): Sign
   return addressed.flatMap((seat): Signal[] => [
     ...(youAre === undefined ? [] : [{ kind: 'they-are', seat, role: youAre } as const]),
     ...(isOpen('distrust') ? [{ kind: 'distrust', seat } as const] : []),
-    ...(isOpen('ally') || (cues?.topic === 'promise' && !cues.asks) ? [{ kind: 'ally', seat } as const] : []),
+    ...(isOpen('ally') || (sureTopic(cues) === 'promise' && !cues?.asks)
+      ? [{ kind: 'ally', seat } as const]
+      : []),
   ]);
 }

@@ -1,12 +1,12 @@
 import { openStream, Random } from '../../core/index.ts';
 import { victimOf } from '../bots/speak/graveyard-talk.ts';
 import { paceOf } from '../bots/timing.ts';
-import type { Topic } from '../model/cues.ts';
 import { reaches } from '../model/events.ts';
 import type { Game } from '../model/game.ts';
 import type { Signal } from '../model/signal.ts';
 import type { Moment, Seat } from '../model/state.ts';
 import { GRAVEYARD, meantBy, type Chat, type Statement } from '../model/statement.ts';
+import type { Topic } from '../model/topics.ts';
 import { isQuestion } from './context.ts';
 import { talkersAmong, type Opening, type TalkTurn } from './floor.ts';
 
@@ -36,16 +36,8 @@ const BUSY_LINES = 4;
 /** Signals that concern the whole room, whoever they are said to. */
 const NEWS: readonly Signal['kind'][] = ['i-am', 'they-are', 'saw', 'meet', 'ask-who', 'attack-them'];
 
-const ABOUT_A_THIRD: readonly Topic[] = [
-  'hearsay',
-  'peek-them',
-  'ask-victim',
-  'ask-reason',
-  'mourn',
-  'ask-absent',
-  'ask-opinion',
-  'tip',
-];
+/** These are for the room to answer, even if the player that they speak of is in it. */
+const ABOUT_A_THIRD: readonly Topic[] = ['hearsay', 'peek-them', 'mourn', 'ask-absent', 'ask-opinion', 'tip'];
 
 /** The turns that a new statement opens. */
 export function openingsForLine(stage: Stage, cause: number, depth: number, isLively: boolean): TalkTurn[] {
@@ -68,9 +60,7 @@ export function openingsForLine(stage: Stage, cause: number, depth: number, isLi
   const isOnlyPerson = peopleAt(game) === 1 && talkersAmong(game, [line.seat]).length === 0;
   // Bots let a quarrel among themselves rest once the room is busy.
   if (depth > 0 && !isQuestion(line) && (depth > 1 || isBusy(stage, line))) return [];
-  // A line about what a player said, or about looking at them, is for the room to answer too.
-  const { topic, addressed, otherSeat } = line.cues ?? {};
-  const isOfThird = topic !== undefined && ABOUT_A_THIRD.includes(topic) && !(addressed && otherSeat);
+  const isOfThird = !line.addressed && ABOUT_A_THIRD.some((topic) => topic === line.cues?.topic);
   const concerned = bots.filter(
     (seat) => !isOfThird && (line.addressed?.includes(seat) ?? isNamedIn(line, seat)),
   );
@@ -110,7 +100,7 @@ function needsAnswer(line: Statement): boolean {
 function isPoll({ signals, cues }: Statement): boolean {
   return (
     signals.some(({ kind }) => ['ask-role', 'ask-peek', 'ask-where', 'meet'].includes(kind)) ||
-    ['ask-suspect', 'ask-everyone', 'ask-past', 'ask-winner'].includes(cues?.topic ?? '')
+    ['ask-role', 'ask-peek', 'ask-where', 'ask-suspect', 'ask-past', 'ask-winner'].includes(cues?.topic ?? '')
   );
 }
 

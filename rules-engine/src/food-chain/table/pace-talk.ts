@@ -1,7 +1,7 @@
 import { paceOf } from '../bots/timing.ts';
 import { reaches } from '../model/events.ts';
 import { playerAt, type Game } from '../model/game.ts';
-import type { Moment } from '../model/state.ts';
+import type { Moment, Seat } from '../model/state.ts';
 import { GRAVEYARD, meantBy, type Chat, type Statement } from '../model/statement.ts';
 import { chatOf } from '../rules/chat.ts';
 import { chanceAt, inOrder, livelyRooms, talkersAmong, type Floor, type TalkTurn } from './floor.ts';
@@ -42,9 +42,9 @@ export function paceTalk(floor: Floor, { before, game, seed, now, depth }: Chang
         ? [turn]
         : [];
     }
-    const sawAttack = witnessedAttack(game, before, turn);
-    if (turn.kind === 'react' && sawAttack && turn.channel !== GRAVEYARD) return [];
-    if (turn.kind !== 'send' || !isOvertaken(game, turn, line, sawAttack)) return [turn];
+    const attacker = attackerSeen(game, before, turn);
+    if (turn.kind === 'react' && attacker && turn.channel !== GRAVEYARD) return [];
+    if (turn.kind !== 'send' || !isOvertaken(game, turn, line, attacker)) return [turn];
     const { seat, channel, opening } = turn;
     return opening?.kind === 'answer'
       ? [
@@ -72,22 +72,37 @@ export function paceTalk(floor: Floor, { before, game, seed, now, depth }: Chang
   return inOrder(turns);
 }
 
-function witnessedAttack({ log }: Game, before: Change['before'], { seat }: TalkTurn): boolean {
+function attackerSeen({ log }: Game, before: Change['before'], { seat }: TalkTurn): Seat | undefined {
   return log
     .slice(before.log.length)
-    .some(({ event, audience }) => event.type === 'attack' && reaches(audience, seat));
+    .flatMap(({ event, audience }) =>
+      event.type === 'attack' && reaches(audience, seat) ? event.attacker : [],
+    )[0];
 }
 
 /** An attack may disprove what a bot is typing, and so may a line. A call to one place makes a call to another pointless. */
 function isOvertaken(
-  { statements }: Game,
+  { statements, players }: Game,
   { speech, seat, opening, gist }: Extract<TalkTurn, { kind: 'send' }>,
   line: Statement | undefined,
-  sawAttack: boolean,
+  attacker: Seat | undefined,
 ): boolean {
-  if (sawAttack)
-    return speech.signals.length > 0 || speech.cues?.topic === 'promise' || opening?.kind !== 'answer';
+  if (attacker)
+    return (
+      attacker === seat ||
+      speech.signals.length > 0 ||
+      speech.cues?.topic === 'promise' ||
+      opening?.kind !== 'answer'
+    );
   if (!line?.to.includes(seat) || line.seat === seat) return false;
+  // An opening remark is stale once a person has opened.
+  if (
+    players[line.seat - 1]?.person &&
+    opening?.kind === 'react' &&
+    !speech.addressed &&
+    speech.signals.length === 0
+  )
+    return true;
   if (gist === 'ask-death') return speech.addressed?.includes(line.seat) ?? false;
   if (gist === 'nobody-said') {
     const { role, area } = statements[opening?.cause ?? -1]?.cues ?? {};

@@ -2,16 +2,21 @@ import { fail, ok, type Result } from '../../core/index.ts';
 import { afterTurn, takeTurn, type TakeTurn } from '../bots/bot.ts';
 import type { Speech } from '../bots/speak/remark.ts';
 import type { Refusal } from '../model/command.ts';
+import { cuesSchema, type Cues } from '../model/cues.ts';
 import { reaches, type LogEntry } from '../model/events.ts';
-import { seatsWhere, type Game } from '../model/game.ts';
-import type { Moment, Seat } from '../model/state.ts';
+import { playerAt, seatsWhere, type Game } from '../model/game.ts';
+import { isDecided, type Moment, type Seat } from '../model/state.ts';
 import type { Statement } from '../model/statement.ts';
+import { isSignalTopic } from '../model/topics.ts';
 import { markAbsence, type Absence } from '../rules/absence.ts';
 import { apply, type Action } from '../rules/apply.ts';
+import { chatOf } from '../rules/chat.ts';
 import { isHurried } from '../rules/fast-forward.ts';
 import { seesOpenMap } from '../rules/graveyard.ts';
 import { tick } from '../rules/phases.ts';
-import { cuesOf } from '../talk/hear.ts';
+import { cuesOf } from '../talk/cues.ts';
+import { hear } from '../talk/hear.ts';
+import type { Room } from '../talk/topics/features.ts';
 import { playLook, playTalkTurn } from './bot-turns.ts';
 import { inContext } from './context.ts';
 import { endPause } from './hosted.ts';
@@ -71,9 +76,26 @@ export function receive(table: Table, action: Action, text: string | null = null
 }
 
 function understand(game: Game, seat: Seat, at: Moment, speech: Speech, text: string | null): Speech {
-  const cues =
-    text === null ? {} : { cues: cuesOf(text, { roles: game.ruleset.roles, players: game.players }) };
+  const cues = text === null ? {} : { cues: cuesIn(game, seat, speech, text) };
   return { ...speech, ...inContext(game, seat, at, { ...speech, ...cues }) };
+}
+
+function cuesIn(game: Game, seat: Seat, speech: Speech, text: string): Cues {
+  const table = { roles: game.ruleset.roles, players: game.players };
+  const present =
+    speech.type === 'whisper' ? [speech.target] : (chatOf(game, playerAt(game, seat))?.to ?? []);
+  const cues = cuesOf(text, table, { room: roomOf(game, seat), present });
+  const isDropped = speech.signals.length === 0 && hear(text, table).length > 0;
+  if (!isDropped) return cues;
+  // The writer has dropped its reading, so the bots must not guess their way back to it.
+  const rest = cuesSchema.omit({ topic: true, orElse: true, secondTopic: true, youAre: true }).parse(cues);
+  return cues.topic && !isSignalTopic(cues.topic) ? { ...rest, topic: cues.topic } : rest;
+}
+
+function roomOf(game: Game, seat: Seat): Room {
+  if (isDecided(game.phase)) return 'blame';
+  if (playerAt(game, seat).death) return 'graveyard';
+  return game.phase.kind === 'meeting' ? 'meeting' : 'round';
 }
 
 /**

@@ -122,7 +122,7 @@ export function isCrowded({ game, floor }: Table, channel: string, now: Moment):
 
 /** Whether another bot is already typing the same thing about the same player. */
 export function isEcho(floor: Floor, speech: Speech): boolean {
-  const [point] = speech.signals;
+  const point = speech.signals.find(({ kind }) => kind !== 'agree');
   if (speech.type !== 'say' || !point || !('seat' in point)) return false;
   const makesPoint = (signal: Signal): boolean =>
     signal.kind === point.kind && 'seat' in signal && signal.seat === point.seat;
@@ -153,9 +153,10 @@ export function isSameReply(
 }
 
 /** One more bot has taken up a line or an event, so the others owe one answer less and have room for one less. */
-export function countAnswer(floor: Floor, { kind, cause }: Opening): Floor {
+export function countAnswer(floor: Floor, { kind, cause }: Opening, { isAside }: Remark): Floor {
   return floor.flatMap((turn): TalkTurn[] => {
     if (turn.kind !== kind || turn.cause !== cause) return [turn];
-    return turn.most > 1 ? [{ ...turn, owed: turn.owed - 1, most: turn.most - 1 }] : [];
+    const owed = turn.owed - Number(!isAside);
+    return turn.most > 1 ? [{ ...turn, owed, most: turn.most - 1 }] : [];
   });
 }

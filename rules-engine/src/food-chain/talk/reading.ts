@@ -9,6 +9,8 @@ export interface Reading {
   readonly signals: readonly Signal[];
   /** Whether it seems to be about something other than the game, so that its "yes" or "who are you" is too. */
   readonly isOtherTalk: boolean;
+  /** Each word as the grammar knows it: its plain form, and then the marks of its endings. */
+  readonly words: readonly (readonly string[])[];
   readonly seats: readonly Seat[];
   readonly roles: readonly RoleId[];
   readonly areas: readonly Area[];

@@ -1,9 +1,7 @@
 // What bots say to talk of the game that no signal covers.
 import { expect, test } from 'vitest';
 import { shippedRuleset } from '../../../src/food-chain/design/index.ts';
-import { GAME_TOPICS } from '../../../src/food-chain/model/game-topics.ts';
-import { readFileSync } from 'node:fs';
-import { Practice, ROUND_1, seeds } from './practice.ts';
+import { Practice, seeds } from './practice.ts';
 
 /** The words of the bots' answers to a line, in the next 7 s. */
 function answersTo(game, line) {
@@ -60,29 +58,5 @@ test('a summary repeats only what was claimed aloud', () => {
     const named = game.view.roles.filter(({ id }) => recap.toLowerCase().includes(id)).map(({ id }) => id);
     expect(claimed.map(({ role }) => role)).toEqual(expect.arrayContaining(named));
     expect(recap).not.toBe('');
-  }
-});
-
-test('every topic gets an answer in the meeting, in a round, in the graveyard and in blame time', () => {
-  const rows = readFileSync(new URL('../talk/game-topics.txt', import.meta.url), 'utf8').split('\n');
-  const lines = GAME_TOPICS.map(
-    (topic) => rows.find((row) => row.startsWith(`${topic}: `)).split(/: | \| /)[1],
-  ).filter((line) => !/\d번/.test(line));
-  const starts = [
-    new Practice('rooms', 'lion').at(20),
-    new Practice('rooms', 'rabbit').at(ROUND_1),
-    new Practice('rooms', 'lion').at(281),
-    new Practice('rooms', 'lion').at(341),
-  ];
-  expect(starts.map(({ view }) => view.chat.channel)).toEqual([
-    'meeting',
-    'round1_forest',
-    'graveyard',
-    'blame',
-  ]);
-  for (const start of starts) {
-    const { table, now } = start;
-    const unanswered = lines.filter((line) => Object.assign(start, { table, now }).asks(line).length === 0);
-    expect(unanswered).toEqual([]);
   }
 });

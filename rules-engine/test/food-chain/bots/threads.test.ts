@@ -169,7 +169,7 @@ test('a call to an animal is not answered as a question about it', () => {
   expect(rows).not.toContain('who-unknown');
 });
 
-test('a line about peeks that it cannot read is taken as a request for its own', () => {
+test('a demand for its peek is answered, though the grammar finds no signal in it', () => {
   for (const seed of DEALS) {
     const [row] = rowsFor(
       new Practice(seed, 'deer', { language: 'en' }).at(40),

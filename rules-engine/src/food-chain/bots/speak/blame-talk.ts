@@ -6,12 +6,14 @@ import type { Mind } from '../think/mind.ts';
 import { promisesTested } from '../think/trust.ts';
 import { part, type Part } from '../words/part.ts';
 import { deadCount, howItDied } from './graveyard-talk.ts';
-import { aloud, heardHere, isNew, spokenTo, type Remark } from './remark.ts';
+import { aloud, heardHere, isNew, ownStatements, spokenTo, type Remark } from './remark.ts';
 
 /** Its word on the game that has just ended. Unless a word is owed, it speaks only to a person. */
 export function talkInBlameTime(mind: Mind, isOwed: boolean): Remark | null {
   const results = required(mind.view.results ?? undefined, 'results');
-  const stories = blameStories(mind).filter((story) => isNew(mind, story));
+  const hasAnswered = (seat: Seat | undefined): boolean =>
+    ownStatements(mind).some(({ addressed }) => seat && addressed?.includes(seat));
+  const stories = blameStories(mind).filter((story) => isNew(mind, story) && !hasAnswered(story.to));
   const isTaken = (seat: Seat): boolean =>
     heardHere(mind).filter(({ addressed }) => addressed?.includes(seat)).length > 1;
   // The results say which seats were people, and it is their game that they want to hear about.

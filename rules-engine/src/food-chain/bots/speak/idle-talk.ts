@@ -14,9 +14,15 @@ import { storyFor } from './story.ts';
 export function fillSilence(mind: Mind): Remark | null {
   if (mind.view.results) return talkInBlameTime(mind, true);
   if (mind.view.me.death) return fillGraveyardSilence(mind);
-  const isWaitingForAnswer = heardHere(mind)
-    .at(-1)
-    ?.signals.some(({ kind }) => kind.startsWith('ask-'));
+  // It does not go down a list of questions with somebody who has stopped answering.
+  const heard = heardHere(mind);
+  const lastOfOthers = heard.findLastIndex(({ seat }) => seat !== mind.view.me.seat);
+  const isWaitingForAnswer = heard
+    .slice(Math.max(0, lastOfOthers))
+    .some(
+      ({ signals, cues }) =>
+        signals.some(({ kind }) => kind.startsWith('ask-')) || cues?.topic === 'ask-news',
+    );
   const questions = isWaitingForAnswer
     ? []
     : [askRole, askRole, askPeek, askWhere, askPast, offer, askSuspect];
@@ -71,7 +77,7 @@ const askRole: Motive = (mind) => {
 const askPeek: Motive = (mind) => {
   const seat = quietest(mind, 'ask-peek');
   const hasTold = mind.testimony.reports.some(({ speaker, kind }) => speaker === seat && kind === 'saw');
-  if (seat === null || hasTold || mind.view.phase.peekOpensAt !== null) return null;
+  if (seat === null || hasTold || mind.view.phase.peekOpensAt !== null || mind.rounds.length > 1) return null;
   return spokenTo(seat, part('ask-peek', { seat }));
 };
 

@@ -4,7 +4,7 @@ import type { Mind } from '../think/mind.ts';
 import { part, type Part } from '../words/part.ts';
 import type { Situation } from '../words/situations.ts';
 import { aloud, isNew, room, type Remark } from './remark.ts';
-import { toldTo } from './story.ts';
+import { storyFor, toldTo } from './story.ts';
 
 // One meaning takes other words at another moment of the game. The signals stay the same.
 
@@ -20,7 +20,7 @@ const IN_A_ROUND: Changes = {
 const AFTERWARDS: Changes = { saw: 'had-seen' };
 const CLAIMS: readonly Situation[] = ['claim-here', 'claim-asked', 'claim-again'];
 /** These would take the listener for a predator. */
-const WARY: readonly Situation[] = ['not-reassured', 'all-say-prey', 'you-hungry', 'eating-remark'];
+const WARY: readonly Situation[] = ['not-reassured', 'all-say-prey', 'you-hungry'];
 
 export function forTheMoment(remark: Remark, mind: Mind): Remark {
   const changes = !mind.hasSecrets ? AFTERWARDS : mind.view.phase.kind === 'round' ? IN_A_ROUND : {};
@@ -51,7 +51,12 @@ function fitted({ situation, role, seat }: Part, { parts, to }: Remark, mind: Mi
     case 'claim-real':
       return parts.length === 1 ? situation : 'claim-plain';
     case 'plea':
-      return isAmongAllies(mind) ? 'plea-shielded' : situation;
+      if (isAmongAllies(mind)) return 'plea-shielded';
+      return to === undefined && !mind.rounds.at(-1)?.attacks.length ? 'plea-early' : situation;
+    case 'harmless':
+      return mind.animal(storyFor(mind, room(mind))).attacks ? situation : 'cannot-bite';
+    case 'already-fed':
+      return mind.view.me.ate ? situation : 'bite-is-spent';
     case 'just-us':
       return isHarmless(mind, seat) ? 'safe-with-you' : situation;
     case 'idle':

@@ -10,6 +10,8 @@ export interface Remark {
   /** The player that it is meant for, if not the whole room. */
   readonly to?: Seat;
   readonly whispered?: boolean;
+  /** It takes up a side point of a line, whose main point is still owed an answer. */
+  readonly isAside?: boolean;
 }
 
 export type Speech = Extract<Command, { type: 'say' | 'whisper' }>;

@@ -79,7 +79,8 @@ function addressOf(parts: readonly Part[], speaker: Speaker): string | null {
   const facts = parts.map(({ situation }) => factsOf(situation));
   if (seat === undefined || facts.some(({ names, means }) => names ?? means)) return null;
   const isPromise = facts.some(({ topic }) => topic === 'promise');
-  return isPromise || random.chance(NAMING_CHANCE)
+  const isNatural = speaker.language === 'ko' || speaker.voice.calls !== 'number';
+  return isPromise || (isNatural && random.chance(NAMING_CHANCE))
     ? fill('{who}', { situation: 'present', seat }, speaker)
     : null;
 }

@@ -60,7 +60,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ be ROLE !Q $
     ^ as ROLE (i&|lets&)
     ^ (got|playing) ROLE !Q $
-    ^ claiming ROLE $`,
+    ^ claiming ROLE !Q $`,
   'me-too': `^ (i be|it be me) .&`,
   'i-am-not': `
     i be (not|no|neither|not no) ROLES $

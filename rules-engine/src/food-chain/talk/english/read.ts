@@ -27,6 +27,7 @@ export function readEnglish(line: string, dictionary: Dictionary, names: Names):
     isOtherTalk:
       !holds(words, 'SEAT', 'ROLE', 'AREA') &&
       words.filter((word) => isAny(word, 'unknown', 'other')).length > 4,
+    words: words.map(({ tag }) => [tag]),
     seats: seatsIn(words),
     roles: rolesIn(words),
     areas: areasIn(words),

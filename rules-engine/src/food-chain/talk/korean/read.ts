@@ -24,6 +24,7 @@ export function readKorean(line: string, dictionary: Dictionary): Reading {
   return {
     signals: meaningOf(clauses),
     isOtherTalk: isOtherTalk(words),
+    words: words.map(({ tag, marks }) => [tag, ...marks]),
     seats: words.flatMap(({ seat }) => seat ?? []),
     roles: words.flatMap(({ role }) => role ?? []),
     areas: words.flatMap(({ area }) => area ?? []),

@@ -1,15 +1,13 @@
-import type { Language } from '../../../core/index.ts';
 import { PLACES as ENGLISH_PLACES } from '../english/lexicon.ts';
 import { PLACES as KOREAN_PLACES } from '../korean/lexicon.ts';
-import type { Names } from '../names.ts';
-import type { Reading } from '../reading.ts';
+import type { ReadLine } from '../read.ts';
 import { entriesOf } from '../spelling.ts';
 
-/** Characters that stand for a name. Nobody types them, since they are for private use. */
-export const BLANKS = { who: '\ue000', animal: '\ue001', place: '\ue002' } as const;
+/** Characters that stand for a name. A line in plain spelling has no capitals. */
+const BLANKS = { who: 'W', animal: 'A', place: 'P' } as const;
 
-/** A line with a blank for each name that the grammar found in it, so that one keyword fits any table. */
-export function withBlanks(line: string, language: Language, names: Names, found: Reading): string {
+/** A line with a blank for each name that the grammar found in it, so that one weight fits any table. */
+export function withBlanks({ plain, language, names, ...found }: ReadLine): string {
   const spellings = <Owner>(known: ReadonlyMap<string, Owner>, owners: readonly Owner[]): string[] =>
     [...known].flatMap(([name, owner]) => (owners.includes(owner) ? name : []));
   const animals = [...names.wholeAnimals.keys(), ...spellings(names.animals, found.roles)];
@@ -21,9 +19,9 @@ export function withBlanks(line: string, language: Language, names: Names, found
   const patterns: [pattern: string, blank: string][] =
     language === 'ko'
       ? [
-          [`${anyOf(nicknames)}님?`, BLANKS.who],
-          [`(?<!\\d)${anyOf(numbers)}(?:번|(?![\\d라명초분마턴]))님?`, BLANKS.who],
-          [`${anyOf(animals)}님?`, BLANKS.animal],
+          [anyOf(nicknames), BLANKS.who],
+          [`(?<!\\d)${anyOf(numbers)}(?:번|(?![\\d라명초분마턴]))`, BLANKS.who],
+          [anyOf(animals), BLANKS.animal],
           [`(?<![가-힣])${anyOf(places)}`, BLANKS.place],
         ]
       : [
@@ -31,17 +29,7 @@ export function withBlanks(line: string, language: Language, names: Names, found
           [`(?<![a-z])(?:the |an? )?${anyOf(animals)}s?(?![a-z])`, BLANKS.animal],
           [`(?<![a-z])(?:the )?${anyOf(places)}(?![a-z])`, BLANKS.place],
         ];
-  return patterns.reduce((text, [pattern, blank]) => text.replace(new RegExp(pattern, 'g'), blank), line);
-}
-
-/** A line with each nickname as its seat's number, so that no keyword is found inside a name. */
-export function withNumbers(line: string, language: Language, names: Names, found: Reading): string {
-  return found.seats.reduce((text, seat) => {
-    const nicknames = anyOf([...names.nicknames].flatMap(([name, owner]) => (owner === seat ? name : [])));
-    return language === 'ko'
-      ? text.replace(new RegExp(nicknames, 'g'), `${seat}번`)
-      : text.replace(new RegExp(`(?<![a-z])${nicknames}(?![a-z])`, 'g'), `${seat}`);
-  }, line);
+  return patterns.reduce((text, [pattern, blank]) => text.replace(new RegExp(pattern, 'g'), blank), plain);
 }
 
 /** The longest first, and by its letters alone. With no words, it matches nothing. */

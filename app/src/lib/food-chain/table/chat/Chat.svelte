@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cuesOf, type Cues } from '@food-chain/rules-engine/food-chain';
+  import { mentionsIn, type Mentions } from '@food-chain/rules-engine/food-chain';
   import Bot from '~icons/lucide/bot';
   import { m } from '#lib/paraglide/messages.js';
   import SanctionNote from '#lib/safety/SanctionNote.svelte';
@@ -27,13 +27,13 @@
 
   // Names never change during a game, so each text is read only once.
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing depends on what has been read so far.
-  const read = new Map<string, Cues>();
-  function cuesIn(text: string): Cues {
-    const cues = read.get(text) ?? cuesOf(text, view);
-    read.set(text, cues);
-    return cues;
+  const read = new Map<string, Mentions>();
+  function mentionsOf(text: string): Mentions {
+    const mentions = read.get(text) ?? mentionsIn(text, view);
+    read.set(text, mentions);
+    return mentions;
   }
-  const addressed = $derived(addressedTo(view.me.seat, messages, cuesIn));
+  const addressed = $derived(addressedTo(view.me.seat, messages, mentionsOf));
 
   loadVeil();
 
@@ -59,7 +59,7 @@
         <MessageLine
           {message}
           {continues}
-          writtenIn={cuesIn(message.text).language}
+          writtenIn={mentionsOf(message.text).language}
           isToReader={addressed.has(message.id)}
         />
       {:else if 'whispers' in line}

@@ -1,4 +1,4 @@
-import type { Cues, RoleId, Seat } from '@food-chain/rules-engine/food-chain';
+import type { Mentions, RoleId, Seat } from '@food-chain/rules-engine/food-chain';
 import type { Message } from '../link.ts';
 
 /** A player's next line counts as their answer if it comes this soon. */
@@ -11,7 +11,7 @@ const ANSWER_MS = 15_000;
 export function addressedTo(
   reader: Seat,
   messages: readonly Message[],
-  cuesOf: (text: string) => Cues,
+  mentionsOf: (text: string) => Mentions,
 ): Set<string> {
   const ids = new Set<string>();
   const spokenToAt = new Map<Seat, number>();
@@ -19,11 +19,8 @@ export function addressedTo(
 
   for (const { id, kind, seat, text, signals, at } of messages) {
     if (kind !== 'chat') continue;
-    const cues = cuesOf(text);
-    const named = [
-      ...(cues.addressed ?? []),
-      ...[cues, ...signals].flatMap((part) => ('seat' in part ? (part.seat ?? []) : [])),
-    ];
+    const { seats, called } = mentionsOf(text);
+    const named = [...seats, ...signals.flatMap((signal) => ('seat' in signal ? (signal.seat ?? []) : []))];
     if (seat === reader) {
       for (const other of named) spokenToAt.set(other, at);
       claim = signals.findLast((signal) => signal.kind === 'i-am')?.role ?? claim;
@@ -31,7 +28,7 @@ export function addressedTo(
     }
     const isAnswer = at - (spokenToAt.get(seat) ?? -Infinity) <= ANSWER_MS;
     spokenToAt.delete(seat);
-    if (isAnswer || named.includes(reader) || (claim !== undefined && cues.called === claim)) ids.add(id);
+    if (isAnswer || named.includes(reader) || (claim !== undefined && called === claim)) ids.add(id);
   }
   return ids;
 }

@@ -1,40 +1,23 @@
-import type { Topic } from '../../../model/cues.ts';
 import type { Seat } from '../../../model/state.ts';
-import type { Statement } from '../../../model/statement.ts';
+import { GRAVEYARD, type Statement } from '../../../model/statement.ts';
+import { isQuestionTopic } from '../../../model/topics.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
 import { room } from '../remark.ts';
 import { claimTo, toldTo } from '../story.ts';
-import { ifOwed, isAboutIt, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isMeant, isSpokenOf, spokenOf, type Exchange, type Reply } from './exchange.ts';
 import { answerAskWho } from './questions.ts';
+import { explainPresence } from './recollections.ts';
 
 // Talk to, and of, those who are not in the room.
 
-/** What only the player who is spoken to can answer. */
-const PERSONAL: readonly Topic[] = [
-  'blame',
-  'has-picked',
-  'threat',
-  'insult',
-  'thanks',
-  'sorry',
-  'quiet',
-  'talkative',
-  'accuse-hunter',
-  'ask-why-bitten',
-  'ask-why-lied',
-  'ask-why-told',
-];
-
-/** The player that a line is put to, if they cannot read it. */
-export function absenteeOf({ cues = {}, signals, to }: Statement): Seat | undefined {
+/** The player that a line is put to, if they cannot read it. The dead curse and cheer the living all the time. */
+export function absenteeOf({ cues = {}, signals, to, channel }: Statement): Seat | undefined {
   const { addressed = [], topic } = cues;
   if (addressed.some((seat) => to.includes(seat))) return undefined;
-  const isPersonal =
-    signals.length > 0
-      ? cues.audience === 'you' && signals.every(({ kind }) => kind.startsWith('ask-') || kind === 'ally')
-      : cues.audience === 'you' || (topic !== undefined && PERSONAL.includes(topic) && !cues.role);
-  return isPersonal ? addressed[0] : undefined;
+  const wantsAnswer =
+    isQuestionTopic(topic) || signals.some(({ kind }) => kind.startsWith('ask-') || kind === 'ally');
+  return wantsAnswer || (cues.audience === 'you' && channel !== GRAVEYARD) ? addressed[0] : undefined;
 }
 
 export function answerForAbsentee(exchange: Exchange, seat: Seat): Reply {
@@ -46,8 +29,10 @@ export function answerForAbsentee(exchange: Exchange, seat: Seat): Reply {
 }
 
 export function tellAbsence(exchange: Exchange): Reply {
-  const { seat } = exchange.cues;
-  return seat === undefined || isAboutIt(exchange) ? [part('present')] : whereIs(exchange, seat);
+  const { mind, cues } = exchange;
+  if (cues.role && !spokenOf(exchange)) return tellOfMissing(exchange);
+  const seat = spokenOf(exchange) ?? mind.view.me.seat;
+  return seat === mind.view.me.seat ? ifOwed(exchange, part('present')) : whereIs(exchange, seat);
 }
 
 function whereIs(exchange: Exchange, seat: Seat): Reply {
@@ -62,7 +47,7 @@ function whereIs(exchange: Exchange, seat: Seat): Reply {
 /** "Where is the mallard?" It goes by who has claimed that animal. */
 export function tellOfMissing(exchange: Exchange): Reply {
   const { mind, cues, listeners } = exchange;
-  const role = cues.role === cues.called ? undefined : cues.role;
+  const role = cues.role === toldTo(mind, listeners) ? (cues.otherRole ?? cues.role) : cues.role;
   if (role === undefined) return ifOwed(exchange, part('wish-i-knew'));
   if (mind.view.phase.kind === 'meeting') return answerAskWho(exchange, { kind: 'ask-who', role });
   if (toldTo(mind, listeners) === role) return [claimTo(mind, listeners, 'claim-here')];
@@ -75,19 +60,19 @@ export function tellOfMissing(exchange: Exchange): Reply {
 
 /** "Why didn't you come?" */
 export function explainAbsence(exchange: Exchange): Reply {
-  const { mind, cues, isDirect } = exchange;
+  const { mind, cues } = exchange;
   const { me, phase, results } = mind.view;
-  const third = isAboutIt(exchange) ? undefined : cues.seat;
+  const third = isSpokenOf(exchange) ? undefined : spokenOf(exchange);
   if (third !== undefined && !results) return whereIs(exchange, third);
-  if (third !== undefined || !(isDirect || isAboutIt(exchange)))
-    return ifOwed(exchange, part('wonder-why-too'));
+  if (third !== undefined || !isMeant(exchange)) return ifOwed(exchange, part('wonder-why-too'));
   const kept = mind.rounds
     .flatMap((_, index) => promisesTested(mind.rounds, mind.testimony, index + 1))
     .flatMap(([seat, wasKept]) => (seat === me.seat ? wasKept : []));
-  const wasThere = cues.area
-    ? mind.rounds.some(({ area }) => area === cues.area)
-    : kept.length > 0 && kept.every(Boolean);
-  if (wasThere) return [part('was-there')];
+  if (mind.hasSecrets && cues.area === me.area && !cues.otherArea) return explainPresence(exchange);
+  const visits = mind.rounds.filter(({ area }) => area === cues.area && !cues.otherArea);
+  if (visits.some(({ company }) => company.includes(exchange.speaker))) return [part('was-there')];
+  if (visits.length > 0) return [part('missed-each-other')];
+  if (!cues.area && kept.length > 0 && kept.every(Boolean)) return [part('was-there')];
   if (phase.kind === 'meeting') return [part('too-risky')];
   return [part(kept.length === 0 && !cues.area ? 'no-word-given' : 'stayed-away')];
 }

@@ -1,4 +1,5 @@
-import { openAreas, type Area } from '../../../model/ruleset.ts';
+import { openAreas } from '../../../model/ruleset.ts';
+import type { Seat } from '../../../model/state.ts';
 import { meantBy } from '../../../model/statement.ts';
 import { planMove, rendezvousFor } from '../../act/roam.ts';
 import { prospects } from '../../think/goals.ts';
@@ -19,8 +20,19 @@ import {
 } from '../opinions.ts';
 import { ownStatements, room } from '../remark.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
-import { ifOwed, isAboutIt, isKnownHunter, perhaps, type Exchange, type Reply } from './exchange.ts';
-import { willRegroup } from './plans.ts';
+import {
+  ifOwed,
+  isKnownHunter,
+  isSpokenOf,
+  perhaps,
+  spokenOf,
+  type Exchange,
+  type Reply,
+} from './exchange.ts';
+import { huntersIn, willRegroup } from './plans.ts';
+import { answerAskWho } from './questions.ts';
+import { tellNews } from './recollections.ts';
+import { tellGoal } from './rulebook.ts';
 import { followUp } from './threads.ts';
 
 // Answers to the questions that no signal covers.
@@ -64,10 +76,10 @@ function reasonFor({ mind, speaker }: Exchange): Part | null {
 }
 
 export function nameSuspect(exchange: Exchange): Reply {
-  const { mind, speaker, cues } = exchange;
-  if (isAboutIt(exchange) && toldTo(mind, exchange.listeners) !== null)
+  const { mind, speaker } = exchange;
+  if (isSpokenOf(exchange) && toldTo(mind, exchange.listeners) !== null)
     return [claimTo(mind, exchange.listeners, 'claim-again')];
-  const asked = [cues.seat, cues.otherSeat].find((seat) => seat !== mind.view.me.seat && seat !== speaker);
+  const asked = isSpokenOf(exchange) ? undefined : spokenOf(exchange);
   if (asked !== undefined) return exchange.isOwed ? opinionOf(mind, asked) : null;
   const among = (mind.view.phase.kind === 'round' ? mind.neighbours : mind.others).filter(
     (seat) => seat !== speaker,
@@ -79,7 +91,8 @@ export function nameSuspect(exchange: Exchange): Reply {
       mind.others.filter((other) => other !== speaker),
     );
   if (seat === null) return ifOwed(exchange, part('no-suspect'));
-  const seen = seenAs(mind, seat);
+  const peeked = seenAs(mind, seat);
+  const seen = peeked === mind.cover ? undefined : peeked;
   return perhaps(
     exchange,
     0.4,
@@ -89,11 +102,17 @@ export function nameSuspect(exchange: Exchange): Reply {
 
 /** It points at somebody else, the likelier prey the better. */
 export function nameTarget(exchange: Exchange): Reply {
-  const { mind, speaker } = exchange;
-  const among = (mind.view.phase.kind === 'round' ? mind.neighbours : mind.others).filter(
-    (seat) =>
-      seat !== speaker && !isFriend(mind, seat) && !mind.testimony.hasPromised(mind.view.me.seat, seat),
-  );
+  const { mind, speaker, cues } = exchange;
+  if (exchange.isDirect && isKnownHunter(exchange) && !spokenOf(exchange)) return [part('in-my-own-time')];
+  const present = mind.view.phase.kind === 'round' ? mind.neighbours : mind.others;
+  const offered = present.filter((seat) => seat === cues.seat || seat === cues.otherSeat);
+  const among =
+    offered.length > 0
+      ? offered
+      : present.filter(
+          (seat) =>
+            seat !== speaker && !isFriend(mind, seat) && !mind.testimony.hasPromised(mind.view.me.seat, seat),
+        );
   const seat = highest(among, (other) =>
     mind.beliefs.expect(other, (animal) => isPrey(animal) && mayName(mind, animal)),
   );
@@ -101,7 +120,15 @@ export function nameTarget(exchange: Exchange): Reply {
 }
 
 export function givePlan(exchange: Exchange): Reply {
-  const { mind } = exchange;
+  const { mind, cues } = exchange;
+  // "What do I do as the rat?"
+  if (
+    cues.role !== undefined &&
+    !exchange.isDirect &&
+    !mind.animal(cues.role).allied &&
+    mind.rounds.length === 0
+  )
+    return tellGoal(exchange);
   const area = mind.me.allied && mind.view.phase.kind === 'meeting' ? rendezvousFor(mind, 1) : null;
   if (area) return perhaps(exchange, 0.5, part('call-alliance', { area }));
   if (willRegroup(mind)) return perhaps(exchange, 0.6, part('home-then-back'));
@@ -113,10 +140,10 @@ export function givePlan(exchange: Exchange): Reply {
 }
 
 export function nameKiller(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
+  const { mind } = exchange;
+  if (exchange.cues.area && !spokenOf(exchange)) return tellNews(exchange);
   const own = mind.view.me.seat;
-  const victim =
-    cues.seat !== undefined && cues.seat !== own ? cues.seat : mind.rounds.flatMap(({ dead }) => dead).at(-1);
+  const victim = spokenOf(exchange) ?? mind.rounds.flatMap(({ dead }) => dead).at(-1);
   if (victim === undefined) return ifOwed(exchange, part('no-idea'));
   if (mind.rounds.some(({ starved }) => starved.includes(victim))) {
     return perhaps(exchange, 0.5, part('starved-elsewhere', { seat: victim }));
@@ -130,13 +157,27 @@ export function nameKiller(exchange: Exchange): Reply {
 export function nameWinner(exchange: Exchange): Reply {
   const { mind } = exchange;
   if (!exchange.isOwed) return null;
-  const rivals = mind.random.shuffle(mind.others).filter((other) => other !== exchange.speaker);
+  const fellWithIt = (seat: Seat): boolean => {
+    const { win } = mind.beliefs.likeliest(seat);
+    return !mind.hasSecrets && win.kind === 'role-wins' && win.role === mind.me.id;
+  };
+  const rivals = mind.random
+    .shuffle(mind.others)
+    .filter((other) => other !== exchange.speaker && !fellWithIt(other));
   const seat = highest(rivals, (other) => mind.beliefs.expect(other, (animal) => prospects(mind, animal)));
   return [seat === null ? part('no-idea') : part('favourite', { seat })];
 }
 
 export function whisperBack(exchange: Exchange): Reply {
-  const { mind, speaker, isDirect } = exchange;
+  const { mind, speaker, isDirect, cues } = exchange;
+  const role = cues.called ?? cues.role;
+  if (
+    role !== undefined &&
+    !cues.addressed &&
+    !exchange.isWhisper &&
+    role !== mind.testimony.claims.get(speaker)?.role
+  )
+    return answerAskWho(exchange, { kind: 'ask-who', role });
   if (mind.view.phase.kind !== 'meeting') return ifOwed(exchange, part('say-it-here'));
   const secret = isFriend(mind, speaker) ? confidences(mind, speaker) : [];
   if (secret.length > 0) return { secret };
@@ -154,14 +195,14 @@ export function judgeSafety(exchange: Exchange): Reply {
     );
     return [seat === null ? part('feels-safe') : part('uneasy', { seat })];
   }
-  const huntersIn = (area: Area): number =>
-    mind.animals.reduce((sum, { home, appetite }) => sum + (home === area ? appetite : 0), 0);
   if (cues.area && !openAreas(mind.view.rules).includes(cues.area))
     return [part('is-closed', { area: cues.area })];
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
   if (cues.area && cues.area === promised) return [part(mind.me.allied ? 'shield-holds' : 'no-trap')];
-  if (cues.area && huntersIn(cues.area) > 0) return [part('avoid', { area: cues.area })];
-  const [area = mind.me.home] = openAreas(mind.view.rules).toSorted((a, b) => huntersIn(a) - huntersIn(b));
+  if (cues.area && huntersIn(mind, cues.area) > 0) return [part('avoid', { area: cues.area })];
+  const [area = mind.me.home] = openAreas(mind.view.rules).toSorted(
+    (a, b) => huntersIn(mind, a) - huntersIn(mind, b),
+  );
   return [part('safest', { area })];
 }
 
@@ -196,15 +237,6 @@ export function advisePeek(exchange: Exchange): Reply {
   return ifOwed(
     exchange,
     strangers.length > 0 ? part('peek-advice', { seat: mind.random.pick(strangers) }) : part('no-idea'),
-  );
-}
-
-export function tellHunger(exchange: Exchange): Reply {
-  const { mind, listeners } = exchange;
-  if (!isPredator(mind.animal(storyFor(mind, listeners)))) return ifOwed(exchange, part('grazer'));
-  return ifOwed(
-    exchange,
-    part(mind.view.phase.kind === 'round' && mind.view.me.ate ? 'already-fed' : 'peckish'),
   );
 }
 

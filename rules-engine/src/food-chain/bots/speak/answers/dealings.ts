@@ -1,11 +1,22 @@
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Stock } from '../../words/part.ts';
+import { deadCount } from '../graveyard-talk.ts';
 import { opinionOf, seenAs, tellAnimal } from '../opinions.ts';
-import { claimTo, toldTo } from '../story.ts';
-import { nameTarget } from './advice.ts';
-import { ifOwed, isAboutIt, perhaps, spokenOf, storyOf, type Exchange, type Reply } from './exchange.ts';
-import { answerAlly, answerAttackThem } from './proposals.ts';
-import { answerAskPeek, answerAskRole, answerAskWho } from './questions.ts';
+import { claimTo, isFriend, toldTo } from '../story.ts';
+import {
+  ifOwed,
+  isKnownHunter,
+  isMeant,
+  isNamed,
+  perhaps,
+  spokenOf,
+  storyOf,
+  type Exchange,
+  type Reply,
+} from './exchange.ts';
+import { answerSpareMe } from './proposals.ts';
+import { answerAskPeek, answerAskRole, owesPeek } from './questions.ts';
+import { proofOf } from './statements.ts';
 
 // Answers to offers, boasts and charges. A bot gives them as the animal that it passes for would.
 
@@ -26,16 +37,6 @@ export function swapPeeks(exchange: Exchange): Reply {
   return told[0]?.situation === 'saw' ? [...told, part('your-turn')] : told;
 }
 
-export function answerRollCall(exchange: Exchange): Reply {
-  return answerAskRole(exchange, { kind: 'ask-role' });
-}
-
-export function shareFindings(exchange: Exchange): Reply {
-  const { role } = exchange.cues;
-  if (role !== undefined) return answerAskWho(exchange, { kind: 'ask-who', role });
-  return answerAskPeek(exchange, { kind: 'ask-peek' });
-}
-
 /** It tells what it saw of the speaker, if it has looked. */
 function recallPeek(exchange: Exchange, otherwise: Stock): Reply {
   const role = seenAs(exchange.mind, exchange.speaker);
@@ -50,13 +51,8 @@ export function tellIfPeeked(exchange: Exchange): Reply {
   return recallPeek(exchange, 'did-not-peek-you');
 }
 
-export function answerMealTip(exchange: Exchange): Reply {
-  const seat = spokenOf(exchange);
-  return seat === undefined ? null : answerAttackThem(exchange, { kind: 'attack-them', seat });
-}
-
 export function answerWillPeek(exchange: Exchange): Reply {
-  return isAboutIt(exchange) ? [part('peek-away')] : ifOwed(exchange, part('tell-us-after'));
+  return isNamed(exchange) ? [part('peek-away')] : ifOwed(exchange, part('tell-us-after'));
 }
 
 export function answerPeekThem(exchange: Exchange): Reply {
@@ -79,7 +75,8 @@ export function tellTiming(exchange: Exchange): Reply {
 export function answerSideTaken(exchange: Exchange): Reply {
   const { mind, cues, listeners } = exchange;
   const { role } = cues;
-  if (role !== undefined && toldTo(mind, listeners) === role) return [part('glad')];
+  if (role !== undefined && toldTo(mind, listeners) === role) return [part('same-side')];
+  if (isFriend(mind, exchange.speaker)) return ifOwed(exchange, part('same-side'));
   const backer = mind.animals.find(({ win }) => win.kind === 'role-wins' && win.role === role);
   return ifOwed(exchange, backer ? part('then-you-are', { role: backer.id }) : part('why-side'));
 }
@@ -96,20 +93,9 @@ export function answerPreyClaim(exchange: Exchange): Reply {
   );
 }
 
-/** A hunter is choosing aloud, so everyone has a reason why it should be somebody else. */
-export function answerDilemma(exchange: Exchange): Reply {
-  const { mind, listeners } = exchange;
-  const story = storyOf(exchange);
-  if (story.venomous) return perhaps(exchange, 0.8, claimTo(mind, listeners, 'claim'));
-  return isPrey(story) ? nameTarget(exchange) : ifOwed(exchange, part('threatened'));
-}
-
 export function denyHunting(exchange: Exchange): Reply {
-  const { mind, listeners, cues, isDirect } = exchange;
-  if (!isDirect && !isAboutIt(exchange))
-    return cues.seat === undefined
-      ? ifOwed(exchange, part('no-predator'))
-      : ifOwed(exchange, ...opinionOf(mind, cues.seat));
+  const { mind, listeners } = exchange;
+  if (!isMeant(exchange)) return ifOwed(exchange, part('could-be'));
   const hasTold = toldTo(mind, listeners) !== null;
   if (isPredator(storyOf(exchange)))
     return [hasTold || mind.rounds.length > 0 ? part('so-what') : part('neither')];
@@ -123,8 +109,7 @@ export function offerProof(exchange: Exchange): Reply {
   const { mind, cues, listeners, isDirect } = exchange;
   const told = toldTo(mind, listeners);
   if (told === null || !(isDirect || told === cues.role)) return ifOwed(exchange, part('no-way-to-prove'));
-  if (!isPrey(mind.animal(told))) return [part('prove-by-bite')];
-  return [part(mind.view.phase.kind === 'meeting' ? 'prove-by-peek' : 'no-way-to-prove')];
+  return [proofOf(exchange, told)];
 }
 
 /** "Are you prey?" It answers as its story has it. */
@@ -133,36 +118,49 @@ export function tellKind(exchange: Exchange): Reply {
   if (!exchange.isOwed) return null;
   if (toldTo(mind, listeners) !== null) return [claimTo(mind, listeners, 'claim-again')];
   if (!isPrey(storyOf(exchange))) return [part('dodge')];
+  if (storyOf(exchange).allied) return [claimTo(mind, listeners, 'claim-asked')];
   return [part('grazer'), ...(mind.testimony.claims.has(speaker) ? [] : [part('you-first')])];
 }
 
-export function answerCoaxing(exchange: Exchange): Reply {
-  return exchange.isOwed ? answerAskRole(exchange, { kind: 'ask-role' }) : null;
-}
-
-/** A hunter wants to know what would kill it, and prey where the hunters are. */
+/** Before the rounds, a hunter wants to know what would kill it, and prey where the hunters are. */
 export function tellNeed(exchange: Exchange): Reply {
-  const { mind } = exchange;
+  const { mind, listeners } = exchange;
   const story = storyOf(exchange);
-  const feared = mind.animals.find((animal) => (isPredator(story) ? animal.venomous : isPredator(animal)));
+  const short =
+    story.win.kind === 'deaths' && toldTo(mind, listeners) ? story.win.count - deadCount(mind) : 0;
+  if (short > 0) return ifOwed(exchange, part('deaths-to-go', { count: short }));
+  if (mind.rounds.length > 0)
+    return ifOwed(exchange, part(isKnownHunter(exchange) ? 'need-a-meal' : 'need-to-live'));
+  const feared = mind.animals.find((animal) =>
+    isPredator(story) || (isFriend(mind, exchange.speaker) && isPredator(mind.me))
+      ? animal.venomous
+      : isPredator(animal) && animal !== mind.me,
+  );
   return ifOwed(exchange, feared ? part('find-me', { role: feared.id }) : part('ask-your-peek'));
 }
 
-/** Only one that passes for a hunter can take up the offer of a meal. */
-export function answerSelfOffer(exchange: Exchange): Reply {
-  return isPredator(storyOf(exchange))
-    ? perhaps(exchange, 0.7, part('loyal-meal'))
-    : ifOwed(exchange, part('too-bold'));
-}
-
-export function answerTagAlong(exchange: Exchange): Reply {
-  return answerAlly(exchange, { kind: 'ally' });
-}
-
 export function giveOpinion(exchange: Exchange): Reply {
-  const { mind, cues, speaker } = exchange;
-  const seat = [cues.otherSeat, cues.seat].find((named) => named !== undefined && named !== speaker);
-  if (seat === mind.view.me.seat) return [part('swear')];
-  if (seat === undefined) return ifOwed(exchange, part('no-idea'));
-  return perhaps(exchange, Number(seenAs(mind, seat) !== undefined), ...opinionOf(mind, seat));
+  const { mind, speaker } = exchange;
+  const seat =
+    spokenOf(exchange) ?? mind.rounds.flatMap(({ dead }) => dead).findLast((dead) => dead !== speaker);
+  if (seat === mind.view.me.seat) return answerAskRole({ ...exchange, isDirect: true }, { kind: 'ask-role' });
+  if (seat === undefined) return ifOwed(exchange, part('no-suspect'));
+  const opinion = opinionOf(mind, seat);
+  const isOpenGuess = exchange.cues.role !== undefined && opinion[0]?.situation === 'player-unknown';
+  return perhaps(
+    exchange,
+    Number(seenAs(mind, seat) !== undefined),
+    ...(isOpenGuess ? [part('cannot-rule-out')] : opinion),
+  );
+}
+
+/** "Your turn." It pays with what it has not told yet. */
+export function payUp(exchange: Exchange): Reply {
+  const { mind, speaker, listeners, isOwed } = exchange;
+  if (!isOwed) return null;
+  if (isKnownHunter(exchange) && !owesPeek(exchange)) return answerSpareMe(exchange, { kind: 'spare-me' });
+  const hasTraded = mind.testimony.reports.some((said) => said.speaker === speaker);
+  return hasTraded || toldTo(mind, listeners) !== null
+    ? answerAskPeek(exchange, { kind: 'ask-peek' })
+    : [claimTo(mind, listeners, 'claim-asked')];
 }

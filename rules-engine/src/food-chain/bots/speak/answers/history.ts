@@ -1,4 +1,7 @@
+import type { RoleId } from '../../../model/ruleset.ts';
+import type { Seat } from '../../../model/state.ts';
 import { isPredator } from '../../think/habits.ts';
+import type { Mind } from '../../think/mind.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part, type Part } from '../../words/part.ts';
 import { hasEaten, howItDied } from '../graveyard-talk.ts';
@@ -36,9 +39,6 @@ function liveMatters(exchange: Exchange): (Part[] | null)[] {
   const { mind, speaker, listeners } = exchange;
   const { testimony } = mind;
   const own = mind.view.me.seat;
-  const wasBitten = mind.rounds.some(({ attacks }) =>
-    attacks.some(({ attacker, target }) => attacker === speaker && target === own),
-  );
   const attack = mind.view.events.findLast((event) => event.type === 'attack' && event.attacker === own);
   const isFresh = attack !== undefined && (mind.heard.at(-1)?.at ?? 0) - attack.at < FRESH_MS;
   const role = toldTo(mind, listeners);
@@ -46,7 +46,7 @@ function liveMatters(exchange: Exchange): (Part[] | null)[] {
   return [
     confession(exchange),
     isFresh ? [part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try')] : null,
-    wasBitten ? [part('you-bit-me')] : null,
+    hasBitten(mind, speaker, own) ? [part('you-bit-me')] : null,
     hasFeinted(exchange) ? [part('was-a-feint')] : null,
     isRival ? [part('still-rivals', { role })] : null,
     testimony.hasDoubted(own, speaker) ? [part('still-doubt')] : null,
@@ -60,11 +60,10 @@ function oldMatters(exchange: Exchange): (Part[] | null)[] {
   const own = mind.view.me.seat;
   const death = howItDied(mind);
   return [
-    hasEaten(mind, speaker) ? [apology(exchange)] : null,
-    hasEaten(mind, speaker) && !cues.asks ? [part('sorry-again')] : null,
+    hasEaten(mind, speaker) ? [part('sorry-again')] : null,
     death?.seat === speaker ? [toItsKiller(death)] : null,
     hasWarned(exchange) ? [part('told-you-so')] : null,
-    cues.topic === 'blame' || cues.role === mind.testimony.openClaims.get(own) ? ownUp(exchange) : null,
+    cues.role === mind.testimony.openClaims.get(own) ? ownUp(exchange) : null,
     mind.testimony.hasPromised(own, speaker) ? [part('we-tried')] : null,
   ];
 }
@@ -86,11 +85,27 @@ export function hasWarned({ mind, speaker, cues }: Exchange): boolean {
   );
 }
 
-export function apology({ mind, speaker }: Exchange): Part {
-  return part(mind.view.results ? 'sorry-ate' : 'meets-victim', { seat: speaker });
+export function ownUp({ mind }: Exchange): Part[] | null {
+  const role = ownClaims(mind).findLast((claimed) => claimed !== mind.me.id);
+  return role ? [part('had-lied', { role })] : null;
 }
 
-export function ownUp({ mind }: Exchange): Part[] | null {
-  const claimed = mind.testimony.openClaims.get(mind.view.me.seat);
-  return claimed && claimed !== mind.me.id ? [part('had-lied', { role: claimed })] : null;
+export function hasBitten({ rounds }: Mind, biter: Seat, bitten: Seat): boolean {
+  return rounds.some(({ attacks }) =>
+    attacks.some(({ attacker, target }) => attacker === biter && target === bitten),
+  );
+}
+
+/** It has said aloud what a player is, or has told others to eat them. */
+export function hasToldOn({ testimony, view }: Mind, seat: Seat): boolean {
+  const told = [...testimony.reports.filter(({ whispered }) => !whispered), ...testimony.urgings];
+
+  return told.some((said) => said.speaker === view.me.seat && said.seat === seat);
+}
+
+/** Every animal that it has claimed, aloud or in a whisper. */
+export function ownClaims({ heard, view }: Mind): RoleId[] {
+  return heard
+    .flatMap(({ seat, signals }) => (seat === view.me.seat ? signals : []))
+    .flatMap((signal) => (signal.kind === 'i-am' ? signal.role : []));
 }

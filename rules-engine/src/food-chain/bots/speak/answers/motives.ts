@@ -2,8 +2,20 @@ import type { Seat } from '../../../model/state.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import type { Mind } from '../../think/mind.ts';
 import { part, type Part } from '../../words/part.ts';
+import { howItDied } from '../graveyard-talk.ts';
 import { claimTo, toldTo } from '../story.ts';
-import { ifOwed, isAboutIt, storyOf, type Exchange, type Reply } from './exchange.ts';
+import {
+  ifOwed,
+  isAboutIt,
+  isKnownHunter,
+  isMeant,
+  roleOfSpeaker,
+  spokenOf,
+  storyOf,
+  type Exchange,
+  type Reply,
+} from './exchange.ts';
+import { confession, hasBitten, hasFeinted, hasToldOn, ownClaims } from './history.ts';
 
 // Why it attacked, lied, lived or starved, and whom it ate, from what really happened.
 
@@ -19,7 +31,8 @@ function admitsToHunting(exchange: Exchange): boolean {
 export function reasonForAttack(mind: Mind, seat: Seat): Part[] | null {
   const attack = attacksOf(mind).findLast(({ target }) => target === seat);
   if (!attack) return null;
-  if (!isPredator(mind.me)) return [part(attack.outcome === 'nothing' ? 'worth-a-try' : 'on-purpose')];
+  if (!isPredator(mind.me)) return [part(attack.outcome === 'nothing' ? 'worth-a-try' : 'my-win-rode-on-it')];
+  if (attack.outcome === 'backfire') return [part('looked-edible')];
   const claimed = mind.testimony.claims.get(seat)?.role;
   const isFearsome = claimed !== undefined && mind.me.beats[mind.animal(claimed).index] !== true;
   if (isFearsome) return [part('called-bluff', { role: claimed })];
@@ -35,13 +48,16 @@ function lastAttackSeen({ mind, speaker }: Exchange): Seat | undefined {
 }
 
 export function explainAttack(exchange: Exchange): Reply {
-  const { mind, cues, speaker, isDirect } = exchange;
-  const named = [cues.otherSeat, cues.seat].find((seat) => seat !== undefined && seat !== mind.view.me.seat);
+  const { mind, speaker } = exchange;
   // "Why bite the snake?" names nobody, and means its last attack.
-  const victim = named ?? (isDirect && cues.role !== undefined ? lastAttackSeen(exchange) : undefined);
-  const reason =
-    reasonForAttack(mind, speaker) ?? (victim === undefined ? null : reasonForAttack(mind, victim));
-  return reason ?? ifOwed(exchange, part(isDirect ? 'not-the-killer' : 'wonder-why-too'));
+  const victims = [spokenOf(exchange), speaker, isMeant(exchange) ? lastAttackSeen(exchange) : undefined];
+  const victim = victims.find((seat) => seat && hasBitten(mind, mind.view.me.seat, seat));
+  const isOpen = victim === speaker || isMeant(exchange);
+  const reason = victim && isOpen ? reasonForAttack(mind, victim) : null;
+  if (reason) return reason;
+  // "What did 5 do to you?"
+  const death = isMeant(exchange) ? howItDied(mind) : null;
+  return ifOwed(exchange, death ?? part(isMeant(exchange) ? 'not-the-killer' : 'guess-motive'));
 }
 
 /** "Why didn't you eat me?" */
@@ -49,23 +65,27 @@ export function explainSparing(exchange: Exchange): Reply {
   const { mind, speaker, isDirect } = exchange;
   if (!isDirect) return ifOwed(exchange, part('too-obvious'));
   if (!admitsToHunting(exchange)) return [part('grazer')];
-  if (mind.testimony.hasPromised(mind.view.me.seat, speaker)) return [part('came-myself')];
+  if (!mind.hasSecrets && mind.animal(roleOfSpeaker(exchange)).venomous) return [part('smelled-venom')];
+  if (mind.testimony.hasPromised(mind.view.me.seat, speaker)) return [part('gave-my-word')];
   const venomous = mind.animals.find((animal) => animal.venomous);
   return [venomous ? part('feared-venom', { role: venomous.id }) : part('too-risky')];
 }
 
-/** "I told you so." If it attacked the speaker all the same, it says why. */
+/** "I told you so." */
 export function answerToldYou(exchange: Exchange): Reply {
-  return reasonForAttack(exchange.mind, exchange.speaker) ?? ifOwed(exchange, part('should-have-listened'));
+  const hasGambled = attacksOf(exchange.mind).length > 0 && isMeant(exchange) && !exchange.mind.hasSecrets;
+  return ifOwed(exchange, part(hasGambled ? 'took-it-for-bluff' : 'should-have-listened'));
 }
 
 export function explainStarving(exchange: Exchange): Reply {
-  const { mind, cues, isDirect } = exchange;
+  const { mind } = exchange;
   const { death } = mind.view.me;
-  const isAsked = isDirect || isAboutIt(exchange) || cues.role === mind.me.id;
-  if (!isAsked) return ifOwed(exchange, part('all-hid'));
+  if (!isAboutIt(exchange)) return ifOwed(exchange, part('all-hid'));
   if (death?.by === null) return [part('why-starved')];
-  return ifOwed(exchange, part(isPredator(mind.me) && !death ? 'always-fed' : 'never-starved'));
+  const end = howItDied(mind);
+  return end
+    ? ifOwed(exchange, part('never-starved'), end)
+    : ifOwed(exchange, part(isPredator(mind.me) ? 'always-fed' : 'never-starved'));
 }
 
 /** It names a meal only as an animal that is known to hunt. */
@@ -80,8 +100,8 @@ export function tellMeal(exchange: Exchange): Reply {
 
 /** While it lives, it sticks to its story for as long as that holds. */
 export function explainLie(exchange: Exchange): Reply {
-  const { mind, listeners, isDirect } = exchange;
-  if (!isDirect && !isAboutIt(exchange)) return ifOwed(exchange, part('that-is-the-game'));
+  const { mind, listeners } = exchange;
+  if (!isMeant(exchange)) return ifOwed(exchange, part('guess-motive'));
   const hasLied = mind.heard.some(
     ({ seat, signals }) =>
       seat === mind.view.me.seat &&
@@ -97,8 +117,8 @@ export function explainLie(exchange: Exchange): Reply {
 }
 
 export function explainSurvival(exchange: Exchange): Reply {
-  const { mind, isDirect } = exchange;
-  if (!isDirect && !isAboutIt(exchange)) return ifOwed(exchange, part('wonder-why-too'));
+  const { mind } = exchange;
+  if (!isAboutIt(exchange)) return ifOwed(exchange, part('lived-somehow'));
   if (mind.view.me.death) return [part('did-not-live')];
   if (isPredator(mind.view.results ? mind.me : storyOf(exchange))) return [part('lived-by-teeth')];
   const role = mind.testimony.openClaims.get(mind.view.me.seat);
@@ -109,15 +129,47 @@ export function explainSurvival(exchange: Exchange): Reply {
 
 /** Why it gave another player away, or else itself. */
 export function explainTelling(exchange: Exchange): Reply {
-  const { mind, cues, speaker, isDirect } = exchange;
-  if (!isDirect && !isAboutIt(exchange)) return ifOwed(exchange, part('that-is-the-game'));
+  const { mind, cues, speaker } = exchange;
   const own = mind.view.me.seat;
-  const hasTold = mind.testimony.reports.some(
-    (said) => said.speaker === own && !said.whispered && (said.seat === speaker || said.role === cues.role),
-  );
-  const hasUrged = mind.testimony.urgings.some((urged) => urged.speaker === own && urged.seat === speaker);
-  if (hasTold || hasUrged) return [part('had-to-tell')];
+  const third = spokenOf(exchange);
+  if (!isMeant(exchange))
+    return hasToldOn(mind, speaker) ? [part('had-to-tell')] : ifOwed(exchange, part('guess-motive'));
+  const isOfOwnClaim =
+    third === undefined && cues.role !== undefined && cues.role === mind.testimony.openClaims.get(own);
+  const hasTold = mind.view.players.some(({ seat }) => hasToldOn(mind, seat));
+  if (hasTold && !isOfOwnClaim) return [part(hasToldOn(mind, speaker) ? 'had-to-tell' : 'told-on-them')];
   const role = mind.testimony.openClaims.get(own);
   if (role === undefined) return [part('never-said')];
   return [part(isPrey(mind.animal(role)) ? 'told-to-be-found' : 'told-to-scare')];
+}
+
+/** "You said one thing and did another." It gives up only what has been disproved. */
+export function answerContradiction(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  if (!isMeant(exchange)) return ifOwed(exchange, part('good-catch'));
+  const own = mind.view.me.seat;
+  const confessed = confession(exchange);
+  if (confessed) return confessed;
+  if (lastAttackSeen(exchange) !== undefined)
+    return [part('guilty'), part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try')];
+  const isOfItsClaim = exchange.cues.role === toldTo(mind, exchange.listeners);
+  if (isOfItsClaim) return [part('looks-odd'), claimTo(mind, exchange.listeners, 'claim-again')];
+  const { role, area } = exchange.cues;
+  if (role && !area && !ownClaims(mind).includes(role) && toldTo(mind, exchange.listeners))
+    return [part('never-said'), claimTo(mind, exchange.listeners, 'claim-again')];
+  if (hasFeinted(exchange)) return [part('was-a-feint')];
+  if (area && mind.rounds.slice(0, -1).some((round) => round.area === area)) return [part('was-there')];
+  return [part(mind.trust.faultOf(own) ? 'guilty' : 'looks-odd')];
+}
+
+/** "Why do you keep doing that?" */
+export function explainConduct(exchange: Exchange): Reply {
+  const { mind, lastThought } = exchange;
+  if (lastThought?.startsWith('ask-')) return ifOwed(exchange, part('because-curious'));
+  if (howItDied(mind)?.situation === 'gave-life') return ifOwed(exchange, part('my-win-rode-on-it'));
+  if (!mind.hasSecrets) return ifOwed(exchange, part('seemed-smart'));
+  return ifOwed(
+    exchange,
+    part(isKnownHunter(exchange) && mind.rounds.length > 0 ? 'because-hungry' : 'have-my-reasons'),
+  );
 }

@@ -3,7 +3,7 @@ import { part } from '../../words/part.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { nameWinner } from './advice.ts';
 import { ownUp } from './history.ts';
-import { ifOwed, isAboutIt, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isNamed, perhaps, spokenOf, storyOf, type Exchange, type Reply } from './exchange.ts';
 
 // Talk with, and about, the animals that back a winner.
 
@@ -45,7 +45,7 @@ function isThePick(exchange: Exchange): boolean {
   const { mind, cues, isDirect } = exchange;
   const passesFor = [mind.testimony.openClaims.get(mind.view.me.seat), mind.view.results ? mind.me.id : null];
   const isToIt = isDirect && (cues.seat === undefined || cues.audience === 'you');
-  return isToIt || isAboutIt(exchange) || (cues.role !== undefined && passesFor.includes(cues.role));
+  return isToIt || isNamed(exchange) || (cues.role !== undefined && passesFor.includes(cues.role));
 }
 
 export function answerPick(exchange: Exchange): Reply {
@@ -56,7 +56,8 @@ export function answerPick(exchange: Exchange): Reply {
 
 export function answerPickAfterwards(exchange: Exchange): Reply {
   const { results, me } = exchange.mind.view;
-  if (!isThePick(exchange)) return ifOwed(exchange, part('picks-are-luck'));
+  const isOpen = !results && exchange.mind.others.some((seat) => seat === spokenOf(exchange));
+  if (!isThePick(exchange)) return ifOwed(exchange, part(isOpen ? 'then-hope' : 'picks-are-luck'));
   return results?.[me.seat - 1]?.won
     ? [part('picked-well')]
     : [part('sorry-pick'), ...(ownUp(exchange) ?? [])];

@@ -1,10 +1,11 @@
-import { AREAS, type Area } from '../../../model/ruleset.ts';
+import { AREAS, openAreas, type Area } from '../../../model/ruleset.ts';
 import { rendezvousFor } from '../../act/roam.ts';
+import { shieldChance } from '../../act/strike.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { likelyAreasOf } from '../../think/likely-areas.ts';
 import type { Mind } from '../../think/mind.ts';
 import { part } from '../../words/part.ts';
-import { claimTo, toldTo } from '../story.ts';
+import { claimTo, isFriend, toldTo } from '../story.ts';
 import { ifOwed, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 
 // Answers to plans and worries about where to go.
@@ -79,6 +80,7 @@ export function answerScatter(exchange: Exchange): Reply {
 }
 
 export function answerOverheard(exchange: Exchange): Reply {
+  if (exchange.isDirect) return [part('lips-sealed')];
   return gatheringOf(exchange.mind)
     ? perhaps(exchange, 0.7, part('shield-holds'))
     : ifOwed(exchange, part('whispers-show'));
@@ -86,13 +88,24 @@ export function answerOverheard(exchange: Exchange): Reply {
 
 export function tellLaterPlan(exchange: Exchange): Reply {
   const { mind } = exchange;
-  return gatheringOf(mind) && mind.roundsLeft > 2
+  return (gatheringOf(mind) && mind.roundsLeft > 2) || willRegroup(mind)
     ? perhaps(exchange, 0.7, part('home-then-back'))
     : ifOwed(exchange, part('one-at-a-time'));
 }
 
+/** "Are we all here?" In a round, an ally goes by who has claimed what. Null from anyone else. */
+export function judgeShield(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  if (mind.view.phase.kind !== 'round' || !mind.hasSecrets || !storyOf(exchange).allied) return null;
+  const hasHeld = mind.rounds.at(-1)?.attacks.some(({ outcome }) => outcome === 'nothing');
+  const isUp = mind.me.allied && (hasHeld === true || shieldChance(mind) > 0.4);
+  return perhaps(exchange, 0.6, part(isUp ? 'shield-is-up' : 'shield-in-doubt'));
+}
+
 export function countAllies(exchange: Exchange): Reply {
   const { mind } = exchange;
+  if (mind.view.phase.kind === 'round')
+    return judgeShield(exchange) ?? ifOwed(exchange, part('not-my-alliance'));
   const claimed = new Set(mind.testimony.openClaims.values());
   const missing = mind.animals.filter(({ id, allied }) => allied && !claimed.has(id));
   const story = storyOf(exchange);
@@ -119,4 +132,34 @@ export function takeTip(exchange: Exchange): Reply {
   const { area } = exchange.cues;
   if (area === undefined) return ifOwed(exchange, part('noted'));
   return perhaps(exchange, isPredator(storyOf(exchange)) ? 0.7 : 0, part('tip-taken', { area }));
+}
+
+export function huntersIn({ animals }: Mind, area: Area): number {
+  return animals.reduce((sum, { home, appetite }) => sum + (home === area ? appetite : 0), 0);
+}
+
+/** "River or forest?" It backs the place that it has agreed to, or else the one with fewer hunters. */
+export function choosePlace(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  const promised = mind.testimony.plansFor(mind.comingRound).promises.get(mind.view.me.seat);
+  const named = openAreas(mind.view.rules).filter((area) => area === cues.area || area === cues.otherArea);
+  const area =
+    named.find((each) => each === promised) ??
+    named.sort((a, b) => huntersIn(mind, a) - huntersIn(mind, b))[0];
+  return ifOwed(exchange, area ? part('would-go', { area }) : part('no-plan-yet'));
+}
+
+/** "I can't come." */
+export function answerExcuse(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  const losesShield = storyOf(exchange).allied && mind.me.allied && isFriend(mind, speaker);
+  return losesShield && mind.view.phase.kind === 'meeting'
+    ? perhaps(exchange, 0.6, part('shield-needs-you'))
+    : ifOwed(exchange, part('cannot-be-helped'));
+}
+
+export function remarkOnCrowd(exchange: Exchange): Reply {
+  const { view } = exchange.mind;
+  const isFew = view.phase.kind === 'round' ? view.company.length < 4 : view.players.length < 11;
+  return ifOwed(exchange, part(isFew ? 'nowhere-to-hide' : 'crowd-hides-hunter'));
 }

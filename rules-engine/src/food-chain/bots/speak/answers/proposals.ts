@@ -2,17 +2,16 @@ import type { Area } from '../../../model/ruleset.ts';
 import type { Barrier } from '../../../rules/movement.ts';
 import { isWorthPromising, openToAlliance, rendezvousFor, shieldRemains } from '../../act/roam.ts';
 import { weighTargets } from '../../act/strike.ts';
-import type { Animal } from '../../think/animals.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, perhaps, storyOf, type Answer, type Exchange, type Reply } from './exchange.ts';
-import { answerAskWho } from './questions.ts';
 
 export const answerMeet: Answer<'meet'> = (exchange, { area }) => {
   const { mind, speaker, isOwed, isDirect } = exchange;
   const { me, view } = mind;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
+  if (exchange.cues.addressed && !isDirect) return null;
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(view.me.seat);
   if (promised === area) return perhaps(exchange, 0.4, part('see-you'));
 
@@ -89,7 +88,8 @@ export const answerGoing: Answer<'going'> = (exchange, { area }) => {
 export const answerAlly: Answer<'ally'> = (exchange, { seat }) => {
   const { mind, speaker, isOwed } = exchange;
   const { me, view, beliefs, testimony } = mind;
-  if (seat !== undefined && seat !== view.me.seat) return ifOwed(exchange, part('noted'));
+  if (seat !== undefined && seat !== view.me.seat && !exchange.isDirect)
+    return ifOwed(exchange, part('noted'));
   const isOnItsSide = isFriend(mind, speaker);
   if (!isOwed && !isOnItsSide) return null;
   if (!isOnItsSide) {
@@ -101,6 +101,9 @@ export const answerAlly: Answer<'ally'> = (exchange, { seat }) => {
       mind.random.chance(testimony.claims.has(speaker) ? 0.85 : 0.6);
     if (!isWilling) return [part('decline'), part('alone-is-fine')];
   }
+  const { area } = exchange.cues;
+  const onPlace = area && mind.hasComingRound ? answerMeet(exchange, { kind: 'meet', area }) : null;
+  if (onPlace) return onPlace;
   const needsPlace = mind.hasComingRound && !testimony.plansFor(mind.comingRound).promises.has(speaker);
   return [
     part('partners'),
@@ -121,29 +124,28 @@ export const answerSpareMe: Answer<'spare-me'> = (exchange) => {
   return [part(canSpare(exchange) ? 'spare-you' : 'no-promise')];
 };
 
-/** "Spare me, and I'll tell you what I saw." */
+/** "Spare me, and I'll tell you what I saw." One with no mercy to sell pays with what it knows. */
 export function answerBargain(exchange: Exchange): Reply {
-  const { mind, listeners, isOwed } = exchange;
-  if (!isOwed && !isPredator(mind.me)) return null;
-  const isThreat = ({ appetite, beats }: Animal): boolean => appetite > 0 && beats[mind.me.index] === true;
-  if (mind.beliefs.expect(exchange.speaker, isThreat) > 0.5) {
-    const { role } = exchange.cues;
-    if (role !== undefined && exchange.cues.asks) return answerAskWho(exchange, { kind: 'ask-who', role });
-    const peek = mind.view.me.peeks.find(
-      ({ target }) => target !== exchange.speaker && mind.others.includes(target),
-    );
-    return [part('deal-taken'), ...(peek ? [part('saw', { seat: peek.target, role: peek.seen })] : [])];
+  const { mind, speaker, isDirect } = exchange;
+  if (isPredator(storyOf(exchange))) {
+    const hasTold = mind.testimony.reports.some((said) => said.speaker === speaker);
+    if (!canSpare(exchange)) return ifOwed(exchange, part('no-promise'));
+    return perhaps(exchange, 0.7, part('spare-you'), ...(hasTold ? [] : [part('ask-your-peek')]));
   }
-  if (!isPredator(mind.animal(storyFor(mind, listeners))))
-    return perhaps(exchange, 0.5, part('harmless'), part('ask-your-peek'));
-  return canSpare(exchange) ? [part('spare-you'), part('ask-your-peek')] : [part('no-promise')];
+  if (!isDirect) return ifOwed(exchange, part('shameless-offer'));
+  const peek = mind.view.me.peeks.find(
+    ({ target, seen }) => target !== speaker && mind.others.includes(target) && isPrey(mind.animal(seen)),
+  );
+  return peek && mind.beliefs.expect(speaker, isPredator) > 0.4
+    ? [part('deal-taken'), part('saw', { seat: peek.target, role: peek.seen })]
+    : [part('will-do-my-part')];
 }
 
 export function answerPeace(exchange: Exchange): Reply {
   const { mind, listeners } = exchange;
   const own = mind.view.me.seat;
   // After its own attack, talk of peace is a reproach.
-  if (mind.hasJustAttacked(own)) return perhaps(exchange, 0.8, part('because-hungry'));
+  if (mind.hasJustAttacked(own) && !exchange.cues.asks) return perhaps(exchange, 0.8, part('because-hungry'));
   if (exchange.isDirect) return agreeToTruce(exchange);
   const isOpenlyHungry = isPredator(mind.animal(storyFor(mind, listeners))) && !canSpare(exchange);
   return perhaps(exchange, 0.3, part(isOpenlyHungry ? 'no-promise' : 'peace'));

@@ -8,6 +8,7 @@ import { highest, mayName, opinionOf, tellAnimal } from '../opinions.ts';
 import { aloud, isNew, whisperedTo } from '../remark.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
 import { ifOwed, livesForSpeaker, perhaps, type Answer, type Exchange } from './exchange.ts';
+import { willRegroup } from './plans.ts';
 
 export const answerAskRole: Answer<'ask-role'> = (exchange, { seat }) => {
   const { mind, speaker, listeners, isWhisper, isDirect, isOwed, cues } = exchange;
@@ -17,7 +18,8 @@ export const answerAskRole: Answer<'ask-role'> = (exchange, { seat }) => {
   }
   const story = storyFor(mind, listeners);
   const hasTold = toldTo(mind, listeners) !== null;
-  const guess = cues.youAre;
+  // "Are you the otter or the mallard?"
+  const guess = cues.youAre && cues.otherRole === story && cues.role === cues.youAre ? story : cues.youAre;
   if (isDirect && guess !== undefined) {
     if (guess !== story)
       return [part('deny', { role: guess }), ...(hasTold ? [claimTo(mind, listeners, 'claim-asked')] : [])];
@@ -62,7 +64,11 @@ export const answerAskWho: Answer<'ask-who'> = (exchange, { role }) => {
   if (story === role) {
     const isKnown = toldTo(mind, listeners) === role;
     const isWilling =
-      isKnown || isCalledByFriend || isWhisper || mind.random.chance(isPredator(wanted) ? 0.15 : 0.5);
+      isKnown ||
+      isCalledByFriend ||
+      isWhisper ||
+      (cues.addressed !== undefined && isDirect && isPrey(wanted)) ||
+      mind.random.chance(isPredator(wanted) ? 0.15 : 0.5);
     const wantsWhisper = cues.topic === 'ask-whisper' && mind.view.phase.kind === 'meeting';
     if (wantsWhisper && (isWilling || 'role' in me.win))
       return { secret: [claimTo(mind, [speaker], 'claim-here')] };
@@ -135,7 +141,8 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
   const promised = mind.testimony.plansFor(mind.comingRound).promises.get(own);
   const isGathering =
     mind.me.allied && (mind.view.phase.kind === 'meeting' || rendezvousFor(mind, mind.comingRound) !== null);
-  if (!isOwed && !mind.random.chance(isGathering ? 0.5 : 0.1)) return null;
+  if (!isDirect && willRegroup(mind)) return perhaps(exchange, 0.8, part('home-then-back'));
+  if (!isOwed && !isFriend(mind, speaker) && !mind.random.chance(isGathering ? 0.5 : 0.1)) return null;
 
   const isTrusted = isFriend(mind, speaker) || mind.testimony.hasPromised(own, speaker);
   const tells =

@@ -2,10 +2,18 @@ import { isPredator } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
 import { deadCount } from '../graveyard-talk.ts';
-import { tellAnimal } from '../opinions.ts';
 import { storyFor, toldTo } from '../story.ts';
-import { ifOwed, isKnownHunter, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
-import { hasFeinted } from './history.ts';
+import {
+  ifOwed,
+  isKnownHunter,
+  isSpokenOf,
+  perhaps,
+  spokenOf,
+  storyOf,
+  type Exchange,
+  type Reply,
+} from './exchange.ts';
+import { hasFeinted, hasToldOn } from './history.ts';
 
 // Answers about the rounds: where it has been, and what it saw there.
 
@@ -50,12 +58,16 @@ export function tellPast(exchange: Exchange): Reply {
 
 export function tellNews(exchange: Exchange): Reply {
   const { mind, cues } = exchange;
-  const round = cues.area ? mind.rounds.findLast(({ area }) => area === cues.area) : pastRound(exchange);
-  if (!round?.area) return ifOwed(exchange, part(mind.rounds.length > 0 ? 'was-not-there' : 'not-started'));
+  const round = mind.rounds.findLast(({ area }) => area === cues.area) ?? pastRound(exchange);
+  if (!round?.area) return ifOwed(exchange, part('not-started'));
   const own = mind.view.me.seat;
   const kill = round.attacks.find(({ outcome, attacker }) => outcome === 'kill' && attacker !== own);
   if (kill) return perhaps(exchange, 0.7, part('saw-meal', { seat: kill.attacker, area: round.area }));
-  return ifOwed(exchange, part(round.attacks.length > 0 ? 'was-messy' : 'was-calm', { area: round.area }));
+  const { area, company, attacks } = round;
+  return ifOwed(
+    exchange,
+    attacks.length > 0 ? part('was-messy', { area }) : part('was-calm', { area, count: company.length }),
+  );
 }
 
 export function judgeAlive(exchange: Exchange): Reply {
@@ -77,15 +89,6 @@ export function judgeAlive(exchange: Exchange): Reply {
   return [part(chance > 0.65 ? 'probably-alive' : chance < 0.35 ? 'probably-dead' : 'maybe-dead', { role })];
 }
 
-export function guessVictim(exchange: Exchange): Reply {
-  const { mind, cues, speaker } = exchange;
-  const seat = cues.seat ?? mind.rounds.flatMap(({ dead }) => dead).findLast((dead) => dead !== speaker);
-  if (seat === undefined) return ifOwed(exchange, part('nobody-dead'));
-  if (seat === mind.view.me.seat) return [part('was', { role: mind.me.id })];
-  const known = tellAnimal(mind, seat, true);
-  return known ? perhaps(exchange, 0.4, known) : ifOwed(exchange, part('player-unknown', { seat }));
-}
-
 export function answerWitness(exchange: Exchange): Reply {
   const { mind } = exchange;
   const attack = mind.rounds.at(-1)?.attacks.at(-1);
@@ -95,19 +98,16 @@ export function answerWitness(exchange: Exchange): Reply {
   return perhaps(exchange, 0.6, part(isPredator(mind.me) ? 'because-hungry' : 'excuse'));
 }
 
-export function answerStalemate(exchange: Exchange): Reply {
-  const { mind } = exchange;
-  if (mind.view.phase.kind !== 'round') return ifOwed(exchange, part('not-started'));
-  return ifOwed(exchange, part(mind.rounds.at(-1)?.attacks.length ? 'not-safe' : 'first-move-tells'));
-}
-
-/** It denies no kill that the speaker has seen. */
+/** It denies no attack that the speaker has seen. */
 export function answerKillCharge(exchange: Exchange): Reply {
   const { mind, speaker, isDirect } = exchange;
-  const meals = mind.rounds.filter(({ attacks }) =>
-    attacks.some(({ attacker, outcome }) => attacker === mind.view.me.seat && outcome === 'kill'),
+  const wasSeen = mind.rounds.some(
+    ({ attacks, company }) =>
+      company.includes(speaker) && attacks.some(({ attacker }) => attacker === mind.view.me.seat),
   );
-  if (meals.some(({ company }) => company.includes(speaker))) return [part('because-hungry')];
+  if (wasSeen) return [part('guilty'), part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try')];
+  const victim = spokenOf(exchange);
+  if (isDirect && victim && hasToldOn(mind, victim)) return [part('told-on-them')];
   return ifOwed(exchange, part(isDirect ? 'not-the-killer' : 'killer-unknown'));
 }
 
@@ -126,14 +126,35 @@ export function guessHuntersLeft(exchange: Exchange): Reply {
 }
 
 export function tellToll(exchange: Exchange): Reply {
-  const count = deadCount(exchange.mind);
-  return ifOwed(exchange, count === 0 ? part('nobody-dead') : part('toll', { count }));
+  const { mind, cues, isDirect, listeners } = exchange;
+  const count = deadCount(mind);
+  if (count === 0) return ifOwed(exchange, part('nobody-dead'));
+  // Asked of or about an animal that wins by deaths, it is a question of how many more.
+  const role = cues.role ?? (isDirect ? toldTo(mind, listeners) : null);
+  const win = role ? mind.animal(role).win : undefined;
+  const more =
+    win?.kind === 'deaths' && win.count > count ? [part('deaths-to-go', { count: win.count - count })] : [];
+  return ifOwed(exchange, part('toll', { count }), ...more);
 }
 
 export function tellIfAlive(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const seat = cues.otherSeat ?? cues.seat ?? mind.view.me.seat;
+  const { mind } = exchange;
+  const seat = spokenOf(exchange) ?? mind.view.me.seat;
   const isAlive = mind.view.players[seat - 1]?.alive;
   if (seat === mind.view.me.seat && isAlive) return [part('alive-and-well')];
   return ifOwed(exchange, part(isAlive ? 'is-living' : 'is-gone', { seat }));
+}
+
+export function countLiving(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  const count = mind.view.players.length - deadCount(mind);
+  return ifOwed(exchange, part(mind.view.me.death ? 'living-count' : 'head-count', { count }));
+}
+
+/** "5 ate 6 in the forest." */
+export function answerKillReport(exchange: Exchange): Reply {
+  const { mind } = exchange;
+  if (!isSpokenOf(exchange))
+    return ifOwed(exchange, part(mind.hasSecrets ? 'will-avoid-them' : 'busy-hunter'));
+  return mind.hasSecrets ? answerKillCharge({ ...exchange, isDirect: true }) : [part('unrepentant')];
 }

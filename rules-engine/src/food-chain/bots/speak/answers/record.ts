@@ -4,25 +4,16 @@ import { meantBy, roundMeant } from '../../../model/statement.ts';
 import { rendezvousFor } from '../../act/roam.ts';
 import type { Mind } from '../../think/mind.ts';
 import { mostCalled } from '../../think/whereabouts.ts';
-import { part, type Part } from '../../words/part.ts';
+import { part } from '../../words/part.ts';
 import { callAlliance } from '../meeting-talk.ts';
-import {
-  chiefSuspect,
-  expose,
-  highest,
-  howItKnows,
-  mayName,
-  opinionOf,
-  seenAs,
-  tellAnimal,
-  whyDoubt,
-} from '../opinions.ts';
+import { expose, highest, howItKnows, mayName, seenAs, tellAnimal, whyDoubt } from '../opinions.ts';
 import { room } from '../remark.ts';
 import { claimTo, toldTo } from '../story.ts';
-import { ifOwed, isAboutIt, perhaps, type Exchange, type Reply } from './exchange.ts';
+import { ifOwed, isAboutIt, isNamed, perhaps, spokenOf, type Exchange, type Reply } from './exchange.ts';
+import { confession, hasToldOn } from './history.ts';
 import { willRegroup } from './plans.ts';
-import { answerAskRole, answerAskWho } from './questions.ts';
-import { answerReport } from './statements.ts';
+import { answerAskRole, answerAskWhere, answerAskWho } from './questions.ts';
+import { answerReport, proofOf } from './statements.ts';
 
 // Answers about what has been said at the table. They go by open talk alone, and give no whisper away.
 
@@ -89,9 +80,9 @@ export function nameClaimant(exchange: Exchange): Reply {
 }
 
 export function repeatClaim(exchange: Exchange): Reply {
-  const { mind, cues, listeners } = exchange;
-  const { seat = mind.view.me.seat } = cues;
-  if (isAboutIt(exchange))
+  const { mind, listeners } = exchange;
+  const seat = spokenOf(exchange) ?? mind.view.me.seat;
+  if (seat === mind.view.me.seat)
     return toldTo(mind, listeners) === null
       ? [part('not-said-yet')]
       : [claimTo(mind, listeners, 'claim-again')];
@@ -110,6 +101,7 @@ export function tellDecision(exchange: Exchange): Reply {
   const call = mind.view.phase.kind === 'meeting' ? callAlliance(mind, true) : null;
   if (call) return perhaps(exchange, 0.6, ...call.parts);
   const area = calledPlace(mind);
+  if (!area && exchange.isDirect) return answerAskWhere(exchange, { kind: 'ask-where' });
   return ifOwed(exchange, area ? part('plan-heard', { area }) : part('no-plan-yet'));
 }
 
@@ -118,15 +110,18 @@ export function judgeDoubleClaim(exchange: Exchange): Reply {
   const isContested = (role: RoleId): boolean => claimants(mind, role).length > 1;
   const contested = [...mind.testimony.openClaims.values()].filter(isContested);
   const role = contested.find((each) => each === cues.role) ?? contested.at(-1);
-  if (isAboutIt(exchange) && toldTo(mind, listeners) !== null)
-    return [claimTo(mind, listeners, 'claim-again')];
+  const told = toldTo(mind, listeners);
+  if (isNamed(exchange) && told !== null)
+    return confession(exchange) ?? [claimTo(mind, listeners, 'claim-again'), proofOf(exchange, told)];
   if (role === undefined) return ifOwed(exchange, part('no-double'));
   const seats = claimants(mind, role);
   if (seats.includes(mind.view.me.seat)) return [claimTo(mind, listeners, 'claim-again')];
   const seen = seats
     .filter((seat) => seat !== speaker && seenAs(mind, seat))
     .map((seat) => tellAnimal(mind, seat))[0];
-  return seen ? [seen] : ifOwed(exchange, part('two-claims', { role }));
+  if (seen) return [seen];
+  const seat = highest(seats, (other) => mind.beliefs.chance(other, mind.animal(role)));
+  return ifOwed(exchange, cues.asks && seat ? part('lean-to', { seat }) : part('two-claims', { role }));
 }
 
 export function museOnDisguise(exchange: Exchange): Reply {
@@ -135,23 +130,30 @@ export function museOnDisguise(exchange: Exchange): Reply {
   if (!disguiser) return ifOwed(exchange, part('no-such-animal'));
   if (!exchange.isOwed) return null;
   const seat = highest(mind.others, (other) => mind.beliefs.chance(other, disguiser));
-  const hasIdea = seat !== null && mind.beliefs.chance(seat, disguiser) > 0.3 && mayName(mind, disguiser);
+  const hasIdea =
+    !exchange.isDirect &&
+    seat !== null &&
+    mind.beliefs.chance(seat, disguiser) > 0.3 &&
+    mayName(mind, disguiser);
   return [hasIdea ? part('guess', { seat, role: disguiser.id }) : part('disguise-muddles')];
 }
 
 /** "6번 사자래" states nothing, but those who know better speak up. */
 export function answerHearsay(exchange: Exchange): Reply {
   const { mind, cues } = exchange;
-  const { seat, role } = cues;
+  const { role } = cues;
+  const seat = exchange.isDirect && cues.audience === 'you' ? mind.view.me.seat : spokenOf(exchange);
   if (seat === undefined || role === undefined) return ifOwed(exchange, part('just-talk'));
   const own = mind.view.me.seat;
-  if (cues.otherSeat === own) {
-    const hasSaidIt = mind.testimony.reports.some((said) => said.speaker === own && said.seat === seat);
-    return [part(hasSaidIt ? 'stand-by' : 'never-said')];
-  }
+  if (
+    isNamed(exchange) &&
+    mind.testimony.reports.some((said) => said.speaker === own && said.role === role && !said.whispered)
+  )
+    return [part('stand-by')];
+  if (seat === own && !exchange.isDirect && cues.addressed && cues.audience === 'you') return null;
   const isOwnClaim = mind.testimony.openClaims.get(seat) === role;
   const volunteered = answerReport({ ...exchange, isOwed: false }, { kind: 'suspect', seat, role });
-  if (volunteered || isAboutIt(exchange)) return volunteered ?? [part('swear')];
+  if (volunteered) return volunteered;
   return ifOwed(exchange, ...(expose(mind, seat) ?? [part(isOwnClaim ? 'just-talk' : 'could-be')]));
 }
 
@@ -171,7 +173,7 @@ export function answerQuiet(exchange: Exchange): Reply {
     return called ?? ifOwed(exchange, part('lies-low', { role: cues.role }));
   }
   const others = mind.random.shuffle(room(mind)).filter((seat) => seat !== speaker);
-  const seat = cues.seat ?? highest(others, (other) => -linesBy(other));
+  const seat = spokenOf(exchange) ?? highest(others, (other) => -linesBy(other));
   return ifOwed(exchange, seat === null ? part('was-listening') : part('quiet-one', { seat }));
 }
 
@@ -185,7 +187,7 @@ export function answerWhispering(exchange: Exchange): Reply {
     ({ whisperedTo, to }) =>
       whisperedTo !== null && !to.includes(speaker) && named.every((seat) => seat && to.includes(seat)),
   );
-  if (isAboutIt(exchange) || exchange.isDirect) return [part(hasWhispered ? 'whisper-excuse' : 'no-whisper')];
+  if (isNamed(exchange) || exchange.isDirect) return [part(hasWhispered ? 'whisper-excuse' : 'no-whisper')];
   return hasWhispered && named.length === 0
     ? perhaps(exchange, 0.4, part('whisper-excuse'))
     : ifOwed(exchange, part('whisper-envy'));
@@ -194,24 +196,15 @@ export function answerWhispering(exchange: Exchange): Reply {
 export function explainDoubt(exchange: Exchange): Reply {
   const { mind, speaker } = exchange;
   if (mind.testimony.hasDoubted(mind.view.me.seat, speaker)) return [whyDoubt(mind, speaker)];
+  if (hasToldOn(mind, speaker)) return [part('not-personal')];
   if (!exchange.isOwed) return null;
   return [expose(mind, speaker) ? whyDoubt(mind, speaker) : part('not-accusing')];
 }
 
-export function answerDefence(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const { seat } = cues;
-  if (isAboutIt(exchange)) return [part('trusted')];
-  if (seat === undefined || !exchange.isOwed) return null;
-  return chiefSuspect(mind, [seat])
-    ? opinionOf(mind, seat)
-    : ([part('why-defend', { seat })] satisfies Part[]);
-}
-
 /** Whoever said it of that player gives the grounds. */
 export function giveReason(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const { seat } = cues;
+  const { mind } = exchange;
+  const seat = spokenOf(exchange);
   const own = mind.view.me.seat;
   if (seat === undefined) return ifOwed(exchange, part('no-idea'));
   const hasUrged = mind.testimony.urgings.some(
@@ -223,31 +216,9 @@ export function giveReason(exchange: Exchange): Reply {
   );
   if (hasNamed || mind.testimony.hasDoubted(own, seat))
     return [hasNamed ? howItKnows(mind, seat) : whyDoubt(mind, seat)];
-  return ifOwed(exchange, part('wonder-why-too'));
-}
-
-export function answerSupport(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  if (isAboutIt(exchange)) return [part('glad')];
-  return ifOwed(exchange, ...((cues.seat && expose(mind, cues.seat)) || [part('could-be')]));
-}
-
-export function answerOpposition(exchange: Exchange): Reply {
-  return isAboutIt(exchange) ? [part('ask-better')] : ifOwed(exchange, part('ask-why'));
-}
-
-/** A call in other words than the grammar knows. It may name two animals. */
-export function callAnimal(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  const named = [cues.role, cues.otherRole].filter((role) => role !== undefined);
-  const role = named.find((each) => each === mind.cover || each === mind.me.id) ?? named[0];
-  return role === undefined
-    ? ifOwed(exchange, part('no-idea'))
-    : answerAskWho(exchange, { kind: 'ask-who', role });
+  return ifOwed(exchange, exchange.isDirect ? howItKnows(mind, seat) : part('wonder-why-too'));
 }
 
 export function takeCredit(exchange: Exchange): Reply {
-  return isAboutIt(exchange) || exchange.isDirect
-    ? [part('told-you-so')]
-    : ifOwed(exchange, part('hindsight'));
+  return isAboutIt(exchange) ? [part('told-you-so')] : ifOwed(exchange, part('hindsight'));
 }

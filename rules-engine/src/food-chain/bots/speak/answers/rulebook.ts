@@ -2,23 +2,25 @@ import { openAreas } from '../../../model/ruleset.ts';
 import type { Animal } from '../../think/animals.ts';
 import { isPredator } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
-import { ifOwed, type Exchange, type Reply } from './exchange.ts';
+import { deadCount } from '../graveyard-talk.ts';
+import { ifOwed, roleOfSpeaker, type Exchange, type Reply } from './exchange.ts';
 
 // Answers about the rules, from this table's own ruleset. Everyone may know them, so they are always true.
 
-/** Answers about the animal that is named, or else the one that the asker has claimed. */
+/** Answers about the animal that is named, or else the one that the player in question has claimed. */
 function ofAnimal(
   tell: (animal: Animal, exchange: Exchange) => Part,
   otherwise: (exchange: Exchange) => Part = () => part('rules-card'),
 ): (exchange: Exchange) => Reply {
   return (exchange) => {
     const { mind, cues, speaker } = exchange;
-    const role = cues.role ?? mind.testimony.openClaims.get(speaker);
+    const asked = exchange.isDirect && cues.audience === 'you' ? mind.view.me.seat : speaker;
+    const role = cues.role ?? mind.testimony.openClaims.get(asked);
     return ifOwed(exchange, role === undefined ? otherwise(exchange) : tell(mind.animal(role), exchange));
   };
 }
 
-function goalOf({ id: role, win }: Animal): Part {
+export function goalOf({ id: role, win }: Animal): Part {
   switch (win.kind) {
     case 'survives':
       return part('goal-survive', { role });
@@ -55,12 +57,24 @@ function gistOf(animal: Animal): Part {
   return isPredator(animal) && animal.win.kind === 'survives' ? hungerOf(animal) : goalOf(animal);
 }
 
+/** In "do I win if the crocodile lives?", the goal is the asker's. */
+function whoseGoal(named: Animal, exchange: Exchange): Animal {
+  const asker = exchange.mind.animal(roleOfSpeaker(exchange));
+  return 'role' in asker.win && asker.win.role === named.id ? asker : named;
+}
+
 /** Whether the dead can win depends on the asker's animal, if it has claimed one. */
 export const tellIfDeadWin = ofAnimal(
-  (animal) => (animal.win.kind === 'survives' ? goalOf(animal) : part('dead-can-win')),
+  (animal, exchange) =>
+    whoseGoal(animal, exchange).win.kind === 'survives' ? goalOf(animal) : part('dead-can-win'),
   () => part('dead-can-win'),
 );
-export const tellGoal = ofAnimal(goalOf);
+export const tellGoal = ofAnimal((animal, exchange) => {
+  const { mind } = exchange;
+  const asked = whoseGoal(animal, exchange);
+  const short = asked.win.kind === 'deaths' && deadCount(mind) > 0 ? asked.win.count - deadCount(mind) : 0;
+  return short > 0 ? part('deaths-to-go', { count: short }) : goalOf(asked);
+});
 export const tellHungerRule = ofAnimal(hungerOf);
 export const tellGist = ofAnimal(gistOf);
 export const tellAttackRule = ofAnimal(
@@ -119,10 +133,11 @@ export function tellMembers(exchange: Exchange): Reply {
 
 export function tellShield(exchange: Exchange): Reply {
   const { animals, view } = exchange.mind;
-  if (!animals.some(({ allied }) => allied)) return ifOwed(exchange, part('no-alliance'));
+  const count = animals.filter(({ allied }) => allied).length;
+  if (count === 0) return ifOwed(exchange, part('no-alliance'));
   return ifOwed(
     exchange,
-    part(view.rules.allianceRule === 'survivors' ? 'rules-shield-living' : 'rules-shield'),
+    view.rules.allianceRule === 'survivors' ? part('rules-shield-living') : part('rules-shield', { count }),
   );
 }
 
@@ -132,4 +147,18 @@ export function tellRounds(exchange: Exchange): Reply {
     exchange,
     mind.hasComingRound ? part('rules-rounds', { count: mind.view.rules.rounds }) : part('last-round'),
   );
+}
+
+export function tellCast(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  const { role } = cues;
+  return ifOwed(
+    exchange,
+    role === undefined ? part('rules-cast', { count: mind.animals.length }) : part('is-in-play', { role }),
+  );
+}
+
+export function welcomeNewcomer(exchange: Exchange): Reply {
+  const { mind, cues } = exchange;
+  return ifOwed(exchange, cues.role === undefined ? part('newcomer-tip') : goalOf(mind.animal(cues.role)));
 }

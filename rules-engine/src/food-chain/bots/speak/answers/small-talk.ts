@@ -1,126 +1,56 @@
-import type { SmallTalk } from '../../../model/cues.ts';
-import { isPredator, isPrey } from '../../think/habits.ts';
+import { isPredator } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
-import { part, type Stock } from '../../words/part.ts';
-import { deadCount } from '../graveyard-talk.ts';
+import { part } from '../../words/part.ts';
 import { expose, mayName, seenAs, whyDoubt } from '../opinions.ts';
-import { claimTo, isFriend, storyFor } from '../story.ts';
-import {
-  advisePeek,
-  explainItself,
-  givePlan,
-  judgeSafety,
-  nameAllies,
-  nameKiller,
-  namePredator,
-  nameSuspect,
-  nameTarget,
-  nameWinner,
-  sayAgain,
-  tellHunger,
-  whisperBack,
-} from './advice.ts';
-import { confession, hasFeinted } from './history.ts';
-import { answerAskPeek, owesPeek } from './questions.ts';
+import { isFriend } from '../story.ts';
+import { explainAbsence } from './absence.ts';
+import { explainItself } from './advice.ts';
 import {
   ifOwed,
-  livesForSpeaker,
+  isKnownHunter,
+  isMeant,
   perhaps,
+  spokenOf,
   storyOf,
   type Exchange,
   type Reply,
-  type TopicAnswer,
 } from './exchange.ts';
-import { answerBargain, answerPeace } from './proposals.ts';
-import { explainRules } from './rulebook.ts';
+import { confession, hasBitten, hasFeinted, hasToldOn } from './history.ts';
+import { fearsSpeaker } from './hunting.ts';
+import { judgeShield } from './plans.ts';
+import { answerAskPeek, owesPeek } from './questions.ts';
+import { giveReason } from './record.ts';
 
-/** What a living bot says to a line that is about one of these things. */
-export const SMALL_TALK: Readonly<Record<SmallTalk, TopicAnswer>> = {
-  laugh: 'laugh',
-  surprise: (exchange) => ifOwed(exchange, part(isAtIt(exchange) ? 'protest' : 'same')),
-  thanks: ifMeantForIt('welcome'),
-  sorry: answerApology,
-  praise: ifMeantForIt('flattered'),
-  insult: 'offended',
-  threat: answerThreat,
-  promise: (exchange) => (exchange.cues.asks ? giveWord(exchange) : ifOwed(exchange, part('promised'))),
-  bargain: answerBargain,
-  'trust-me': judgeSpeaker,
-  fear: 'comfort',
-  hunger: answerHunger,
-  lament: answerLament,
-  boast: 'unimpressed',
-  blame: answerBlame,
-  cheer: (exchange) => ifOwed(exchange, part(exchange.cues.audience === 'you' ? 'glad' : 'cheer')),
-  'good-game': 'not-done-yet',
-  goodbye: 'goodbye',
-  newcomer: 'newcomer-tip',
-  'anyone-there': 'present',
-  'ask-why': answerWhy,
-  'ask-sure': 'swear',
-  'ask-suspect': nameSuspect,
-  'ask-target': nameTarget,
-  'ask-plan': givePlan,
-  'ask-killer': nameKiller,
-  'ask-me': judgeSpeaker,
-  'ask-winner': nameWinner,
-  'ask-bot': 'bot-question',
-  'ask-rules': explainRules,
-  'ask-whisper': whisperBack,
-  'ask-safe': judgeSafety,
-  'ask-predator': namePredator,
-  'ask-allies': nameAllies,
-  'ask-whom-to-peek': advisePeek,
-  'ask-hungry': tellHunger,
-  'ask-again': sayAgain,
-  'ask-back': 'same-here',
-  'ask-count': (exchange) =>
-    ifOwed(
-      exchange,
-      part('head-count', { count: exchange.mind.view.players.length - deadCount(exchange.mind) }),
-    ),
-  'ask-own-killer': 'no-idea',
-  'ask-promise': giveWord,
-  turnout: judgeTurnout,
-  reassure: (exchange) =>
-    exchange.cues.asks
-      ? tellHunger(exchange)
-      : ifOwed(exchange, part(isFriend(exchange.mind, exchange.speaker) ? 'reassured' : 'not-reassured')),
-  awkward: 'awkward-too',
-  'me-too': 'glad',
-  peace: answerPeace,
-  taunt: 'too-bold',
-  warning: 'will-watch',
-  hunch: 'only-a-hunch',
-  bored: 'bored-too',
-  hush: 'hushed',
-  wait: 'waiting',
-  'real-life': 'stay-on-topic',
-};
+// Answers that hang on how far it trusts the speaker, and on what it owes them.
 
-/** It cannot share a feeling that is aimed at it. */
-function isAtIt({ mind, cues }: Exchange): boolean {
-  return cues.addressed?.includes(mind.view.me.seat) ?? false;
+export function answerWhy(exchange: Exchange): Reply {
+  if (spokenOf(exchange) !== undefined) return giveReason(exchange);
+  return exchange.isOwed ? explainItself(exchange) : null;
 }
 
-function answerLament(exchange: Exchange): Reply {
-  const { mind, cues } = exchange;
-  if (isAtIt(exchange) && cues.audience === 'you') return answerBlame(exchange);
-  return ifOwed(exchange, part(mind.view.phase.kind === 'round' ? 'same' : 'sympathy'));
+export function hearReason(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  return ifOwed(
+    exchange,
+    part(mind.hasSecrets && mind.trust.faultOf(speaker) ? 'not-convinced' : 'heard-reason'),
+  );
 }
 
-/** A line that speaks of reasons and asks nothing is giving one. */
-function answerWhy(exchange: Exchange): Reply {
-  const { cues, isOwed } = exchange;
-  if (!isOwed) return null;
-  return !cues.asks && cues.role !== undefined ? [part('heard-reason')] : explainItself(exchange);
+export function answerReassurance(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  const isSafe = isFriend(mind, speaker) || mind.beliefs.expect(speaker, isPredator) < 0.25;
+  return ifOwed(exchange, part(isSafe ? 'reassured' : 'not-reassured'));
 }
 
-function judgeTurnout(exchange: Exchange): Reply {
+export function judgeTurnout(exchange: Exchange): Reply {
   const { mind, isDirect } = exchange;
   const tested = promisesTested(mind.rounds, mind.testimony, mind.view.phase.round);
   const hasKeptOwn = tested.some(([seat, kept]) => kept && seat === mind.view.me.seat);
-  if (!hasKeptOwn) return ifOwed(exchange, part(isDirect ? 'no-word-given' : 'just-passing'));
+  const shield = exchange.cues.asks ? judgeShield(exchange) : null;
+  if (shield) return shield;
+  if (isKnownHunter(exchange)) return ifOwed(exchange, part('will-manage'));
+  if (!hasKeptOwn || !(storyOf(exchange).allied || mind.view.company.length < 4))
+    return ifOwed(exchange, part('not-my-alliance'));
   const [absent] = tested.find(([seat, kept]) => !kept && !mind.view.company.includes(seat)) ?? [];
   return perhaps(
     exchange,
@@ -133,38 +63,14 @@ function judgeTurnout(exchange: Exchange): Reply {
   );
 }
 
-/** It takes no thanks or praise that names somebody else. */
-function ifMeantForIt(reply: Stock): (exchange: Exchange) => Reply {
-  return (exchange) => {
-    const { cues, mind } = exchange;
-    const isForOther =
-      (cues.seat ?? mind.view.me.seat) !== mind.view.me.seat || (cues.role ?? mind.me.id) !== mind.me.id;
-    return ifOwed(exchange, part(isForOther && !cues.addressed ? 'same' : reply));
-  };
-}
-
-function fearsSpeaker({ mind, speaker }: Exchange): boolean {
-  return mind.view.phase.kind === 'round' && mind.beliefs.expect(speaker, isPredator) > 0.5;
-}
-
-function answerApology(exchange: Exchange): Reply {
-  if (exchange.mind.hasJustAttacked(exchange.speaker)) return ifOwed(exchange, part('not-forgiven'));
+export function answerApology(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  if (hasBitten(mind, speaker, mind.view.me.seat)) return [part('you-bit-me')];
+  if (mind.hasJustAttacked(speaker)) return ifOwed(exchange, part('not-forgiven'));
   return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'forgive'));
 }
 
-function answerHunger(exchange: Exchange): Reply {
-  const { mind, cues, speaker } = exchange;
-  const { role } = cues;
-  const isOfHunter =
-    role !== undefined && role !== mind.testimony.claims.get(speaker)?.role && isPredator(mind.animal(role));
-  if (isOfHunter && role !== storyOf(exchange).id) return ifOwed(exchange, part('let-it-starve', { role }));
-  if (mind.hasJustAttacked(speaker) && !exchange.isDirect) return ifOwed(exchange, part('no-objection'));
-  if (cues.asks || isOfHunter) return tellHunger(exchange);
-  if ((role ?? cues.otherSeat) !== undefined) return ifOwed(exchange, part('eating-remark'));
-  return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'you-hungry'));
-}
-
-function giveWord(exchange: Exchange): Reply {
+export function giveWord(exchange: Exchange): Reply {
   const { testimony, view, comingRound } = exchange.mind;
   const { promises } = testimony.plansFor(comingRound);
   const area = promises.get(view.me.seat);
@@ -174,40 +80,28 @@ function giveWord(exchange: Exchange): Reply {
     : ifOwed(exchange, part('no-word-given'));
 }
 
-export function answerThreat(exchange: Exchange): Reply {
-  const { mind, listeners, isDirect } = exchange;
-  const story = mind.animal(storyFor(mind, listeners));
-  if (!isDirect && !exchange.isOwed) return null;
-  if (livesForSpeaker(exchange)) return [part('go-ahead')];
-  if (story.venomous) return [claimTo(mind, listeners, 'claim')];
-  if (!exchange.cues.addressed && listeners.length > 1) return [part('cowed')];
-  return [part(isPrey(story) ? 'plea' : 'threatened')];
-}
-
-function answerBlame(exchange: Exchange): Reply {
-  const { mind, cues, listeners, isDirect } = exchange;
+export function answerBlame(exchange: Exchange): Reply {
+  const { mind, cues, speaker, isDirect } = exchange;
   const own = mind.view.me.seat;
   const fault = mind.trust.faultOf(own)?.kind;
   const confessed = isDirect ? confession(exchange) : null;
   if (confessed) return confessed;
-  if (!isDirect && cues.seat !== undefined && cues.seat !== own) return ifOwed(exchange, part('same'));
+  if (!isMeant(exchange)) return ifOwed(exchange, part('share-grievance'));
   if (mind.hasJustAttacked(own))
     return ifOwed(exchange, part(isPredator(mind.me) ? 'because-hungry' : 'worth-a-try'));
   if (owesPeek(exchange)) return answerAskPeek(exchange, { kind: 'ask-peek' });
-  if (isDirect && cues.role !== undefined) {
-    const isItsStory = cues.role === storyOf(exchange).id;
-    return [isItsStory ? claimTo(mind, listeners, 'claim-again') : part('deny', { role: cues.role })];
-  }
+  if (hasToldOn(mind, speaker)) return ifOwed(exchange, part('had-to-tell'));
   if (hasFeinted(exchange)) return perhaps(exchange, Number(cues.area !== undefined), part('was-a-feint'));
-  const hasDoubted = mind.testimony.hasDoubted(own, exchange.speaker);
-  if (hasDoubted) return ifOwed(exchange, whyDoubt(mind, exchange.speaker));
+  if (cues.area && isDirect) return explainAbsence(exchange);
+  const hasDoubted = mind.testimony.hasDoubted(own, speaker);
+  if (hasDoubted) return ifOwed(exchange, part('stand-by'), whyDoubt(mind, speaker));
   return ifOwed(
     exchange,
     part(fault === 'broken-promise' || fault === 'betrayal' ? 'excuse' : 'not-my-fault'),
   );
 }
 
-function judgeSpeaker(exchange: Exchange): Reply {
+export function judgeSpeaker(exchange: Exchange): Reply {
   const { mind, speaker, cues, isOwed } = exchange;
   if (!isOwed) return null;
   if (cues.topic === 'trust-me' && mind.hasJustAttacked(speaker)) return [part('not-forgiven')];
@@ -219,7 +113,8 @@ function judgeSpeaker(exchange: Exchange): Reply {
   const hasInkling = mind.beliefs.chance(speaker, animal) > 0.2 && mayName(mind, animal);
   if (hasInkling)
     return [
-      seenAs(mind, speaker) ? part('saw-you', { role: animal.id }) : part('you-seem', { role: animal.id }),
+      part(seenAs(mind, speaker) ? 'saw-you-already' : 'you-seem', { role: animal.id }),
+      ...(isBelieved && !isPredator(animal) ? [part('believe-you-now')] : []),
     ];
   return [isBelieved ? part('vouch', { seat: speaker }) : part('no-suspect')];
 }

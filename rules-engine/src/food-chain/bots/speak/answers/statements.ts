@@ -3,12 +3,21 @@ import type { Signal } from '../../../model/signal.ts';
 import { meantBy } from '../../../model/statement.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { couldBe, isCover, isFalse } from '../../think/trust.ts';
-import { part } from '../../words/part.ts';
+import { part, type Part } from '../../words/part.ts';
 import { dispute } from '../challenge.ts';
 import { confidences } from '../meeting-talk.ts';
 import { expose, howItKnows, mayName, seenAs, tellAnimal, whyDoubt } from '../opinions.ts';
 import { claimTo, isFriend, storyFor, toldTo } from '../story.ts';
-import { ifOwed, perhaps, type Answer, type Exchange, type Reply } from './exchange.ts';
+import {
+  ifOwed,
+  isKnownHunter,
+  livesForSpeaker,
+  storyOf,
+  perhaps,
+  type Answer,
+  type Exchange,
+  type Reply,
+} from './exchange.ts';
 import { court } from './picks.ts';
 import { answerAskPeek, owesPeek } from './questions.ts';
 
@@ -18,7 +27,14 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
   const { mind, speaker, listeners, isWhisper, isOwed } = exchange;
   const isOwningUp =
     mind.testimony.changedStory.has(speaker) && mind.beliefs.chance(speaker, mind.animal(role)) > 0.25;
-  if (isOwningUp && !isWhisper) return perhaps(exchange, 0.3, part('so-you-admit', { role }));
+  const isCornered =
+    exchange.isDirect &&
+    mind.rounds.length > 0 &&
+    isPredator(mind.animal(role)) &&
+    isPrey(storyOf(exchange)) &&
+    !livesForSpeaker(exchange);
+  if (isOwningUp && !isWhisper)
+    return perhaps(exchange, 0.3, part('so-you-admit', { role }), ...(isCornered ? [part('plea')] : []));
   if (!isWhisper && hasFoughtOver(exchange, role)) return perhaps(exchange, 0.3, part('old-quarrel'));
   const disputed = dispute(mind, speaker, role, listeners) ?? (isOwed ? expose(mind, speaker) : null);
   if (disputed)
@@ -34,7 +50,7 @@ export const answerClaim: Answer<'i-am'> = (exchange, { role }) => {
     const secret = !isOpenAlly && mind.view.phase.kind === 'meeting' ? confidences(mind, speaker) : [];
     if (secret.length > 0 && (isWhisper || seenAs(mind, speaker) || mind.random.chance(0.6)))
       return { secret };
-    return ifOwed(exchange, part(timesClaimed(exchange, role) > 1 ? 'oh-right' : 'glad'));
+    return ifOwed(exchange, part(timesClaimed(exchange, role) > 1 ? 'oh-right' : 'good-to-have-you'));
   }
   if (seenAs(mind, speaker) === role && isPrey(animal) && !isWhisper && !isPredator(mind.me)) {
     return perhaps(exchange, 0.7, part('vouch', { seat: speaker }), part('because-peek'));
@@ -81,6 +97,14 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   const { kind, seat, role } = report;
   if (seat === mind.view.me.seat) return defend(exchange, report);
   if (owesPeek(exchange)) return answerAskPeek({ ...exchange, isOwed: true }, { kind: 'ask-peek' });
+  if (
+    exchange.isDirect &&
+    kind !== 'they-are-not' &&
+    isKnownHunter(exchange) &&
+    isPrey(mind.animal(role)) &&
+    mind.rounds.length > 0
+  )
+    return [part('thanks-for-meal')];
   const seen = seenAs(mind, seat);
   if (kind === 'they-are-not') {
     const correction = isFalse(report, mind) ? tellAnimal(mind, seat) : null;
@@ -115,9 +139,14 @@ function defend(exchange: Exchange, report: Report): Reply {
   const story = storyFor(mind, listeners);
   const hasTold = toldTo(mind, listeners) !== null;
   if (kind === 'they-are-not') {
-    return role === story ? [claimTo(mind, listeners, 'claim-again')] : ifOwed(exchange, part('yes'));
+    return role === story
+      ? [claimTo(mind, listeners, 'claim-again'), proofOf(exchange, role)]
+      : ifOwed(exchange, part('yes'));
   }
   if (role === story) {
+    const isSoldOut =
+      exchange.cues.addressed && !exchange.isDirect && mind.rounds.length > 0 && isPrey(mind.animal(role));
+    if (isSoldOut) return [part('not-me')];
     if (toldTo(mind, listeners) === story)
       return perhaps(exchange, 0.5, part('yes'), claimTo(mind, listeners, 'claim-again'));
     if (hasTold) return [part('confess', { role })];
@@ -131,7 +160,9 @@ function defend(exchange: Exchange, report: Report): Reply {
   if (kind === 'saw') return [denial, isWhisper ? part('doubt-you') : part('doubt', { seat: speaker })];
   return [
     denial,
-    hasTold || mind.random.chance(0.5) ? claimTo(mind, listeners, 'claim-asked') : part('ask-why'),
+    hasTold || mind.random.chance(0.5)
+      ? claimTo(mind, listeners, 'claim-asked')
+      : part(exchange.cues.youAre ? 'guess-again' : 'ask-why'),
   ];
 }
 
@@ -139,12 +170,19 @@ export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
   const { mind, listeners, isDirect } = exchange;
   if (seat === mind.view.me.seat || (seat === undefined && isDirect)) {
     const hasDoubted = mind.testimony.hasDoubted(mind.view.me.seat, exchange.speaker);
-    if (hasDoubted && exchange.cues.asks) return [whyDoubt(mind, exchange.speaker)];
+    if (hasDoubted && exchange.cues.asks && !exchange.cues.role) return [whyDoubt(mind, exchange.speaker)];
     const told = toldTo(mind, listeners);
+    if (told === null && mind.hasJustAttacked(mind.view.me.seat)) return [part('guilty')];
     if (told !== null && told !== storyFor(mind, listeners)) return [claimTo(mind, listeners, 'claim-again')];
-    if (told !== null && !exchange.isWhisper && hasFoughtOver(exchange, told)) return [part('old-quarrel')];
+    const isAgain =
+      mind.testimony.opinions.filter(
+        (said) => said.speaker === exchange.speaker && said.seat === mind.view.me.seat,
+      ).length > 1;
+    if (told !== null && isAgain && !exchange.isWhisper && hasFoughtOver(exchange, told))
+      return [part('old-quarrel')];
     if (mind.trust.faultOf(mind.view.me.seat)?.kind === 'broken-promise') return [part('excuse')];
     if (told === null) return [part('protest')];
+    if (exchange.cues.role !== undefined) return [proofOf(exchange, told)];
     return [mind.random.chance(0.6) ? claimTo(mind, listeners, 'claim-again') : part('swear')];
   }
   if (seat === undefined) return ifOwed(exchange, part('ask-why'));
@@ -155,6 +193,13 @@ export const answerDistrust: Answer<'distrust'> = (exchange, { seat }) => {
   if (isBorneOut) return perhaps(exchange, 0.8, part('vouch', { seat }), part('because-peek'));
   return ifOwed(exchange, part(mind.beliefs.expect(seat, isPredator) > 0.45 ? 'could-be' : 'ask-why'));
 };
+
+/** How a doubter could test its claim. */
+export function proofOf({ mind }: Exchange, claimed: RoleId): Part {
+  const animal = mind.animal(claimed);
+  if (!isPrey(animal)) return part(animal.attacks ? 'prove-by-bite' : 'prove-by-venom');
+  return part(mind.view.phase.kind === 'meeting' ? 'prove-by-peek' : 'no-way-to-prove');
+}
 
 export const answerTrust: Answer<'trust'> = (exchange, { seat }) => {
   const { mind } = exchange;

@@ -33,7 +33,7 @@ const THREADS: readonly Thread[] = [
   { after: ['dodge', 'peek-secret', 'where-secret', 'home-secret', 'pick-secret'], told: 'still-secret', asked: 'still-secret' },
   { after: ['favourite', 'peek-advice', 'safest', 'you-seem', 'expect-at', 'suspect'], told: 'might-be-wrong', asked: 'because-hunch' },
   { after: ['harmless', 'grazer', 'no-teeth'], told: 'swear', asked: 'also-prey' },
-  { after: ['spare-me', 'not-me'], told: 'beg-again', asked: 'beg-again' },
+  { after: ['spare-me'], told: 'beg-again', asked: 'beg-again' },
   { after: ['threatened', 'no-promise'], told: 'we-will-see', asked: 'we-will-see' },
   { after: ['ate', 'sorry-ate', 'meets-victim', 'because-hungry'], told: 'sorry-again', asked: 'sorry-again' },
   { after: ['grave-welcome', 'grave-too'], told: 'settle-in', asked: 'settle-in' },
