@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../../core/index.ts';
 import { AREAS } from './ruleset.ts';
-import { TOPICS, type Topic } from './topics.ts';
+import { TOPICS } from './topics.ts';
 
 /** How a line was put: what a bot needs to answer it, even if it has no signals. A field that doesn't apply is left out. */
 export const cuesSchema = z.object({
@@ -25,6 +25,8 @@ export const cuesSchema = z.object({
     .exactOptional(),
   /** What another of its sentences is about. */
   secondTopic: z.enum(TOPICS).exactOptional(),
+  /** What it binds its speaker to: "안 먹을게", "여기 있자", a bare "나도", or a place put forward, as in "1라 강?". */
+  pledge: z.enum(['truce', 'stay', 'same', 'place']).exactOptional(),
   /** The first player, animal and place that it names at all, as in "3번", "너 사자야?" or "강". */
   seat: z.int().exactOptional(),
   role: z.string().exactOptional(),
@@ -39,10 +41,3 @@ export const cuesSchema = z.object({
   bare: z.enum(['name', 'me']).exactOptional(),
 });
 export type Cues = Readonly<z.infer<typeof cuesSchema>>;
-
-/** With a runner-up this close, a topic is too doubtful to hold its speaker to. */
-const CLOSE_ODDS = 0.2;
-
-export function sureTopic({ topic, orElse = [] }: Cues = {}): Topic | undefined {
-  return orElse.some(({ odds }) => odds > CLOSE_ODDS) ? undefined : topic;
-}

@@ -1,5 +1,4 @@
 import type { Speech } from '../bots/speak/remark.ts';
-import { sureTopic } from '../model/cues.ts';
 import { reaches } from '../model/events.ts';
 import { playerAt, type Game } from '../model/game.ts';
 import type { Signal } from '../model/signal.ts';
@@ -177,11 +176,11 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
       case 'ask-peek':
         return seat && role && !cues.asks ? [{ kind: 'saw', seat, role }] : [];
       case 'i-am':
-        return cues.topic === 'me-too' ? [asked] : [];
+        return cues.pledge === 'same' ? [asked] : [];
       case 'going':
-        return cues.topic === 'me-too' || bare === 'me' ? [asked] : [];
+        return cues.pledge === 'same' || bare === 'me' ? [asked] : [];
       case 'meet':
-        return says('agree') || cues.topic === 'me-too' ? [{ kind: 'going', area: asked.area }] : [];
+        return says('agree') || cues.pledge === 'same' ? [{ kind: 'going', area: asked.area }] : [];
       case 'they-are':
       case 'suspect':
       case 'saw':
@@ -194,16 +193,14 @@ function shortAnswer({ signals, cues = {}, seat: speaker }: Utterance, question:
 
 /** "1라 강?" puts a place forward, though the grammar finds no call in it. */
 function suggestedPlace({ signals, cues = {} }: Utterance): Signal[] {
-  const { area, otherArea } = cues;
-  return area && !otherArea && sureTopic(cues) === 'meet' && signals.length === 0
-    ? [{ kind: 'meet', area }]
-    : [];
+  const { area, pledge } = cues;
+  return area && pledge === 'place' && signals.length === 0 ? [{ kind: 'meet', area }] : [];
 }
 
 /** "계속 여기 있자" is a call to the place where they stand. */
 function placeOfSpeaker(game: Game, { seat, cues }: Utterance): Signal[] {
   const { area, death } = playerAt(game, seat);
-  return sureTopic(cues) === 'stay-here' && game.phase.kind === 'round' && area && !death
+  return cues?.pledge === 'stay' && game.phase.kind === 'round' && area && !death
     ? [{ kind: 'meet', area }]
     : [];
 }
@@ -230,8 +227,6 @@ function aimedAt({ signals, cues }: Utterance, addressed: readonly Seat[]): Sign
   return addressed.flatMap((seat): Signal[] => [
     ...(youAre === undefined ? [] : [{ kind: 'they-are', seat, role: youAre } as const]),
     ...(isOpen('distrust') ? [{ kind: 'distrust', seat } as const] : []),
-    ...(isOpen('ally') || (sureTopic(cues) === 'promise' && !cues?.asks)
-      ? [{ kind: 'ally', seat } as const]
-      : []),
+    ...(isOpen('ally') || (cues?.pledge === 'truce' && !cues.asks) ? [{ kind: 'ally', seat } as const] : []),
   ]);
 }

@@ -88,7 +88,9 @@ function cuesIn(game: Game, seat: Seat, speech: Speech, text: string): Cues {
   const isDropped = speech.signals.length === 0 && hear(text, table).length > 0;
   if (!isDropped) return cues;
   // The writer has dropped its reading, so the bots must not guess their way back to it.
-  const rest = cuesSchema.omit({ topic: true, orElse: true, secondTopic: true, youAre: true }).parse(cues);
+  const rest = cuesSchema
+    .omit({ topic: true, orElse: true, secondTopic: true, pledge: true, youAre: true })
+    .parse(cues);
   return cues.topic && !isSignalTopic(cues.topic) ? { ...rest, topic: cues.topic } : rest;
 }
 

@@ -2,6 +2,7 @@ import type { Cues } from '../model/cues.ts';
 import type { Seat } from '../model/state.ts';
 import { focusOf, type Sentence } from './focus.ts';
 import type { Cast } from './names.ts';
+import { pledgeIn } from './pledges.ts';
 import { lineOf, read } from './read.ts';
 import { roundsOfPlaces } from './rounds.ts';
 import { gistOf, type Setting } from './topics/gist.ts';
@@ -37,6 +38,7 @@ export function cuesOf(text: string, table: Cast, setting: Setting = { room: 'me
     topic: whole.topic,
     orElse: whole.runnersUp.length > 0 ? whole.runnersUp : undefined,
     secondTopic: second?.topic,
+    pledge: pledgeIn(whole),
     seat: seats[0],
     role: roles[0],
     area: areas[0],

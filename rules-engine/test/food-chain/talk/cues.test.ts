@@ -192,3 +192,26 @@ test.each([
 ])('%j does not say what the listener is', (line) => {
   expect(cues(line).youAre).toBeUndefined();
 });
+
+test.each([
+  ['3번 너는 안 먹을게', 'truce'],
+  ['3 i won’t eat you', 'truce'],
+  ['알려주면 안 먹을게', undefined],
+  ['4 I won’t promise not to eat you', undefined],
+  ['he said i wont eat you', undefined],
+  ['다음에도 여기 있자', 'stay'],
+  ['lets all stay here', 'stay'],
+  ['여기 계속 있지 말자', undefined],
+  ['let’s not stay here', undefined],
+  ['we can’t stay here', undefined],
+  ['나도', 'same'],
+  ['me too lol', 'same'],
+  ['나도 궁금', undefined],
+  ['나도 무서워', undefined],
+  ['1라 강?', 'place'],
+  ['round 1 forest?', 'place'],
+  ['강 말고?', undefined],
+  ['field again next round, dont switch', undefined],
+])('%j binds its speaker to %s', (line, pledge) => {
+  expect(cues(line).pledge).toBe(pledge);
+});

@@ -72,7 +72,13 @@ export function speechFor({ parts, to, whispered }: Remark, channel: string): Sp
   const topic = topical && factsOf(topical.situation).topic;
   const meaning = {
     signals: parts.flatMap(signalsOf),
-    ...(topic && { cues: { topic, ...(topical.role !== undefined && { role: topical.role }) } }),
+    ...(topic && {
+      cues: {
+        topic,
+        ...(topic === 'promise' && { pledge: 'truce' as const }),
+        ...(topical.role !== undefined && { role: topical.role }),
+      },
+    }),
     ...(to !== undefined && { addressed: [to] }),
   };
   return whispered && to !== undefined

@@ -105,7 +105,9 @@ export function nameTarget(exchange: Exchange): Reply {
   const { mind, speaker, cues } = exchange;
   if (exchange.isDirect && isKnownHunter(exchange) && !spokenOf(exchange)) return [part('in-my-own-time')];
   const present = mind.view.phase.kind === 'round' ? mind.neighbours : mind.others;
-  const offered = present.filter((seat) => seat === cues.seat || seat === cues.otherSeat);
+  const offered = present.filter(
+    (seat) => seat !== speaker && (seat === cues.seat || seat === cues.otherSeat),
+  );
   const among =
     offered.length > 0
       ? offered

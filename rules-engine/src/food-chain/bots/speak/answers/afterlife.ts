@@ -126,7 +126,11 @@ export const ANSWERS_AFTERWARDS: Answers = {
     const animal = mind.animal(role);
     const everyone = mind.view.players.map(({ seat }) => seat);
     const revealed = mind.view.results?.find((standing) => standing.role === role)?.seat;
-    if (revealed) return ifOwed(exchange, part('know', { seat: revealed, role }));
+    if (revealed)
+      return ifOwed(
+        exchange,
+        revealed === exchange.speaker ? part('that-was-you') : part('know', { seat: revealed, role }),
+      );
     const seat = highest(everyone, (other) => mind.beliefs.chance(other, animal));
     const hint =
       seat !== null && mind.beliefs.likeliest(seat) === animal ? tellAnimal(mind, seat, true) : null;

@@ -1,4 +1,3 @@
-import { shieldChance } from '../../act/strike.ts';
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { part, type Part } from '../../words/part.ts';
 import { tellAnimal } from '../opinions.ts';
@@ -17,6 +16,7 @@ import {
 } from './exchange.ts';
 import { hasBitten } from './history.ts';
 import { reasonForAttack } from './motives.ts';
+import { seemsShielded } from './plans.ts';
 import { answerAskWho } from './questions.ts';
 import { explainNothing } from './recollections.ts';
 
@@ -26,11 +26,16 @@ export function fearsSpeaker({ mind, speaker }: Exchange): boolean {
   return mind.view.phase.kind === 'round' && mind.beliefs.expect(speaker, isPredator) > 0.5;
 }
 
+/** It shows that it lives for the speaker only where it passes for nothing else. */
+function isDevoted(exchange: Exchange): boolean {
+  return storyOf(exchange) === exchange.mind.me && livesForSpeaker(exchange);
+}
+
 export function answerThreat(exchange: Exchange): Reply {
   const { mind, listeners, isOwed, isDirect } = exchange;
   const story = storyOf(exchange);
   if (!isDirect && !isOwed) return null;
-  if (livesForSpeaker(exchange)) return [part('go-ahead')];
+  if (isDevoted(exchange)) return [part('go-ahead')];
   if (story.venomous) return [claimTo(mind, listeners, 'claim')];
   if (!isDirect) return [part('cowed')];
   return [part(isPrey(story) ? 'plea' : 'threatened')];
@@ -79,7 +84,7 @@ export function answerSelfOffer(exchange: Exchange): Reply {
 }
 
 export function answerCallForMeal(exchange: Exchange): Reply {
-  return livesForSpeaker(exchange)
+  return isDevoted(exchange)
     ? perhaps(exchange, 0.7, part('go-ahead'))
     : ifOwed(exchange, part('no-volunteers'));
 }
@@ -93,10 +98,8 @@ export function answerDilemma(exchange: Exchange): Reply {
 }
 
 export function answerHunger(exchange: Exchange): Reply {
-  if (livesForSpeaker(exchange)) return ifOwed(exchange, part('go-ahead'));
-  const isShielded =
-    exchange.mind.me.allied && exchange.mind.rounds.length > 0 && shieldChance(exchange.mind) > 0.4;
-  if (isShielded) return ifOwed(exchange, part('no-dinner-here'));
+  if (isDevoted(exchange)) return ifOwed(exchange, part('go-ahead'));
+  if (seemsShielded(exchange)) return ifOwed(exchange, part('no-dinner-here'));
   return ifOwed(exchange, part(fearsSpeaker(exchange) ? 'uneasy-with-you' : 'you-hungry'));
 }
 
@@ -133,7 +136,7 @@ export function answerMeal(exchange: Exchange): Reply {
       exchange,
       part(attack.target === exchange.mind.view.me.seat ? 'you-bit-me' : 'ate-nothing'),
     );
-  return ifOwed(exchange, part(livesForSpeaker(exchange) ? 'eat-well' : 'glad-not-me'));
+  return ifOwed(exchange, part(isDevoted(exchange) ? 'eat-well' : 'glad-not-me'));
 }
 
 export function answerFailedBite(exchange: Exchange): Reply {

@@ -1,11 +1,11 @@
 import { AREAS, openAreas, type Area } from '../../../model/ruleset.ts';
 import { rendezvousFor } from '../../act/roam.ts';
-import { shieldChance } from '../../act/strike.ts';
+
 import { isPredator, isPrey } from '../../think/habits.ts';
 import { likelyAreasOf } from '../../think/likely-areas.ts';
 import type { Mind } from '../../think/mind.ts';
 import { part } from '../../words/part.ts';
-import { claimTo, isFriend, toldTo } from '../story.ts';
+import { claimTo, toldTo } from '../story.ts';
 import { ifOwed, perhaps, storyOf, type Exchange, type Reply } from './exchange.ts';
 
 // Answers to plans and worries about where to go.
@@ -93,13 +93,11 @@ export function tellLaterPlan(exchange: Exchange): Reply {
     : ifOwed(exchange, part('one-at-a-time'));
 }
 
-/** "Are we all here?" In a round, an ally goes by who has claimed what. Null from anyone else. */
+/** "Are we all here?" Null from one that does not pass for an ally in a round. */
 export function judgeShield(exchange: Exchange): Reply {
   const { mind } = exchange;
   if (mind.view.phase.kind !== 'round' || !mind.hasSecrets || !storyOf(exchange).allied) return null;
-  const hasHeld = mind.rounds.at(-1)?.attacks.some(({ outcome }) => outcome === 'nothing');
-  const isUp = mind.me.allied && (hasHeld === true || shieldChance(mind) > 0.4);
-  return perhaps(exchange, 0.6, part(isUp ? 'shield-is-up' : 'shield-in-doubt'));
+  return perhaps(exchange, 0.6, part(seemsShielded(exchange) ? 'shield-is-up' : 'shield-in-doubt'));
 }
 
 export function countAllies(exchange: Exchange): Reply {
@@ -152,7 +150,7 @@ export function choosePlace(exchange: Exchange): Reply {
 /** "I can't come." */
 export function answerExcuse(exchange: Exchange): Reply {
   const { mind, speaker } = exchange;
-  const losesShield = storyOf(exchange).allied && mind.me.allied && isFriend(mind, speaker);
+  const losesShield = storyOf(exchange).allied && mind.beliefs.expect(speaker, ({ allied }) => allied) > 0.5;
   return losesShield && mind.view.phase.kind === 'meeting'
     ? perhaps(exchange, 0.6, part('shield-needs-you'))
     : ifOwed(exchange, part('cannot-be-helped'));
@@ -162,4 +160,17 @@ export function remarkOnCrowd(exchange: Exchange): Reply {
   const { view } = exchange.mind;
   const isFew = view.phase.kind === 'round' ? view.company.length < 4 : view.players.length < 11;
   return ifOwed(exchange, part(isFew ? 'nowhere-to-hide' : 'crowd-hides-hunter'));
+}
+
+/** It goes by what the whole room has heard, so that a false ally judges as a true one would. */
+export function seemsShielded(exchange: Exchange): boolean {
+  const { animals, neighbours, testimony, view } = exchange.mind;
+  if (view.phase.kind !== 'round' || !storyOf(exchange).allied) return false;
+  const allies = animals.filter(({ allied }) => allied);
+  const { promises } = testimony.plansFor(view.phase.round);
+  const gathered = neighbours.filter(
+    (seat) =>
+      promises.get(seat) === view.me.area || allies.some(({ id }) => id === testimony.openClaims.get(seat)),
+  );
+  return gathered.length + 1 >= allies.length;
 }

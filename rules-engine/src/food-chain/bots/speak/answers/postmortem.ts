@@ -130,6 +130,8 @@ export function tellWinner(exchange: Exchange): Reply {
   if (!mind.view.results) return nameWinner(exchange);
   if (isAboutIt(exchange)) return ifOwed(exchange, part(hasWon(exchange) ? 'won' : 'i-lost'));
   const asked = mind.view.results.find(({ role, seat }) => role === cues.role || seat === spokenOf(exchange));
+  if (asked?.seat === exchange.speaker)
+    return ifOwed(exchange, asked.won ? part('congratulate', { seat: asked.seat }) : part('sympathy'));
   return asked
     ? ifOwed(exchange, part(asked.won ? 'they-won' : 'they-lost', { seat: asked.seat }))
     : nameBest(exchange);

@@ -141,7 +141,7 @@ export function tellIfAlive(exchange: Exchange): Reply {
   const { mind } = exchange;
   const seat = spokenOf(exchange) ?? mind.view.me.seat;
   const isAlive = mind.view.players[seat - 1]?.alive;
-  if (seat === mind.view.me.seat && isAlive) return [part('alive-and-well')];
+  if (seat === mind.view.me.seat) return [part(isAlive ? 'alive-and-well' : 'did-not-live')];
   return ifOwed(exchange, part(isAlive ? 'is-living' : 'is-gone', { seat }));
 }
 
