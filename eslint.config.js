@@ -17,6 +17,11 @@ const impure = {
 };
 const clientSdk = { regex: '^firebase(/|$)', message: 'Only src/lib/firebase imports the SDK.' };
 const server = { regex: '^firebase-|/functions/', message: 'The app never imports the functions.' };
+const weights = {
+  regex: '^@food-chain/rules-engine/food-chain$',
+  importNames: ['cuesOf'],
+  message: 'It would put 5 MB of weights on the page. Use mentionsIn.',
+};
 const client = { regex: '^(firebase(/|$)|svelte)|/app/src/', message: 'Functions never import the app.' };
 const functionsSource = {
   regex: '/functions/src/',
@@ -97,10 +102,10 @@ export default defineConfig(
   },
   { files: ['scripts/**'], rules: restrict(functionsSource) },
   { files: ['functions/src/**'], rules: restrict(client) },
-  { files: ['app/src/**'], rules: restrict(clientSdk, server) },
+  { files: ['app/src/**'], rules: restrict(clientSdk, server, weights) },
   { files: ['app/src/lib/firebase/**'], rules: restrict(server) },
   GAMES.map((game) => ({
     files: [`app/src/lib/${game}/**`],
-    rules: restrict(clientSdk, server, otherGames(game)),
+    rules: restrict(clientSdk, server, weights, otherGames(game)),
   })),
 );

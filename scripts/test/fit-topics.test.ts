@@ -30,7 +30,7 @@ describe.each(LANGUAGE_FILES)('the %s weights', (name) => {
     const unseen = await readExamples(`unseen/${name}`);
     expect(unseen.filter(({ text }) => seen.has(text))).toEqual([]);
     const { topics, listeners } = scoreExamples(unseen);
-    expect(topics).toBeGreaterThan(0.55);
+    expect(topics).toBeGreaterThan(0.6);
     expect(listeners).toBeGreaterThan(0.8);
   });
 });

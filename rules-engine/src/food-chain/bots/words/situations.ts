@@ -705,6 +705,10 @@ export const SITUATIONS = {
   'looked-edible': {},
   'had-me-guessing': {},
   'found-out-hard-way': {},
+  'was-not-there': {},
+  'never-lasts': {},
+  'home-felt-unsafe': {},
+  'good-card': {},
 } as const satisfies Record<string, SituationFacts>;
 
 export type Situation = keyof typeof SITUATIONS;

@@ -14,7 +14,9 @@ import { explainPresence } from './recollections.ts';
 /** The player that a line is put to, if they cannot read it. The dead curse and cheer the living all the time. */
 export function absenteeOf({ cues = {}, signals, to, channel }: Statement): Seat | undefined {
   const { addressed = [], topic } = cues;
-  if (addressed.some((seat) => to.includes(seat))) return undefined;
+  const named = [...addressed, ...signals.flatMap((signal) => ('seat' in signal ? (signal.seat ?? []) : []))];
+  // An absent player may be named first and still be only spoken of.
+  if (named.some((seat) => to.includes(seat)) || topic === 'ask-opinion') return undefined;
   const wantsAnswer =
     isQuestionTopic(topic) || signals.some(({ kind }) => kind.startsWith('ask-') || kind === 'ally');
   return wantsAnswer || (cues.audience === 'you' && channel !== GRAVEYARD) ? addressed[0] : undefined;

@@ -45,7 +45,7 @@ export function explainItself(exchange: Exchange): Reply {
   return reason
     ? [reason]
     : (followUp({ ...exchange, cues: { asks: true } }) ?? [
-        part(hasSpokenHere ? 'because-survival' : 'just-passing'),
+        part(hasSpokenHere ? 'because-hunch' : 'just-passing'),
       ]);
 }
 

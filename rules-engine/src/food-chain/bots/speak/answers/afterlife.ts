@@ -2,7 +2,7 @@ import type { Seat } from '../../../model/state.ts';
 import type { OtherTopic } from '../../../model/topics.ts';
 import { isPredator } from '../../think/habits.ts';
 import { part } from '../../words/part.ts';
-import { howItDied, ownPick } from '../graveyard-talk.ts';
+import { howItDied } from '../graveyard-talk.ts';
 import { highest, tellAnimal } from '../opinions.ts';
 import { answerIllWish, hasWon } from './banter.ts';
 import { commiserate } from './commiserate.ts';
@@ -20,10 +20,10 @@ import {
   type Reply,
   type TopicAnswer,
 } from './exchange.ts';
-import { ownUp } from './history.ts';
+import { ownClaims, ownUp } from './history.ts';
 import { TOPIC_ANSWERS } from './living.ts';
 import { explainAttack, explainStarving, tellMeal } from './motives.ts';
-import { answerPickAfterwards } from './picks.ts';
+import { answerPickAfterwards, tellOldPick } from './picks.ts';
 import {
   answerBoast,
   hasDodgedVenom,
@@ -61,8 +61,18 @@ const was = ({ mind }: Exchange): Reply => [
   part(mind.view.results ? 'was-indeed' : 'was', { role: mind.me.id }),
 ];
 
+/** "You were the eagle? You said rat!" */
+function recallsItsLie({ mind, cues }: Exchange): boolean {
+  const named = [cues.role, cues.otherRole];
+  return (
+    named.includes(mind.me.id) && ownClaims(mind).some((role) => role !== mind.me.id && named.includes(role))
+  );
+}
+
 function askAbout(exchange: Exchange, seat: Seat | undefined): Reply {
   const { mind, isOwed } = exchange;
+  if (exchange.isDirect && mind.view.results && recallsItsLie(exchange))
+    return [part('guilty'), part('why-lied')];
   if (seat === undefined || seat === mind.view.me.seat)
     return isOwed || mind.random.chance(0.6) ? was(exchange) : null;
   const role = mind.view.results?.[seat - 1]?.role;
@@ -73,6 +83,7 @@ function askAbout(exchange: Exchange, seat: Seat | undefined): Reply {
 function answerReport(exchange: Exchange, { seat, role }: { seat: number; role: string }): Reply {
   const { mind, cues } = exchange;
   const { results, me } = mind.view;
+  if (seat === me.seat && recallsItsLie(exchange)) return [part('guilty'), part('why-lied')];
   if (seat === me.seat)
     return role === mind.me.id && !results ? [part('yes'), part('was', { role })] : was(exchange);
   if (howItDied(mind)?.situation === 'bit-wrong' && seat === me.death?.by && !results)
@@ -221,6 +232,7 @@ export const TOPICS_AFTERWARDS: Readonly<Record<OtherTopic, TopicAnswer>> = {
   'what-if': 'never-know',
   advise: 'next-time',
   turnout: 'while-it-lasted',
+  'alliance-lost': 'never-lasts',
   'ask-why-here': (exchange) => {
     const { mind, cues } = exchange;
     // With no place named, "here" is the graveyard.
@@ -252,10 +264,7 @@ export const TOPICS_AFTERWARDS: Readonly<Record<OtherTopic, TopicAnswer>> = {
   clock: 'same',
 
   'has-picked': answerPickAfterwards,
-  'ask-pick': (exchange) =>
-    exchange.mind.view.me.abilities.prediction === exchange.speaker
-      ? [part('had-picked-you')]
-      : (ownPick(exchange.mind) ?? ifOwed(exchange, part('had-no-pick'))),
+  'ask-pick': tellOldPick,
   'ask-winner': tellWinner,
   'tips-winner': either(isAboutIt, 'did-my-best', 'could-win'),
 
@@ -263,7 +272,7 @@ export const TOPICS_AFTERWARDS: Readonly<Record<OtherTopic, TopicAnswer>> = {
   'you-ate-me': either(
     ateSpeaker,
     apologise,
-    either(({ isDirect }) => isDirect, 'not-the-killer', commiserate),
+    either(isMeant, either(diedBySpeaker, faceKiller, 'not-the-killer'), 'share-grievance'),
   ),
   grudge: either(diedBySpeaker, faceKiller, 'fair-to-be-mad'),
   gloat: answerGloat,

@@ -116,7 +116,7 @@ function tellsSomething(reply: Reply): boolean {
 }
 
 function wantsAnswer(point: Point | undefined): boolean {
-  return typeof point === 'object' ? /^(ask-|meet|ally)/.test(point.kind) : point !== undefined;
+  return typeof point === 'object' ? /^(ask-|meet|ally|spare-me)/.test(point.kind) : point !== undefined;
 }
 
 function replyTo(point: Point, line: Statement, exchange: Exchange): Reply {

@@ -76,7 +76,11 @@ export function answerSideTaken(exchange: Exchange): Reply {
   const { mind, cues, listeners } = exchange;
   const { role } = cues;
   if (role !== undefined && toldTo(mind, listeners) === role) return [part('same-side')];
-  if (isFriend(mind, exchange.speaker)) return ifOwed(exchange, part('same-side'));
+  if (
+    isFriend(mind, exchange.speaker) ||
+    (role !== undefined && role === mind.testimony.claims.get(exchange.speaker)?.role)
+  )
+    return ifOwed(exchange, part('same-side'));
   const backer = mind.animals.find(({ win }) => win.kind === 'role-wins' && win.role === role);
   return ifOwed(exchange, backer ? part('then-you-are', { role: backer.id }) : part('why-side'));
 }
@@ -159,6 +163,7 @@ export function payUp(exchange: Exchange): Reply {
   const { mind, speaker, listeners, isOwed } = exchange;
   if (!isOwed) return null;
   if (isKnownHunter(exchange) && !owesPeek(exchange)) return answerSpareMe(exchange, { kind: 'spare-me' });
+  if (mind.rounds.length > 0 && !owesPeek(exchange)) return [part('would-owe-you')];
   const hasTraded = mind.testimony.reports.some((said) => said.speaker === speaker);
   return hasTraded || toldTo(mind, listeners) !== null
     ? answerAskPeek(exchange, { kind: 'ask-peek' })

@@ -9,6 +9,7 @@ import { isMeant, roleOfSpeaker, type Exchange, type Reply } from './exchange.ts
 const FEELINGS: readonly Topic[] = [
   'thanks', 'sorry', 'forgive', 'praise', 'pity', 'tease', 'blame', 'should-have', 'boast', 'lament', 'trusts-you',
   'good-game', 'relief', 'turnout', 'ask-how-won', 'your-result', 'tell-death', 'regret', 'root-for', 'mourn', 'what-if',
+  'takes-side',
 ];
 
 /** Once its game is over, it speaks first of a win or a loss that tied it to the speaker. */
@@ -16,7 +17,9 @@ export function shareFate(exchange: Exchange): Reply {
   const { mind, speaker, cues } = exchange;
   if (mind.hasSecrets || !FEELINGS.some((topic) => topic === cues.topic)) return null;
   const fate = fateWith(exchange);
-  if (!isMeant(exchange) && (cues.addressed ?? fate !== 'went-down-with-you')) return null;
+  const isOfOwnFall =
+    !cues.seat && ['lament', 'tell-death', 'sorry', 'regret'].some((topic) => topic === cues.topic);
+  if (!isMeant(exchange) && !(isOfOwnFall && fate === 'went-down-with-you')) return null;
   const hasSaidSo =
     fate === 'went-down-with-you' && !isNew(mind, spokenTo(speaker, part('lost-through', { seat: speaker })));
   return fate && !hasSaidSo && isNew(mind, spokenTo(speaker, part(fate))) ? [part(fate)] : null;

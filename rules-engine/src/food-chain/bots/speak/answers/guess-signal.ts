@@ -1,6 +1,7 @@
 import type { Signal } from '../../../model/signal.ts';
 import type { Seat } from '../../../model/state.ts';
 import type { OtherTopic, SignalTopic } from '../../../model/topics.ts';
+import { couldBe } from '../../think/trust.ts';
 import { toldTo } from '../story.ts';
 import { spokenOf, type Exchange } from './exchange.ts';
 
@@ -16,7 +17,10 @@ export function guessSignal(topic: SignalTopic, exchange: Exchange): Signal | Ot
   switch (topic) {
     case 'i-am':
     case 'i-am-not':
-      return role === undefined || role === cues.called ? 'trust-me' : { kind: topic, role };
+      // A claim that it only guesses at must not be one that it would call a lie.
+      return role && role !== cues.called && (couldBe(mind, exchange.speaker, role) || role === mind.cover)
+        ? { kind: topic, role }
+        : 'trust-me';
     case 'you-are': {
       const seat = listener ?? third;
       if (!role || (cues.otherRole && cues.asks)) return { kind: 'ask-role' };

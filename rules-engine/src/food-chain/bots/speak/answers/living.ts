@@ -92,7 +92,7 @@ export const TOPIC_ANSWERS: Readonly<Record<OtherTopic, TopicAnswer>> = {
   'why-me': record.explainDoubt,
   'prove-it': dealings.offerProof,
   'ask-why': smallTalk.answerWhy,
-  'ask-sure': 'swear',
+  'ask-sure': smallTalk.answerDoubt,
   'gives-reason': smallTalk.hearReason,
   hunch: 'only-a-hunch',
   'dont-know': 'no-wiser',

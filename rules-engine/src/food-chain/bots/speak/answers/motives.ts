@@ -55,6 +55,10 @@ export function explainAttack(exchange: Exchange): Reply {
   const isOpen = victim === speaker || isMeant(exchange);
   const reason = victim && isOpen ? reasonForAttack(mind, victim) : null;
   if (reason) return reason;
+  const hasUrged = mind.testimony.urgings.some(
+    (urged) => urged.speaker === mind.view.me.seat && urged.round === mind.view.phase.round,
+  );
+  if (hasUrged && isMeant(exchange)) return [part('told-on-them')];
   // "What did 5 do to you?"
   const death = isMeant(exchange) ? howItDied(mind) : null;
   return ifOwed(exchange, death ?? part(isMeant(exchange) ? 'not-the-killer' : 'guess-motive'));
@@ -95,7 +99,11 @@ export function tellMeal(exchange: Exchange): Reply {
   const meals = attacksOf(mind).filter(({ outcome }) => outcome === 'kill');
   if (meals.length > 1) return ifOwed(exchange, part('meal-count', { count: meals.length }));
   const [meal] = meals;
-  return ifOwed(exchange, meal ? part('last-meal', { seat: meal.target }) : part('peckish'));
+  // One that only poses as a hunter has no meal to name.
+  return ifOwed(
+    exchange,
+    meal ? part('last-meal', { seat: meal.target }) : part(isPredator(mind.me) ? 'peckish' : 'dodge'),
+  );
 }
 
 /** While it lives, it sticks to its story for as long as that holds. */

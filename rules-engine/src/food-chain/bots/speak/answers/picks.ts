@@ -1,5 +1,6 @@
 import { isPredator } from '../../think/habits.ts';
 import { part } from '../../words/part.ts';
+import { ownPick } from '../graveyard-talk.ts';
 import { claimTo, toldTo } from '../story.ts';
 import { nameWinner } from './advice.ts';
 import { ownUp } from './history.ts';
@@ -61,4 +62,13 @@ export function answerPickAfterwards(exchange: Exchange): Reply {
   return results?.[me.seat - 1]?.won
     ? [part('picked-well')]
     : [part('sorry-pick'), ...(ownUp(exchange) ?? [])];
+}
+
+/** One who names its pick already knows it, and is asking why. */
+export function tellOldPick(exchange: Exchange): Reply {
+  const { mind, speaker } = exchange;
+  const { prediction } = mind.view.me.abilities;
+  if (prediction === speaker) return [part('had-picked-you')];
+  if (prediction !== undefined && prediction === spokenOf(exchange)) return [part('seemed-smart')];
+  return ownPick(mind) ?? ifOwed(exchange, part('had-no-pick'));
 }

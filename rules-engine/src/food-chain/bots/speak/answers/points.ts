@@ -1,5 +1,6 @@
 import type { Signal } from '../../../model/signal.ts';
 
+import type { Seat } from '../../../model/state.ts';
 import { meantBy, type Statement } from '../../../model/statement.ts';
 import {
   isQuestionTopic,
@@ -34,7 +35,7 @@ const ECHOES: readonly Topic[] = ['me-too', 'ask-back', 'agree', 'disagree'];
 /** These say less than any signal in the same line. */
 const YIELDING: readonly Topic[] = [
   'warning', 'deduce', 'gives-reason', 'tell-story', 'boast', 'argue', 'fooled', 'advise', 'mock', 'you-again', 'dont-attack', 'tell-rule',
-  'hearsay',
+  'hearsay', 'ask-sure', 'tip',
 ];
 
 // prettier-ignore
@@ -43,7 +44,7 @@ const SELF_CONTAINED: readonly Topic[] = [
   'ask-role', 'ask-where', 'ask-peek', 'ask-killer', 'ask-toll', 'ask-count', 'ask-winner', 'ask-hungry', 'ask-mercy',
   'ask-why-here', 'ask-pick', 'ask-past', 'ask-news', 'ask-promise', 'ask-decision', 'ask-hunters-left', 'ask-meal',
   'ask-alive', 'ask-why-bitten', 'ask-why-spared', 'plot', 'ally', 'peace', 'threat', 'offers-self', 'volunteer',
-  'meet', 'back-me', 'your-result', 'ask-flight', 'ask-safe', 'ask-opinion', 'ask-who', 'you-are',
+  'meet', 'back-me', 'your-result', 'ask-flight', 'ask-safe', 'ask-opinion', 'ask-who', 'ask-your-home',
 ];
 
 /** An answer to one of these settles the rest of the line too. */
@@ -73,7 +74,9 @@ export function pointsOf(line: Statement, exchange: Exchange): Point[] {
   const kinds: readonly Signal['kind'][] = isSignalTopic(topic) ? SIGNAL_TOPICS[topic] : [];
   if (meantBy(line).some(({ kind }) => kinds.includes(kind)) && signals.length > 0) {
     // What is said of the bot itself comes first. Whatever else it tells on the way, a line that asks for something is after that.
-    const asked = signals.filter(({ kind }) => kind.startsWith('ask-') || kind === 'meet' || kind === 'ally');
+    const asked = signals.filter(
+      ({ kind }) => kind.startsWith('ask-') || kind === 'meet' || kind === 'ally' || kind === 'spare-me',
+    );
     const charges = line.signals.filter(
       (signal) => 'role' in signal && 'seat' in signal && signal.seat === exchange.mind.view.me.seat,
     );
@@ -95,13 +98,17 @@ export function pointsOf(line: Statement, exchange: Exchange): Point[] {
 }
 
 /** The signals that are worth an answer, in order. */
-function signalsIn(line: Statement, { cues }: Exchange): Signal[] {
+function signalsIn(line: Statement, { cues, mind }: Exchange): Signal[] {
+  const asksOf = (signal: Signal): Seat | undefined => (signal.kind === 'ask-role' ? signal.seat : undefined);
+  const isAsked = line.signals.some((signal) => asksOf(signal) === mind.view.me.seat);
   const isYes = line.signals.some(({ kind }) => kind === 'agree');
   const signals = meantBy(line)
     // A yes to its own offer is no new offer.
     .filter((signal) => !(isYes && signal.kind === 'ally' && !line.signals.includes(signal)))
     // In "go on 3, eat him", 3 is not the meal.
     .filter((signal) => signal.kind !== 'attack-them' || !cues.addressed?.includes(signal.seat))
+    // Each of two who are asked what they are answers for itself.
+    .filter((signal) => !isAsked || (asksOf(signal) ?? mind.view.me.seat) === mind.view.me.seat)
     .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   const weighty = signals.filter(({ kind }) => !COURTESIES.includes(kind));
   return weighty.length > 0 ? weighty : signals.slice(0, 1);
@@ -109,7 +116,8 @@ function signalsIn(line: Statement, { cues }: Exchange): Signal[] {
 
 function standsBeside(topic: Topic, { kind }: Signal, { mind, cues }: Exchange): boolean {
   if (kind === 'meet' && topic === 'ask-decision') return false;
-  if (!kind.startsWith('ask-')) return mind.hasSecrets && NEWS.includes(kind);
+  if (!kind.startsWith('ask-'))
+    return mind.hasSecrets && (NEWS.includes(kind) || (kind === 'ally' && topic !== 'peace'));
   // Beside a question of another kind, one that the grammar found is likely the same question, misread.
   return (
     !isQuestionTopic(topic) || kind === cues.secondTopic || (kind === 'ask-role' && cues.youAre !== undefined)

@@ -16,7 +16,7 @@ import {
   type Exchange,
   type Reply,
 } from './exchange.ts';
-import { hasToldOn, hasWarned, ownUp, toItsKiller } from './history.ts';
+import { hasToldOn, hasWarned, ownClaims, ownUp, toItsKiller } from './history.ts';
 import { reasonForAttack } from './motives.ts';
 import { goalOf } from './rulebook.ts';
 import { followUp } from './threads.ts';
@@ -49,6 +49,7 @@ export function answerGrievance(exchange: Exchange): Reply {
   if (diedBySpeaker(exchange)) return faceKiller(exchange);
   if (exchange.cues.role !== undefined && ownUp(exchange)) return answerCharge(exchange);
   if (exchange.cues.area !== undefined) return [part('seemed-smart')];
+  if (hasDodgedVenom(exchange) && isPredator(mind.me)) return [part('smelled-venom')];
   if (hasToldOn(mind, speaker)) return [part('had-to-tell')];
   if (mind.trust.faultOf(mind.view.me.seat)) return [part('guilty')];
   return ifOwed(exchange, part(mind.view.me.death && !hasWon(exchange) ? 'did-my-best' : 'not-my-fault'));
@@ -118,6 +119,11 @@ export function tellKiller(exchange: Exchange): Reply {
       ? ifOwed(exchange, part('killer-is', { seat }))
       : nameKiller(exchange);
   }
+  const bluff =
+    exchange.cues.role && exchange.cues.role !== mind.me.id && ownClaims(mind).includes(exchange.cues.role)
+      ? ownUp(exchange)
+      : null;
+  if (bluff) return ifOwed(exchange, ...bluff, death);
   if (isNew(mind, aloud(death))) return perhaps(exchange, 0.5, death);
   return ifOwed(
     exchange,

@@ -147,6 +147,7 @@ export function answerPeace(exchange: Exchange): Reply {
   // After its own attack, talk of peace is a reproach.
   if (mind.hasJustAttacked(own) && !exchange.cues.asks) return perhaps(exchange, 0.8, part('because-hungry'));
   if (exchange.isDirect) return agreeToTruce(exchange);
+  if (exchange.cues.addressed) return ifOwed(exchange, part('peace'));
   const isOpenlyHungry = isPredator(mind.animal(storyFor(mind, listeners))) && !canSpare(exchange);
   return perhaps(exchange, 0.3, part(isOpenlyHungry ? 'no-promise' : 'peace'));
 }

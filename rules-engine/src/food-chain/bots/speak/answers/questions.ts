@@ -20,7 +20,7 @@ export const answerAskRole: Answer<'ask-role'> = (exchange, { seat }) => {
   const hasTold = toldTo(mind, listeners) !== null;
   // "Are you the otter or the mallard?"
   const guess = cues.youAre && cues.otherRole === story && cues.role === cues.youAre ? story : cues.youAre;
-  if (isDirect && guess !== undefined) {
+  if (isDirect && guess !== undefined && (cues.addressed?.includes(mind.view.me.seat) ?? true)) {
     if (guess !== story)
       return [part('deny', { role: guess }), ...(hasTold ? [claimTo(mind, listeners, 'claim-asked')] : [])];
     if (hasTold || !isPredator(mind.animal(story)))
@@ -132,7 +132,7 @@ export const answerAskWhere: Answer<'ask-where'> = (exchange, { seat }) => {
   const { mind, speaker, isWhisper, isDirect, isOwed } = exchange;
   const own = mind.view.me.seat;
   if (!mind.hasComingRound) return ifOwed(exchange, part('last-round'));
-  if (seat !== undefined && seat !== own) return ifOwed(exchange, part('no-idea'));
+  if (seat !== undefined && seat !== own && !isDirect) return ifOwed(exchange, part('no-idea'));
   const { role, called } = exchange.cues;
   const isAboutAnimal =
     role !== undefined && role !== called && role !== mind.testimony.claims.get(speaker)?.role;

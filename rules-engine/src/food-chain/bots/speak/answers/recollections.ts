@@ -27,7 +27,8 @@ export function explainPresence(exchange: Exchange): Reply {
   if (hasKeptWord) return ifOwed(exchange, part('came-myself'));
   if (hasFeinted(exchange)) return ifOwed(exchange, part('was-a-feint'));
   if (storyOf(exchange).home === me.area) return ifOwed(exchange, part('live-here'));
-  return ifOwed(exchange, part(isKnownHunter(exchange) ? 'because-hungry' : 'just-passing'));
+  if (isKnownHunter(exchange)) return ifOwed(exchange, part('because-hungry'));
+  return ifOwed(exchange, part(exchange.cues.role ? 'home-felt-unsafe' : 'just-passing'));
 }
 
 /** A home all but names the animal, so it tells only one that it has claimed. */
@@ -60,6 +61,8 @@ export function tellNews(exchange: Exchange): Reply {
   const { mind, cues } = exchange;
   const round = mind.rounds.findLast(({ area }) => area === cues.area) ?? pastRound(exchange);
   if (!round?.area) return ifOwed(exchange, part('not-started'));
+  if (cues.area && round.area !== cues.area)
+    return ifOwed(exchange, part('was-not-there'), part('was-at', { area: round.area }));
   const own = mind.view.me.seat;
   const kill = round.attacks.find(({ outcome, attacker }) => outcome === 'kill' && attacker !== own);
   if (kill) return perhaps(exchange, 0.7, part('saw-meal', { seat: kill.attacker, area: round.area }));

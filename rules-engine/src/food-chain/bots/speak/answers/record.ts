@@ -142,7 +142,11 @@ export function museOnDisguise(exchange: Exchange): Reply {
 export function answerHearsay(exchange: Exchange): Reply {
   const { mind, cues } = exchange;
   const { role } = cues;
-  const seat = exchange.isDirect && cues.audience === 'you' ? mind.view.me.seat : spokenOf(exchange);
+  const isAccused =
+    isNamed(exchange) &&
+    mind.testimony.reports.some((said) => said.seat === mind.view.me.seat && said.role === role);
+  const seat =
+    isAccused || (exchange.isDirect && cues.audience === 'you') ? mind.view.me.seat : spokenOf(exchange);
   if (seat === undefined || role === undefined) return ifOwed(exchange, part('just-talk'));
   const own = mind.view.me.seat;
   if (

@@ -2,7 +2,7 @@ import { isPredator } from '../../think/habits.ts';
 import { promisesTested } from '../../think/trust.ts';
 import { part } from '../../words/part.ts';
 import { expose, mayName, seenAs, whyDoubt } from '../opinions.ts';
-import { isFriend } from '../story.ts';
+import { claimTo, isFriend, toldTo } from '../story.ts';
 import { explainAbsence } from './absence.ts';
 import { explainItself } from './advice.ts';
 import {
@@ -17,7 +17,7 @@ import {
 } from './exchange.ts';
 import { confession, hasBitten, hasFeinted, hasToldOn } from './history.ts';
 import { fearsSpeaker } from './hunting.ts';
-import { judgeShield } from './plans.ts';
+import { judgeShield, seemsShielded } from './plans.ts';
 import { answerAskPeek, owesPeek } from './questions.ts';
 import { giveReason } from './record.ts';
 
@@ -44,6 +44,7 @@ export function answerReassurance(exchange: Exchange): Reply {
 
 export function judgeTurnout(exchange: Exchange): Reply {
   const { mind, isDirect } = exchange;
+  if (!isDirect && seemsShielded(exchange)) return perhaps(exchange, 0.8, part('shield-is-up'));
   const tested = promisesTested(mind.rounds, mind.testimony, mind.view.phase.round);
   const hasKeptOwn = tested.some(([seat, kept]) => kept && seat === mind.view.me.seat);
   const shield = exchange.cues.asks ? judgeShield(exchange) : null;
@@ -117,4 +118,15 @@ export function judgeSpeaker(exchange: Exchange): Reply {
       ...(isBelieved && !isPredator(animal) ? [part('believe-you-now')] : []),
     ];
   return [isBelieved ? part('vouch', { seat: speaker }) : part('no-suspect')];
+}
+
+/** "Really the snake?" It swears only to what it has claimed. */
+export function answerDoubt(exchange: Exchange): Reply {
+  const { mind, cues, listeners } = exchange;
+  const isOfAnotherAnimal =
+    cues.role !== undefined && !spokenOf(exchange) && cues.role !== storyOf(exchange).id;
+  return ifOwed(
+    exchange,
+    isOfAnotherAnimal && toldTo(mind, listeners) ? claimTo(mind, listeners, 'claim-again') : part('swear'),
+  );
 }

@@ -97,13 +97,7 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   const { kind, seat, role } = report;
   if (seat === mind.view.me.seat) return defend(exchange, report);
   if (owesPeek(exchange)) return answerAskPeek({ ...exchange, isOwed: true }, { kind: 'ask-peek' });
-  if (
-    exchange.isDirect &&
-    kind !== 'they-are-not' &&
-    isKnownHunter(exchange) &&
-    isPrey(mind.animal(role)) &&
-    mind.rounds.length > 0
-  )
+  if (exchange.isDirect && kind !== 'they-are-not' && isKnownHunter(exchange) && isPrey(mind.animal(role)))
     return [part('thanks-for-meal')];
   const seen = seenAs(mind, seat);
   if (kind === 'they-are-not') {

@@ -32,6 +32,7 @@ const THREADS: readonly Thread[] = [
   },
   { after: ['dodge', 'peek-secret', 'where-secret', 'home-secret', 'pick-secret'], told: 'still-secret', asked: 'still-secret' },
   { after: ['favourite', 'peek-advice', 'safest', 'you-seem', 'expect-at', 'suspect'], told: 'might-be-wrong', asked: 'because-hunch' },
+  { after: ['pick-me'], told: 'swear', asked: 'good-card' },
   { after: ['harmless', 'grazer', 'no-teeth'], told: 'swear', asked: 'also-prey' },
   { after: ['spare-me'], told: 'beg-again', asked: 'beg-again' },
   { after: ['threatened', 'no-promise'], told: 'we-will-see', asked: 'we-will-see' },
