@@ -97,8 +97,9 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   const { kind, seat, role } = report;
   if (seat === mind.view.me.seat) return defend(exchange, report);
   if (owesPeek(exchange)) return answerAskPeek({ ...exchange, isOwed: true }, { kind: 'ask-peek' });
-  if (exchange.isDirect && kind !== 'they-are-not' && isKnownHunter(exchange) && isPrey(mind.animal(role)))
-    return [part('thanks-for-meal')];
+  const isMealTip =
+    exchange.isDirect && kind !== 'they-are-not' && isKnownHunter(exchange) && isPrey(mind.animal(role));
+  if (isMealTip && mind.rounds.length > 0) return [part('thanks-for-meal')];
   const seen = seenAs(mind, seat);
   if (kind === 'they-are-not') {
     const correction = isFalse(report, mind) ? tellAnimal(mind, seat) : null;
@@ -118,7 +119,7 @@ export function answerReport(exchange: Exchange, report: Report): Reply {
   if (!isOwed) return null;
   if (mind.trust.faultOf(speaker)) return [part('doubt-you'), part('because-caught')];
   if (exchange.isWhisper && isFriend(mind, speaker)) return [part('thanks-for-tip')];
-  if (kind === 'saw') return [part('noted')];
+  if (kind === 'saw') return [part(isMealTip ? 'thanks-for-meal' : 'noted')];
   return [
     part(
       mind.beliefs.chance(seat, mind.animal(role)) > 0.3 && mind.random.chance(0.6) ? 'could-be' : 'ask-why',
