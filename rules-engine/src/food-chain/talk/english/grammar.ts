@@ -57,7 +57,7 @@ export const PHRASES: Record<Kind, string> = {
     ^ (it be me (your|ur)?|me be|it be your) ANIMAL $
     ^ (your|real|unknown)? ROLE (here|btw) !Q $
     ^ ROLE (be|it be|would be) me $
-    ^ be ROLE !Q $
+    ^ be ROLE !Q !anyone $
     ^ as ROLE (i&|lets&)
     ^ (got|playing) ROLE !Q $
     ^ claiming ROLE !Q $`,

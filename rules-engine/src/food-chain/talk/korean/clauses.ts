@@ -160,6 +160,8 @@ function isSubject(word: Word | undefined): boolean {
 
 function endsAtName(subject: Word, name: Word, after: Word | undefined, { verb, closed }: Clause): boolean {
   if (name.tag === 'area') return subject.tag === 'me' && isAny(after ?? verb, 'seat', 'you', 'everyone');
+  // In "내 악어새 왔구나", 내 means "my".
+  if (['내', '제'].includes(subject.text)) return false;
   if (after?.tag === 'role') return verb?.tag !== 'isnt';
   if (after) return !isAny(after, 'unknown', 'other', 'not', 'or', 'words', 'person', 'animal', 'who', 'why');
   // "3번 사자 잡자" names the lion and then urges, but in "3번 사자 잡아" it may be 3 who is asked to.

@@ -19,7 +19,7 @@ export function absenteeOf({ cues = {}, signals, to, channel }: Statement): Seat
   if (named.some((seat) => to.includes(seat)) || topic === 'ask-opinion') return undefined;
   const wantsAnswer =
     isQuestionTopic(topic) || signals.some(({ kind }) => kind.startsWith('ask-') || kind === 'ally');
-  return wantsAnswer || (cues.audience === 'you' && channel !== GRAVEYARD) ? addressed[0] : undefined;
+  return cues.audience === 'you' && (wantsAnswer || channel !== GRAVEYARD) ? addressed[0] : undefined;
 }
 
 export function answerForAbsentee(exchange: Exchange, seat: Seat): Reply {

@@ -233,6 +233,7 @@ export const TOPICS_AFTERWARDS: Readonly<Record<OtherTopic, TopicAnswer>> = {
   advise: 'next-time',
   turnout: 'while-it-lasted',
   'alliance-lost': 'never-lasts',
+  'ask-head-count': 'never-lasts',
   'ask-why-here': (exchange) => {
     const { mind, cues } = exchange;
     // With no place named, "here" is the graveyard.
@@ -279,7 +280,7 @@ export const TOPICS_AFTERWARDS: Readonly<Record<OtherTopic, TopicAnswer>> = {
   'should-have': either(
     (exchange) => isAboutIt(exchange) && hasDodgedVenom(exchange),
     'smelled-venom',
-    TOPIC_ANSWERS['should-have'],
+    either((exchange) => isAboutIt(exchange) && hasWon(exchange), 'still-won', TOPIC_ANSWERS['should-have']),
   ),
   'welcome-dead': either(isAboutIt, 'sorry-to-be-here', 'grave-filling'),
   blame: answerGrievance,

@@ -109,15 +109,14 @@ export function judgeSpeaker(exchange: Exchange): Reply {
   if (expose(mind, speaker)) return [part('doubt-you'), whyDoubt(mind, speaker)];
   const animal = mind.beliefs.likeliest(speaker);
   const isBelieved = isFriend(mind, speaker) || mind.trust.creditOf(speaker) > 1;
-  if (cues.topic === 'trust-me')
-    return [isBelieved ? part('vouch', { seat: speaker }) : part('reserve-judgement')];
+  if (cues.topic === 'trust-me') return [isBelieved ? part('believe-you-now') : part('reserve-judgement')];
   const hasInkling = mind.beliefs.chance(speaker, animal) > 0.2 && mayName(mind, animal);
   if (hasInkling)
     return [
       part(seenAs(mind, speaker) ? 'saw-you-already' : 'you-seem', { role: animal.id }),
       ...(isBelieved && !isPredator(animal) ? [part('believe-you-now')] : []),
     ];
-  return [isBelieved ? part('vouch', { seat: speaker }) : part('no-suspect')];
+  return [isBelieved ? part('believe-you-now') : part('no-suspect')];
 }
 
 /** "Really the snake?" It swears only to what it has claimed. */
