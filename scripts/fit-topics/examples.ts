@@ -28,7 +28,10 @@ export const TABLE = {
 export async function readExamples(folder: string): Promise<Example[]> {
   const rooms = ROOMS.map(async (room) => {
     const file = `${folder}/${room}.txt`;
-    return parseExamples(await readLines(`${import.meta.dirname}/${file}`), file).map((example) => ({ ...example, room }));
+    return parseExamples(await readLines(`${import.meta.dirname}/${file}`), file).map((example) => ({
+      ...example,
+      room,
+    }));
   });
   return (await Promise.all(rooms)).flat();
 }

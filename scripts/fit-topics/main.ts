@@ -9,11 +9,20 @@ const WEIGHTS = new URL('../../rules-engine/content/food-chain/weights/', import
 
 async function fitLanguage(name: string): Promise<void> {
   const examples = await readExamples(`examples/${name}`);
-  const cases = examples.map((example) => ({ ...example, features: featuresOf(read(example.text, TABLE), example.room) }));
+  const cases = examples.map((example) => ({
+    ...example,
+    features: featuresOf(read(example.text, TABLE), example.room),
+  }));
   const fitted = {
     stamp: stampOf(examples),
-    topics: fit(cases.map(({ features, topic }) => ({ features, label: TOPICS.indexOf(topic) })), TOPICS.length),
-    listeners: fit(cases.map(({ features, listener }) => ({ features, label: LISTENERS.indexOf(listener) })), LISTENERS.length),
+    topics: fit(
+      cases.map(({ features, topic }) => ({ features, label: TOPICS.indexOf(topic) })),
+      TOPICS.length,
+    ),
+    listeners: fit(
+      cases.map(({ features, listener }) => ({ features, label: LISTENERS.indexOf(listener) })),
+      LISTENERS.length,
+    ),
   };
   await writeFile(new URL(`${name}.json`, WEIGHTS), `${JSON.stringify(fitted, null, 1)}\n`);
   console.log(`Fitted ${name}.json to ${examples.length} examples.`);
@@ -23,7 +32,9 @@ async function scoreLanguage(name: string): Promise<void> {
   const examples = await readExamples(`unseen/${name}`);
   const { topics, listeners } = scoreExamples(examples);
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  console.log(`unseen/${name}: ${percent(topics)} of topics and ${percent(listeners)} of listeners, in ${examples.length} lines`);
+  console.log(
+    `unseen/${name}: ${percent(topics)} of topics and ${percent(listeners)} of listeners, in ${examples.length} lines`,
+  );
 }
 
 await runProgram(

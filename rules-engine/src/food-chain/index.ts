@@ -34,6 +34,7 @@ export type { Standing } from './rules/victory.ts';
 export { spectatorView, view } from './rules/view.ts';
 export type { LegalActions, PublicView, Self, TableRules, View } from './rules/view.ts';
 export type { Cues } from './model/cues.ts';
+/** @public */
 export { cuesOf } from './talk/cues.ts';
 export { hear, mentionsIn } from './talk/hear.ts';
 export type { Mentions } from './talk/hear.ts';
