@@ -82,13 +82,17 @@ function namedIn(game: Game, { signals, cues = {}, to, seat: speaker }: Utteranc
   return [...new Set([...(cues.addressed ?? []), ...asked, ...claimants, ...rivals])];
 }
 
+function isForTheAttacker(topic: Topic | undefined): boolean {
+  return topic !== undefined && FOR_THE_ATTACKER.includes(topic);
+}
+
 /** A word to "you" just after an attack in the room is for the attacker. */
 function attackerMeant(
   game: Game,
   { seat, to, cues = {} }: Utterance,
   answered: Statement | undefined,
 ): Seat | undefined {
-  const isOfAttack = FOR_THE_ATTACKER.some((topic) => topic === cues.topic);
+  const isOfAttack = isForTheAttacker(cues.topic);
   if (game.phase.kind !== 'round' || !(isOfAttack || cues.isReply)) return undefined;
   const seen = game.log.flatMap(({ event, audience }) =>
     event.type === 'attack' && event.round === game.phase.round && reaches(audience, seat) ? event : [],
@@ -116,11 +120,7 @@ function answeredLine(
 
   const fitting = (toSpeaker.length > 0 ? toSpeaker : read).findLast(fits);
   if (fitting || named.length > 0) return fitting;
-  if (
-    cues.audience === 'everyone' ||
-    cues.called !== undefined ||
-    FOR_THE_ATTACKER.some((topic) => topic === cues.topic)
-  )
+  if (cues.audience === 'everyone' || cues.called !== undefined || isForTheAttacker(cues.topic))
     return undefined;
   // A claim or a call may sound like a reply, but is one only if the speaker was spoken to.
   const standsAlone =

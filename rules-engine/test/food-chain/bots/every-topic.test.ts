@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { takeTurn } from '../../../src/food-chain/bots/bot.ts';
 import { voiceAt } from '../../../src/food-chain/bots/words/voices.ts';
 import { word } from '../../../src/food-chain/bots/words/wording.ts';
 import { openStream, Random } from '../../../src/core/index.ts';
-import { view } from '../../../src/food-chain/index.ts';
 import { TOPICS } from '../../../src/food-chain/model/topics.ts';
-import { heardBy } from '../../../src/food-chain/rules/chat.ts';
 import { Practice, ROUND_1 } from './practice.ts';
 
 /** Any topic may be guessed for any line, so the names that it usually comes with may be missing. */
@@ -23,7 +20,8 @@ test.each([
   ['graveyard', 'lion', 281],
   ['blame', 'lion', 341],
 ])('in the %s, a bot that owes an answer has words for every topic', (channel, role, seconds) => {
-  const { table, now, view: own } = new Practice('rooms', role).at(seconds);
+  const practice = new Practice('rooms', role).at(seconds);
+  const { table, view: own } = practice;
   const { game } = table;
   expect(own.chat.channel).toBe(channel);
   const [seat, third] = own.chat.to.slice(1);
@@ -35,26 +33,13 @@ test.each([
     used: [],
     random: new Random(openStream('rooms', 'words')),
   };
-  const senses = { view: view(game, seat), heard: heardBy(game, seat) };
 
   const unanswered = TOPICS.filter((topic) =>
     namesFor(seat, third).some((names) => {
-      const line = {
-        ...own.chat,
-        seat: 1,
-        at: now,
-        round: own.phase.round,
-        whisperedTo: null,
-        signals: [],
+      const remark = practice.remarkOn(seat, {
         cues: { topic, ...names },
         ...((names.addressed ?? names.isReply) && { addressed: [seat] }),
-      };
-      const { remark } = takeTurn(
-        table.bots[seat - 1],
-        senses,
-        { kind: 'answer', line, isOwed: true },
-        'normal',
-      );
+      });
       return !remark || word(remark.parts, speaker).text === '';
     }),
   );

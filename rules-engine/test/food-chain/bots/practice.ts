@@ -1,6 +1,8 @@
 import phraseSheet from '../../../content/food-chain/phrases.js';
+import { takeTurn } from '../../../src/food-chain/bots/bot.ts';
 import { readPhraseSheet } from '../../../src/food-chain/bots/words/phrase-sheet.ts';
 import { view } from '../../../src/food-chain/index.ts';
+import { heardBy } from '../../../src/food-chain/rules/chat.ts';
 import { openTable, Rehearsal } from '../../../src/food-chain/table/index.ts';
 import { RULEBOOK } from '../kit.ts';
 
@@ -36,6 +38,16 @@ export class Practice extends Rehearsal {
     const from = this.says(text).table.game.statements.length;
     this.waitUntil(this.now + 7000);
     return this.table.game.statements.slice(from).filter(({ addressed }) => addressed?.includes(1));
+  }
+
+  /** What a bot that owes an answer would say now to the person's line with these cues. Nothing is sent. */
+  remarkOn(seat, cuesAndListeners) {
+    const { game, bots } = this.table;
+    const { chat, phase } = this.view;
+    const said = { seat: 1, at: this.now, round: phase.round, whisperedTo: null, signals: [] };
+    const line = { ...chat, ...said, ...cuesAndListeners };
+    const senses = { view: view(game, seat), heard: heardBy(game, seat) };
+    return takeTurn(bots[seat - 1], senses, { kind: 'answer', line, isOwed: true }, 'normal').remark;
   }
 
   /** The rows of the phrase sheet that a bot's statements were worded from. A phrase can be in several. */

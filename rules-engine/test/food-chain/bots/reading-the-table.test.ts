@@ -1,28 +1,12 @@
 // How a bot settles what a line is about, and whom it is for, from what has happened at the table.
 import { expect, test } from 'vitest';
-import { takeTurn } from '../../../src/food-chain/bots/bot.ts';
-import { view } from '../../../src/food-chain/index.ts';
-import { heardBy } from '../../../src/food-chain/rules/chat.ts';
 import { Practice, ROUND_1, seeds } from './practice.ts';
 
 const DEALS = seeds(12);
 
 /** The rows that a bot answers with, to a line with these cues that is put to it. */
-function rowsFor({ table, now, view: own }, seat, cues) {
-  const { game } = table;
-  const line = {
-    ...own.chat,
-    seat: 1,
-    at: now,
-    round: own.phase.round,
-    whisperedTo: null,
-    signals: [],
-    addressed: [seat],
-    cues,
-  };
-  const senses = { view: view(game, seat), heard: heardBy(game, seat) };
-  const { remark } = takeTurn(table.bots[seat - 1], senses, { kind: 'answer', line, isOwed: true }, 'normal');
-  return remark.parts.map(({ situation }) => situation);
+function rowsFor(game, seat, cues) {
+  return game.remarkOn(seat, { addressed: [seat], cues }).parts.map(({ situation }) => situation);
 }
 
 const toBlameTime = (game) => {
